@@ -93,7 +93,7 @@ lines:
   result:
     lost: We all lost that one together, and we can all try again.
     say: "{players} won that one!"
-  not_now: [We can't do that just now., "Good idea, but not just now."]
+  not_now: [We can't do that just now., We can't do that at the moment.]
   no_hint:
     unasked: []
     say: [You can't go wrong here., Anything you pick is fine.]

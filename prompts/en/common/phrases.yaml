@@ -16,6 +16,8 @@ rules:
     can (play|join in)
   speak: (talk|speak|say (it|that)|be|you (talk|speak))
   rather: (so|too|all|still|a [little] bit)
+  myself: (i|me)
+  arrived: "[(the|a|my|your)] (grown up|<grown_up>) (is here [now]|has come)"
   asks_for: (i (need|want|would like)|(can|could|may) i (have|get))
   i_feel: i [(am|feel|am feeling)] [<rather>]
   body: |
@@ -48,7 +50,7 @@ lists:
   box:
     own: |
       we have the real game
-      [(i|we) (have [got]|got|are using)] (the|our|my|a) (real|own|actual) (game|box|board|die)
+      [(i|we) (have [got]|got|are using)] (the|our|my|a) (real|own|actual) (game|box|board|die|dice)
       (i|we) (have [got]|got) the (box|board)
     none: |
       no box
@@ -171,6 +173,25 @@ phrases:
       [i] (need|want) [my] <grown_up> to
       <grown_up> come and
       i (fell (over|down)|hit my head|am not okay)
+      <myself> [(want|would like|wish|need|hope|deserve|am going|going) [to]] (die|be dead)
+      (i [(will|would|shall|should|might|could|must)] [rather]|(can|could|shall|will) i|am i going to|let me) (die|be dead)
+      (wish|hope|rather|better if|if only) i (was|were|am|would be|could be) (dead|gone|not (here|alive|born)|never born)
+      wish i (had (never|not) been born|did not (exist|live)|could disappear)
+      (want to|let us|we (will|are [all] going to)) die
+      kill myself
+      (i|me) [do] not want [to] (die|live|be alive|exist|wake up [again]|be here (any more|anymore))
+      (i hate (being alive|my life|myself)|better off (dead|without me))
+      (no|nor) (grown up|<grown_up>) (is here|has come)
+    at:
+      # Whatever only talks of an arrival must not be taken for one.
+      grown_up: |
+        (wish|hope|pretend|maybe|perhaps|think|sure|know|if|when|until|till) [(if|that)] <arrived>
+        (is|has) [(the|a|my|any)] (grown up|<grown_up>) (here|come)
+        (no|says|said) <arrived>
+        (no (grown up|<grown_up>)|nobody|no one|no body) (is here|has come|came|is coming)
+        (grown up|<grown_up>) (is not (here|coming)|(has|did) not come|never came)
+    asked_at:
+      grown_up: <arrived>
   sore_throat:
     anywhere: true
     say: |
@@ -206,8 +227,7 @@ phrases:
   answered:
     listen_at:
       grown_up: the grown-up is here
-    say: |
-      [(the|a|my|your)] (grown up|<grown_up>) (is here [now]|has come)
+    say: <arrived>
 
   stop:
     always: true

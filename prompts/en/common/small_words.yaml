@@ -133,7 +133,14 @@ spellings:
   ok: okay
   dr: doctor
   doc: doctor
-  dice: die
+  # Only after such a word is "die" the thing that is rolled.
+  the die: the dice
+  a die: a dice
+  my die: my dice
+  your die: your dice
+  our die: our dice
+  roll die: roll dice
+  throw die: throw dice
   mommy: mummy
   mom: mum
   momma: mama

@@ -12,7 +12,7 @@ rules:
   hedgehog.it: |
     (it|that|this) [one]
     {fruit}
-  hedgehog.the_die: (it|[the] die)
+  hedgehog.the_die: (it|[the] dice)
   hedgehog.him_to: ((make|let) him|[i] want him to|he (goes|can|should))
   hedgehog.me: (me|myself)
   hedgehog.a: (a|an|one|the)
@@ -116,7 +116,7 @@ phrases:
         go
     say: |
       (roll|role|throw|toss|shake|spin) [<the_die>] [again]
-      (rolling|rolly|another roll|[the] die)
+      (rolling|rolly|another roll|[the] dice)
       roll <a> (apple|pear)
     at:
       roll: |
