@@ -63,21 +63,11 @@ def install(tmp_path, monkeypatch, name):
     monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path / "models"))
 
 
-@pytest.mark.parametrize("name", ["vosk-model-small-ko-0.22", "mine", "vosk-model-small-en-us-0.15"])
 @pytest.mark.linux
-def test_auto_passes_over_a_model_that_is_not_english_whatever_its_name(name, tmp_path, monkeypatch, capsys):
-    install(tmp_path, monkeypatch, name)
+def test_auto_is_moonshine_even_beside_a_vosk_model(tmp_path, monkeypatch, capsys):
+    install(tmp_path, monkeypatch, "vosk-model-small-en-us-0.15")
     assert load_recogniser("auto").name == "moonshine"
     assert capsys.readouterr().err == ""
-
-
-@pytest.mark.linux
-def test_auto_takes_an_english_model_and_says_that_it_is_unmeasured(tmp_path, monkeypatch, capsys):
-    install(tmp_path, monkeypatch, "vosk-model-small-en-us-0.15")
-    # No English model installs as a package, so Korean plays its part.
-    monkeypatch.setattr("voicehost.speech.recognition.vosk._PLAIN_ENGLISH", " ".join(WORDS))
-    assert load_recogniser("auto").name == "vosk"
-    assert "unmeasured" in capsys.readouterr().err
 
 
 @pytest.mark.linux
@@ -108,7 +98,7 @@ def test_a_damaged_model_of_the_users_own_is_one_sentence(tmp_path, monkeypatch)
     (tmp_path / "mine" / "am" / "final.mdl").write_bytes(b"half a file")
     monkeypatch.setenv("VOICEHOST_MODELS", str(tmp_path))
     with pytest.raises(VoicehostError, match="mine is damaged; copy it there afresh"):
-        load_recogniser("auto", fetch=False)
+        load_recogniser("vosk", fetch=False)
 
 
 READABLE = {"don't keep it": "give", "i'll keep it": "keep", "give": "give"}

@@ -18,7 +18,6 @@ from voicehost.speech.recognition.stray_words import best_allowed
 from voicehost.speech.windows_paths import ascii_on_windows
 
 _UNKNOWN = "[unk]"
-_PLAIN_ENGLISH = "keep give should would thought hungry whose carefully bridges throat shall brought"
 NEAR, FAR = 75, 45
 """How like the phrase the free transcript is spelt, out of 100."""
 CLEAR = 0.8
@@ -49,11 +48,6 @@ class Vosk:
         stream = self.stream(menu)
         stream.add(audio)
         return stream.finish()
-
-    @property
-    def knows_english(self) -> bool:
-        """Other languages' models know the English that they have borrowed, but seldom words like these."""
-        return self._knows(_PLAIN_ENGLISH)
 
     def _knows(self, words: str) -> bool:
         return all(self._model.vosk_model_find_word(word) >= 0 for word in words.split())

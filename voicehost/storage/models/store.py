@@ -102,6 +102,11 @@ def vosk_models() -> list[Path]:
     return sorted(found, key=lambda folder: folder.name in manifest())
 
 
+def vosk_folder(*, fetch: bool = True) -> Path:
+    own = [folder for folder in vosk_models() if folder.name != "vosk"]
+    return own[0] if own else model_folder("vosk", fetch=fetch)
+
+
 @contextmanager
 def loading(folder: Path) -> Iterator[None]:
     """Turn a library's failure to open a model into a plain sentence."""
