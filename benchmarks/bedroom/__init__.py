@@ -1,1 +1,1 @@
-"""Recordings, synthetic voices and the sounds of a bedroom, for training and measuring the recogniser."""
+"""Recordings and the sounds of a bedroom, for measuring the recogniser. training/ draws on them too."""

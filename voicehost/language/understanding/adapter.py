@@ -1,6 +1,6 @@
 """Our small additions to the published encoder, which tune it to children's talk.
 
-benchmarks/train_encoder.py trains them. Each linear layer gains a detour through two thin matrices.
+training/train_encoder.py trains them. Each linear layer gains a detour through two thin matrices.
 """
 
 from pathlib import Path

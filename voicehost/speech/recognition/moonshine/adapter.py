@@ -1,6 +1,6 @@
 """Our small additions to Moonshine's encoder, which tune it to children in bedrooms.
 
-benchmarks/train_recogniser.py trains them. Each linear layer gains a detour through two thin matrices,
+training/train_recogniser.py trains them. Each linear layer gains a detour through two thin matrices,
 and the input `STRENGTH` says how much of it to take: 0 is the published model.
 """
 

@@ -1,4 +1,4 @@
-"""From Moonshine's signals to the chance that an answer is right. benchmarks/fit_hearing.py fits them."""
+"""From Moonshine's signals to the chance that an answer is right. training/fit_hearing.py fits them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from benchmarks.bedroom import sounds, synthetic_voices
+from benchmarks.bedroom import sounds
 from benchmarks.bedroom.recordings import sound
 from benchmarks.bedroom.sounds import below, pitched, samples, stretch, trimmed
+from training import synthetic_voices
 from voicehost.speech.recognition.moonshine.recogniser import SECOND_SPEED, SPEED, prepared
 from voicehost.speech.synthesis.child_voice import ChildVoice
 

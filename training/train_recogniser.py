@@ -13,10 +13,10 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from benchmarks.bedroom.moonshine_in_torch import load_moonshine
 from benchmarks.bedroom.recordings import Recordings
 from benchmarks.bedroom.sounds import samples, trimmed
-from benchmarks.bedroom.training_examples import CRYING, NO_WORDS, Examples
+from training.moonshine_in_torch import load_moonshine
+from training.spoken_examples import CRYING, NO_WORDS, Examples
 from voicehost.folders import shipped
 from voicehost.speech.recognition.moonshine.model import CRY, END, START
 from voicehost.speech.recognition.moonshine.recogniser import SPEED, Moonshine
