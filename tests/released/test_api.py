@@ -5,18 +5,32 @@ import pytest
 
 import voicehost
 from voicehost import Host, Reply, VoicehostError, games
-from voicehost.games import LOST, THEN, WON, Event, Flow, Game, Move, Step
+from voicehost.games import LOST, THEN, WON, Event, Flow, Game, Move, Note, Step
 
 
 def test_the_exported_names():
     exported = {
         voicehost: {"Host", "Reply", "VoicehostError"},
-        games: {"LOST", "THEN", "WON", "Event", "Flow", "Game", "Move", "Slots", "Step"},
+        games: {
+            "LENGTH",
+            "LOST",
+            "QUICK",
+            "THEN",
+            "WON",
+            "Event",
+            "Flow",
+            "Game",
+            "Move",
+            "Note",
+            "Slots",
+            "Step",
+        },
     }
     for module, names in exported.items():
         assert names <= set(module.__all__)
         assert all(hasattr(module, name) for name in names)
     assert (WON, LOST, THEN) == ("won", "lost", "then")
+    assert (games.LENGTH, games.QUICK) == ("length", "quick")
 
 
 def test_the_arguments_of_a_host():
@@ -30,6 +44,10 @@ def test_the_arguments_of_a_host():
         "seed": 0,
         "chance": None,
         "prompts": None,
+        "meaning": False,
+        "memory": None,
+        "speed": 1.0,
+        "volume": 1.0,
     }
     parameters = inspect.signature(Host).parameters
     assert {name: parameters[name].default for name in defaults} == defaults
@@ -53,6 +71,22 @@ def test_the_other_inputs():
         assert (reply.asking, reply.intent, reply.slots, reply.facts) == ("game", None, {}, {})
         assert reply.said
     assert Host().unsure(guess="Doctor Hedgehog").asking == "confirm"
+
+
+def test_a_host_keeps_the_familys_record_only_if_it_is_given_one():
+    assert Host().memory is None
+    host = Host("hedgehog", players=["Mia"], memory={})
+    host.say("I want to be the fox")
+    host.say("tell me a joke")
+    record = host.memory
+    assert (record["version"], record["children"]["Mia"]["animal"]) == (1, "fox")
+    assert record["children"]["Mia"]["taught"] and len(record["heard"]["joke"]) == 1
+    assert "fox" in Host(players=["Mia"], memory=record).start().said
+
+
+def test_a_host_reads_for_meaning_only_if_it_is_told_to():
+    hosts = (Host("hedgehog", players=["Mia"], meaning=meaning) for meaning in (False, True))
+    assert [host.say("my mouth is so dry I need something to sip").intent for host in hosts] == [None, "need"]
 
 
 def test_the_same_inputs_give_the_same_words_and_save_nothing(tmp_path, monkeypatch):
@@ -87,6 +121,10 @@ def test_the_shapes_of_the_game_kit():
     event = Event("went", {"far": 1})
     assert event == Event(name="went", details={"far": 1})
     assert (event.name, event.details, Event("went").details) == ("went", {"far": 1}, {})
+
+    assert Note("bell", 440, 0.2, 0.1, 0.5) == Note(
+        shape="bell", pitch=440, seconds=0.2, start=0.1, level=0.5
+    )
 
 
 def test_a_game_need_write_only_two_methods():

@@ -3,21 +3,31 @@ import re
 
 import pytest
 
-GAME = "--players --first --variant --bridges --side --option --gentle --no-gentle --own-box --seed --prompts"
-SCREEN = "--screen --screen-at"
+from voicehost.cli import main
+
+GAME = (
+    "--players --first --variant --bridges --side --length --for --option --gentle --no-gentle --own-box "
+    "--seed --prompts"
+)
+SCREEN = "--screen --screen-at --new-links"
 RECOGNIZER = "--recognizer auto moonshine vosk"
 FLAGS = {
     "play": f"{GAME} {SCREEN} {RECOGNIZER} --text --record --input --output",
-    "replay": f"{RECOGNIZER} --json --show --coverage --update --aloud --prompts",
+    "replay": f"{RECOGNIZER} --json --show --coverage --update --aloud --prompts "
+    "--coverage-of --fail-under --strict --meaning",
+    "home": f"{GAME} {RECOGNIZER} --at --new-links --certificate --key --name --captions",
+    "voice": "--prepare --output --prompts",
+    "forget": "--show",
+    "new-game": "NAME",
     "serve": f"{GAME} {SCREEN} {RECOGNIZER} --uri --allow --captions",
     "speaker": f"{GAME} {SCREEN} {RECOGNIZER} --captions",
     "verse": "--text --output --prompts",
     "models": "get",
-    "doctor": f"{RECOGNIZER} --input --output",
+    "doctor": f"{RECOGNIZER} --input --output --alert",
     "hear": RECOGNIZER,
     "check": "--prompts --complete",
     "graph": "hedgehog sparrows host",
-    "simulate": "--games --policy --variant --bridges --side --players --gentle --seed --json",
+    "simulate": "--games --policy --variant --bridges --side --length --players --gentle --seed --json",
 }
 POLICIES = {
     "hedgehog": {"random", "teddy", "keep", "give"},
@@ -30,8 +40,10 @@ def rows(done):
 
 
 @pytest.mark.parametrize("command", FLAGS)
-def test_a_command_and_its_flags(voicehost, command):
-    manual = voicehost(command, "--help").stdout
+def test_a_command_and_its_flags(capsys, command):
+    with pytest.raises(SystemExit, match="0"):
+        main([command, "--help"])
+    manual = capsys.readouterr().out
     assert f"voicehost {command}" in manual
     assert set(FLAGS[command].split()) <= set(re.findall(r"[\w-]+", manual))
 

@@ -8,11 +8,12 @@ import pytest
 from voicehost.games import Game
 
 HERE = Path(__file__).parent
-TOWER, WELL = HERE / "plugins" / "tower", HERE / "plugins" / "well"
+TOWER, WELL, KITE = (HERE / "plugins" / name for name in ("tower", "well", "kite"))
 
 
 def test_their_transcripts_pass(voicehost):
-    done = voicehost("replay", "--json", TOWER / "transcripts", WELL / "transcripts", path=[TOWER, WELL])
+    games = [TOWER, WELL, KITE]
+    done = voicehost("replay", "--json", *(game / "transcripts" for game in games), path=games)
     outcomes = {json.loads(row)["facts"].get("outcome") for row in done.stdout.splitlines()}
     assert {"won", "lost"} <= outcomes
 
@@ -48,3 +49,8 @@ def test_an_option_comes_by_flag_and_an_unsound_save_is_set_aside(voicehost, tmp
 @pytest.mark.parametrize("name", ["play", "copy", "settle", "record", "restore", "finish", "is_over"])
 def test_the_kit_leaves_everyday_names_to_games(name):
     assert not hasattr(Game, name)
+
+
+def test_a_games_own_playing_style_is_simulated(voicehost):
+    rows = voicehost("simulate", "kite", "--policy", "eager", "--games", 2, "--json", path=[KITE]).stdout
+    assert {json.loads(row)["policy"] for row in rows.splitlines()} == {"eager"}

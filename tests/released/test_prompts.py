@@ -10,6 +10,10 @@ from voicehost import Host
 DATA = Path(__file__).parent / "data"
 OVERRIDES = DATA / "overrides"
 SHIPPED = Path(__file__).parents[2] / "prompts" / "en"
+TALES = {
+    "stories": "tail behind_you last_word middle sock castle hide_and_seek bridge why sunshine",
+    "riddles": "worm hedgehog apple sock duck moon cow snail frog egg",
+}
 
 
 def read(path):
@@ -62,16 +66,31 @@ def test_a_whole_game_plays_in_replaced_lines(game, options, line):
     assert "{" not in said
 
 
-def test_the_forms_of_words_and_the_values_of_lists_remain():
+def test_the_forms_of_words_the_values_of_lists_the_topics_and_the_stories_remain():
     # An override of one that had gone would be passed over in silence, even by `check`.
     def names(paths):
         files = [yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader) for path in paths]
         return {
             (section, key, name)
             for file in files
-            for section in ("words", "lists")
+            for section in ("words", "lists", "lines", "stories", "riddles")
             for key, entry in file.get(section, {}).items()
-            for name in (entry if isinstance(entry, dict) else ["one"])
+            for name in (entry if isinstance(entry, dict) and section in ("words", "lists") else ["one"])
         }
 
-    assert names((DATA / "names").glob("*.yaml")) <= names(SHIPPED.rglob("*.yaml"))
+    wanted = names([*(DATA / "names").glob("*.yaml"), OVERRIDES / "lines.yaml"])
+    wanted |= {(section, key, "one") for section, keys in TALES.items() for key in keys.split()}
+    assert not wanted - names(SHIPPED.rglob("*.yaml"))
+
+
+def test_a_familys_story_and_riddle_are_told():
+    unheard = {"heard": {"story": TALES["stories"].split(), "riddle": TALES["riddles"].split()}}
+    host = Host(players=["Mia"], prompts=DATA / "our-words", memory=unheard)
+    assert "Where shall she go, Mia?" in host.say("tell me a story").said
+    assert "the moon was yawning" in host.say("up high").said
+    assert "porridge" in host.say("a riddle").said
+    assert "It's a spoon!" in host.say("spoon").said
+
+
+def test_a_familys_examples_load():
+    assert Host(prompts=DATA / "our-examples").start().asking == "game"

@@ -119,3 +119,32 @@ ate:
   values: {report: [it got stuck]}
   words:
     it got stuck: [report, {meal: spurned}]
+dig:
+  host: {game: sparrows, players: [Mia], gentle: true, seed: 7, options: {length: quick}}
+  after: [red, Big, red, Big, red, Big, red, Big, red, Fluffy, red, red, blue, Big, blue, Fluffy, blue, blue]
+  words:
+    dig: [dig, {}]
+company:
+  host: {game: hedgehog, players: [Mia, Ben], first: Mia}
+  values: {need: [I need a drink], i_am: [Ben], be_animal: [fox]}
+  words:
+    tell me a story: [story, {}]
+    a story about the robin: [story, {about: robin}]
+    a riddle: [riddle, {}]
+    tell me a joke: [joke, {}]
+    play a lullaby: [lullaby, {}]
+    you play, I'll listen: [watch, {}]
+    I need a drink: [need, {need: drink}]
+    I'm Ben: [i_am, {player: Ben}]
+    I want to be the fox: [be_animal, {animal: fox}]
+story_page:
+  host: {game: hedgehog, players: [Mia]}
+  after: [a riddle]
+  words:
+    I give up: [story_choice, {}]
+    no more story: [step_in, {}]
+grown_up:
+  host: {game: hedgehog, players: [Mia]}
+  after: [I can't breathe]
+  words:
+    the grown-up is here: [answered, {}]

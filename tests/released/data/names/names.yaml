@@ -71,6 +71,12 @@ words:
   sparrows.tiny: x
   sparrows.worm: {one: x, many: x}
   sparrows.baby: {one: x, many: x}
+  alert.title: {danger: x, need: x, trial: x}
+  alert.body: {danger: x, need: x, trial: x, words: x, again: x}
+  alert.need: {drink: x, food: x, toilet: x, cold: x, hot: x, cuddle: x, wet: x, tissue: x, light: x}
+  listener: x
+  length_full: x
+  length_quick: x
 lists:
   count: {1: zovrenik, 2: juskulop, 3: jutzanik, 4: kiskudaf, 5: juxizum, 6: dwingobort, 7: kixizum, 8: kitzabort, 9: gratzanik, 10: zovregesh}
   box: {own: dwivregesh, none: vurlulop}
@@ -93,6 +99,11 @@ lists:
   sparrows.bare_chick: {big: zongozum, fluffy: fetzalop, tiny: fengozum}
   sparrows.place: {socks: dwimbagesh, flowers: dwimbazum, pond: grambabort, barn: jurlunik, windmill: zotzadaf, castle: gravrelop}
   sparrows.meal: {eaten: dwimbanik, spurned: plorlunik}
+  about: {hedgehog: blorkanax, robin: blorkafid, dormouse: blorkalub, sparrows: blorkatek}
+  need: {drink: blormonax, food: blormofid, toilet: blormolub, cold: blormotek, hot: blorzinax, cuddle: blorzifid, wet: blorzilub, tissue: blorzitek, light: blorpunax}
+  feeling: {sad: blorpufid, scared: blorpulub, bored: blorputek, lonely: blorgenax, cross: blorgefid}
+  chosen_animal: {fox: blorgelub, cat: blorgetek, puppy: snevkanax, bunny: snevkafid, lion: snevkalub, tiger: snevkatek, monkey: snevmonax, elephant: snevmofid, giraffe: snevmolub, penguin: snevmotek, owl: snevzinax, frog: snevzifid, pony: snevzilub, shark: snevzitek, dinosaur: snevpunax, dragon: snevpufid, unicorn: snevpulub, panda: snevputek, zebra: snevgenax, kangaroo: snevgefid, dolphin: snevgelub, octopus: snevgetek}
+  length: {quick: thrukanax, full: thrukafid}
 rules:
   things: zorlugesh
   person: zotzazum
@@ -116,6 +127,11 @@ rules:
   sparrows.young: grarlulop
   sparrows.which_chick: vurludaf
   sparrows.feed: zombabort
+  tell_me: thrukalub
+  one_more: thrukatek
+  asks_for: thrumonax
+  i_feel: thrumofid
+  hedgehog.looks: thrumolub
 markers:
   hesitation: dwirlulop
   padding: vuxibort
@@ -136,9 +152,13 @@ markers:
   subject: kivrezum
   trouble: vuvredaf
   summons: vuskudaf
+  own: thrumotek
 spellings:
   fembalop: okay
 young_speech:
   'r(?=[aeiouy])': [w]
 remember:
   parent: bird
+pronunciations:
+  nain: nine
+  close: {say: cloze, before: it its your, after: can will}

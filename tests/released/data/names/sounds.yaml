@@ -8,3 +8,4 @@ lines:
   awake: {sound: peep_big}
   slower: {sound: peep_fluffy}
   faster: {sound: peep_tiny}
+  lullaby: {sound: lullaby}

@@ -57,3 +57,15 @@ phrases:
   sparrows.feed: 'fevrelop {chick}'
   sparrows.call_out: 'vungozum {place}'
   sparrows.report: 'plotzabort {meal}'
+  story: thruzinax
+  riddle: thruzifid
+  joke: thruzilub
+  lullaby: thruzitek
+  watch: thrupunax
+  step_in: thrupufid
+  story_choice: thrupulub
+  need: 'thruputek {need}'
+  answered: thrugenax
+  i_am: 'thrugefid {player}'
+  be_animal: 'thrugelub {chosen_animal:animal}'
+  sparrows.dig: thrugetek
