@@ -22,8 +22,12 @@ def test_it_prints_its_links_keeps_them_and_ends_quietly_when_told(home):
         assert [fetch(url).status for url in (screen, grown_up, warning)] == [200] * 3
         assert b"Safari" in fetch(warning).content
         assert json.loads(fetch(f"{screen}manifest.json").content)["display"] == "browser"
-        status, _, error = voicehost("home", "--at", "127.0.0.1")
-        assert (status, "stop what is using that port" in error) == (2, True)
+        stored = {path: path.read_bytes() for path in home.glob("links/*")}
+        # At another address it would also have made a new certificate.
+        for flags in (["127.0.0.1"], ["127.0.0.1", "--new-links"], ["127.0.0.2", "--new-links"]):
+            status, _, error = voicehost("home", "--at", *flags)
+            assert {path: path.read_bytes() for path in home.glob("links/*")} == stored
+            assert (status, "`voicehost home` is running already" in error) == (2, True)
         command.process.send_signal(signal.SIGTERM)
         assert command.process.wait(60) == 0
     assert not (home / "config.toml").exists()
@@ -48,6 +52,9 @@ def test_the_familys_own_certificate_gives_links_by_name_that_a_browser_trusts(t
 
 
 def test_bad_flags_and_settings_are_explained_before_any_model_loads(home):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        place = f"127.0.0.1:{taken.getsockname()[1]}"
+        assert "stop what is using that port" in voicehost("home", "--at", place)[2]
     assert "outside the home" in voicehost("home", "--at", "0.0.0.0")[2]
     assert "go with --certificate" in voicehost("home", "--at", "127.0.0.1", "--key", "x")[2]
     (home / "config.toml").write_text('speakers = ["upstairs"]')

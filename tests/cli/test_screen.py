@@ -11,6 +11,7 @@ from contextlib import contextmanager
 import pytest
 import segno
 
+from tests.support.command import voicehost
 from tests.support.visitor import Visitor, fetch
 from voicehost.channels.screen.served import MAX_MESSAGES_A_SECOND
 from voicehost.cli.screen import announce
@@ -73,6 +74,8 @@ def test_a_link_outlasts_a_restart_until_it_is_revoked():
         with playing() as (second, elsewhere):
             assert "is in use" in second.stderr.readline()
             assert fetch(elsewhere).status == 200
+        status, _, error = voicehost("--text", "--new-links")
+        assert (status, "another `voicehost play`" in error) == (2, True)
     with playing("--new-links") as (_, fresh):
         assert (fetch(url).status, fetch(fresh).status) == (404, 200)
 

@@ -1,4 +1,5 @@
 import ssl
+from contextlib import closing
 from datetime import timedelta
 from ipaddress import IPv4Address
 
@@ -8,17 +9,22 @@ from cryptography import x509
 from voicehost.errors import VoicehostError
 from voicehost.storage import certificate
 from voicehost.storage.certificate import family_certificate, our_certificate
-from voicehost.storage.links import Links
+from voicehost.storage.links import Links, new_key
 
 HERE = IPv4Address("192.168.1.20")
+CHANGES_OF_KEY = {
+    "keep": lambda links: links.keep("one", new_key()),
+    "forget": lambda links: links.forget("one"),
+    "renew_all": Links.renew_all,
+}
 
 
 @pytest.mark.linux
 def test_keys_and_the_port_last_and_only_their_owner_can_read_them(tmp_path):
     path = tmp_path / "links" / "home.json"
-    links = Links(path)
-    links.keep_port(12345)
-    keys = links.key("one"), links.key("two")
+    with closing(Links(path)) as links:
+        links.keep_port(12345)
+        keys = links.key("one"), links.key("two")
     again = Links(path)
     assert (again.port, again.key("one"), again.key("two")) == (12345, *keys)
     assert keys[0] != keys[1]
@@ -40,6 +46,34 @@ def test_links_work_for_now_where_they_cannot_be_kept(tmp_path, capsys):
     links = Links(tmp_path / "file" / "home.json")
     assert links.key("one") == links.key("one")
     assert "will not outlast a restart" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("change", CHANGES_OF_KEY.values(), ids=CHANGES_OF_KEY)
+def test_a_change_of_key_that_cannot_be_stored_is_not_made(tmp_path, change):
+    path, obstacle = tmp_path / "home.json", tmp_path / "home.partial"
+    links = Links(path)
+    key, stored = links.key("one"), path.read_bytes()
+    obstacle.mkdir()
+    with pytest.raises(VoicehostError, match=r"cannot write .*home\.json.*the old links still work"):
+        change(links)
+    assert (links.pages["one"].key, path.read_bytes()) == (key, stored)
+    obstacle.rmdir()
+    change(links)
+    assert key not in path.read_text()
+
+
+@pytest.mark.parametrize("change", CHANGES_OF_KEY.values(), ids=CHANGES_OF_KEY)
+def test_a_second_copy_can_use_the_links_but_never_changes_them(tmp_path, change):
+    path = tmp_path / "play.json"
+    with closing(Links(path)) as first:
+        key, stored = first.key("one"), path.read_bytes()
+        second = Links(path)
+        second.keep_port(12345)
+        assert (second.key("one"), second.key("two")) == (key, second.key("two"))
+    # What it read may be out of date by now.
+    with pytest.raises(VoicehostError, match="another `voicehost play`"):
+        change(second)
+    assert (second.key("one"), path.read_bytes()) == (key, stored)
 
 
 @pytest.mark.linux

@@ -43,6 +43,9 @@ def run(args: argparse.Namespace) -> int:
         raise VoicehostError("--key and --name go with --certificate; give that too.")
     address, ringer = parse_address(args.at), Ringer()
     with ExitStack() as stack:
+        links = stack.enter_context(closing(open_links("home")))
+        if links.are_anothers:
+            raise VoicehostError("`voicehost home` is running already; use its links, or stop it first.")
         if args.certificate:
             certificate = family_certificate(args.certificate, args.key, args.name)
         else:
@@ -51,7 +54,8 @@ def run(args: argparse.Namespace) -> int:
         configured_speakers(household.config)
         if args.captions:
             caption(household, labelled=True)
-        links = open_links("home", renew=args.new_links)
+        if args.new_links:
+            links.renew_all()
         screen = Screen(address._replace(port=address.port or links.port), household.prompts, certificate)
         links.keep_port(screen.address.port)
         pictures = screen.add_plain_site(warning_site()) if certificate.is_ours else None

@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
@@ -36,13 +36,10 @@ def add_new_links_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--new-links", action="store_true", help="make the old links stop working")
 
 
-def open_links(command: str, *, renew: bool) -> "Links":
+def open_links(command: str) -> "Links":
     from voicehost.storage.links import Links
 
-    links = Links(links_folder() / f"{command}.json")
-    if renew:
-        links.renew_all()
-    return links
+    return Links(links_folder() / f"{command}.json")
 
 
 @contextmanager
@@ -52,14 +49,17 @@ def showing_pages(
     """Gives each new conversation a page, if asked to. With `early`, the links come before any has begun."""
     if not args.screen and args.screen_at is None:
         if args.new_links:
-            open_links(args.command, renew=True)
+            with closing(open_links(args.command)) as links:
+                links.renew_all()
         yield False
         return
     from voicehost.channels.screen.address import Address, parse_address
     from voicehost.channels.screen.server import PortTaken, Screen
 
     address = Address() if args.screen_at is None else parse_address(args.screen_at)
-    links = open_links(args.command, renew=args.new_links)
+    links = open_links(args.command)
+    if args.new_links:
+        links.renew_all()
     try:
         screen = Screen(address._replace(port=address.port or links.port), household.prompts)
         links.keep_port(screen.address.port)
@@ -68,7 +68,7 @@ def showing_pages(
             raise
         report(f"the usual port, {links.port}, is in use, so this link is for now only")
         screen = Screen(address, household.prompts)
-    with screen:
+    with closing(links), screen:
         if early and not links.pages:
             links.key(_NEXT)
         waiting = {name: screen.add_page(link.key) for name, link in links.pages.items() if early}

@@ -39,11 +39,10 @@ class Home:
         engines = replace(keep(tone_engines()), change_voice=self.voices.append)
         certificate = our_certificate(links_folder(), Address().host)
         screen = Screen(Address(), self.household.prompts, certificate)
+        links = keep(closing(Links(links_folder() / "h.json")))
 
         async def serve():
-            async with open_home(
-                self.household, screen, Links(links_folder() / "h.json"), engines, ringer
-            ) as it:
+            async with open_home(self.household, screen, links, engines, ringer) as it:
                 opened.append(it)
                 await asyncio.Event().wait()
 
