@@ -3,6 +3,7 @@
 import itertools
 import zlib
 from concurrent.futures import Future
+from functools import lru_cache
 
 import numpy as np
 
@@ -60,14 +61,27 @@ class ToneRecogniser:
         return Hearing("unsure" if "mumble" in said else "sure", text)
 
 
+class WordRecogniser(ToneRecogniser):
+    """The echo canceller lets an odd click of the warble through, which is too short to be a word."""
+
+    def hear(self, audio, menu):
+        is_a_word = (abs(audio) > 0.02).sum() > WORD * RATE / 3
+        return super().hear(audio, menu) if is_a_word else Hearing("noise")
+
+
 class WarbleVoice:
     def render(self, sentence, speed=1.0):
-        random = np.random.default_rng(zlib.crc32(sentence.encode()))
-        count = len(sentence.split())
-        time = np.arange(round(count * WORD / speed * VOICE_RATE)) / VOICE_RATE
-        pitch = np.interp(time, np.linspace(0, time[-1], 3 * count), random.uniform(150, 260, 3 * count))
-        phase = 2 * np.pi * np.cumsum(pitch) / VOICE_RATE
-        return (0.08 * sum(np.sin(n * phase) / np.sqrt(n) for n in range(1, 14))).astype(np.float32)
+        return _warble(sentence, speed).copy()
+
+
+@lru_cache(256)
+def _warble(sentence, speed):
+    random = np.random.default_rng(zlib.crc32(sentence.encode()))
+    count = len(sentence.split())
+    time = np.arange(round(count * WORD / speed * VOICE_RATE)) / VOICE_RATE
+    pitch = np.interp(time, np.linspace(0, time[-1], 3 * count), random.uniform(150, 260, 3 * count))
+    phase = 2 * np.pi * np.cumsum(pitch) / VOICE_RATE
+    return (0.08 * sum(np.sin(n * phase) / np.sqrt(n) for n in range(1, 14))).astype(np.float32)
 
 
 class InstantWarble:

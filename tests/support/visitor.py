@@ -36,6 +36,9 @@ def fetch(url, body=None, **headers):
 class Visitor:
     def __init__(self, url):
         self.url, self._news, self._connection = url, queue.Queue(), connect(url)
+        self.replies, self.voice = [], "absent"
+        self.heard_out = 0
+        """The number of the latest reply while the host listens after it, and otherwise 0."""
         self._connection.request("GET", f"{urlsplit(url).path}events")
         self._socket = self._connection.sock
         response = self._connection.getresponse()
@@ -57,8 +60,15 @@ class Visitor:
         with suppress(OSError, ValueError, HTTPException), response, closing(self._connection):
             for line in response:
                 if line.startswith(b"data: "):
-                    self._news.put(json.loads(line[6:]))
+                    self._note(json.loads(line[6:]))
         self._news.put({"type": "lost"})
+
+    def _note(self, message):
+        if message["type"] == "reply":
+            self.replies.append(message)
+        if self.replies and (state := message.get("voice", {}).get("state")):
+            self.heard_out, self.voice = self.replies[-1]["number"] if state == "listening" else 0, state
+        self._news.put(message)
 
     def next(self, kind, when=lambda message: True):
         """Waits for such a message, and drops those before it."""

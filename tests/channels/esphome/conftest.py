@@ -6,20 +6,10 @@ import pytest
 from tests.support.speakers.esphome_bed import Bed, PacedSound
 from tests.support.speakers.esphome_devices import LinuxAssistant, VoicePE
 from tests.support.speakers.in_process import running
-from tests.support.tones import WORD, InstantWarble, ToneRecogniser, loudness_detector
+from tests.support.tones import InstantWarble, WordRecogniser, loudness_detector
 from voicehost.channels.esphome import link, sound
 from voicehost.channels.speakers import connection
 from voicehost.runtime.speech_engines import SpeechEngines
-from voicehost.speech.audio import RATE
-from voicehost.speech.recognition.recogniser import Hearing
-
-
-class WordRecogniser(ToneRecogniser):
-    """The echo canceller lets an odd click of the warble through, which is too short to be a word."""
-
-    def hear(self, audio, menu):
-        is_a_word = (abs(audio) > 0.02).sum() > WORD * RATE / 3
-        return super().hear(audio, menu) if is_a_word else Hearing("noise")
 
 
 @pytest.fixture(params=[VoicePE, LinuxAssistant])

@@ -1,11 +1,11 @@
 import asyncio
 from contextlib import ExitStack, closing
-from dataclasses import replace
 
 import pytest
 
 from tests.support.pulse import wait_until
-from tests.support.speakers.in_process import running, tone_engines
+from tests.support.speakers.in_process import running
+from tests.support.tones import InstantWarble, WordRecogniser, loudness_detector
 from tests.support.visitor import Visitor
 from voicehost.channels.home.opening import open_home
 from voicehost.channels.home.ringer import Ringer
@@ -13,6 +13,7 @@ from voicehost.channels.screen.address import Address
 from voicehost.channels.screen.server import Screen
 from voicehost.folders import config_file, links_folder, saves_folder
 from voicehost.runtime.household import Household
+from voicehost.runtime.speech_engines import SpeechEngines
 from voicehost.storage.certificate import our_certificate
 from voicehost.storage.config import load_config
 from voicehost.storage.links import Links
@@ -34,9 +35,12 @@ class Home:
     def start(self):
         self.stop()
         keep, ringer, opened = self._stack.enter_context, Ringer(), []
+        self.ringer = ringer
         settings = {"game": "hedgehog", "seed": 0, "chance": {"dice": ["apple"] * 50}}
         self.household = keep(closing(Apples(load_config(config_file()), settings, saves_folder(), [ringer])))
-        engines = replace(keep(tone_engines()), change_voice=self.voices.append)
+        engines = SpeechEngines(
+            WordRecogniser(), InstantWarble(), detector=loudness_detector, change_voice=self.voices.append
+        )
         certificate = our_certificate(links_folder(), Address().host)
         screen = Screen(Address(), self.household.prompts, certificate)
         links = keep(closing(Links(links_folder() / "h.json")))
@@ -65,6 +69,8 @@ def house(home, monkeypatch):
     monkeypatch.setattr("voicehost.channels.screen.served.MAX_MESSAGES_A_SECOND", 1000)
     started = Home().start()
     yield started
+    # A home that is closing waits for a page that it is ringing.
+    started.ringer.note_rung(started.ringer.rings)
     started.stop()
 
 

@@ -4,70 +4,49 @@ import time
 
 import numpy as np
 import pytest
-import soxr
 
 from tests.support import tones
 from tests.support.pulse import wait_until
+from tests.support.scripted_tablet import ScriptedTablet, let_tablets_keep_the_time
 from voicehost.channels.screen import tablet_sound
 from voicehost.channels.screen.tablet_sound import TabletSound, TooMuchSound
 from voicehost.language.understanding.menu import Heard
 from voicehost.runtime import turn_taking
-from voicehost.speech.audio import RATE, VOICE_RATE, SampleQueue
-
-BROWSER_RATE, PIECE = 44_100, 4410
-
-
-class Browser:
-    """Does as the page's script does, but as fast as it can."""
-
-    def __init__(self, visitor, cause="wake"):
-        self.visitor, self.done, self.hushes = visitor, 0, 0
-        self._voice, self._room = SampleQueue(), SampleQueue()
-        self._hiss = np.random.default_rng(0)
-        assert visitor.say("speak", rate=BROWSER_RATE, cause=cause)["taken"]
-
-    def say(self, words):
-        self._room.add(soxr.resample(tones.words(words), RATE, BROWSER_RATE))
-
-    def run_until(self, condition):
-        for _ in range(900):
-            if condition():
-                return
-            self.done += min(PIECE, len(self._voice))
-            heard = self._room.take(PIECE) + self._hiss.normal(0, 0.0008, PIECE)
-            both = np.stack([heard, self._voice.take(PIECE)], axis=1)
-            body = (both * 32767).astype("<i2").tobytes()
-            answer = self.visitor.post("sound", body, channels=2, done=self.done, microphone="true")
-            hush, *voice = np.frombuffer(answer.content, "<i2")
-            if hush:
-                self.done, self.hushes = self.done + len(self._voice), self.hushes + 1
-                self._voice.clear()
-            self._voice.add(np.array(voice, np.float32) / 32767)
-            time.sleep(0.01)
-        raise AssertionError("it never came about")
+from voicehost.speech.audio import RATE, VOICE_RATE
 
 
 @pytest.fixture
 def hurried(monkeypatch):
-    monkeypatch.setattr(tablet_sound, "_FAST_CLOCK", 1000)
-    for name in ("GONE_AFTER", "_MOST_UNHEARD"):
-        monkeypatch.setattr(tablet_sound, name, 60)
-    monkeypatch.setattr("voicehost.channels.screen.tablet.MAX_EXCHANGES_A_SECOND", 10_000)
+    let_tablets_keep_the_time(monkeypatch.setattr)
 
 
 def test_a_touch_wakes_the_host_a_child_can_interrupt_and_stop_ends_nothing(house, hurried):
-    browser, bed = Browser(house.visit(house.bed().page)), house.bed()
-    browser.run_until(lambda: browser.done > 2 * BROWSER_RATE)
-    assert (bed.conversation.reply.asking, bed.state, bed.page.now()[1].state) == (
-        "roll",
-        "listening",
-        "talking",
-    )
-    browser.say("stop")
-    browser.run_until(lambda: bed.conversation.reply.asking == "dozing")
-    assert browser.hushes
-    browser.say("i can't breathe")
-    browser.run_until(lambda: bed.conversation.reply.asking == "grown_up")
+    visitor, bed = house.visit(house.bed().page), house.bed()
+    tablet = ScriptedTablet(visitor)
+    tablet.quiet(2)
+    assert visitor.next("reply", lambda reply: reply["asking"] == "roll")["voice"]["state"] == "talking"
+    assert bed.state == "listening"
+    tablet.say(tones.words("stop"))
+    tablet.quiet(0.6)
+    assert visitor.next("reply")["heard"] == "stop"
+    assert tablet.seconds_dropped > 0.5
+    tablet.until(lambda: visitor.replies[-1]["asking"] == "dozing")
+    assert tablet.answer(tones.words("i can't breathe"))["asking"] == "grown_up"
+
+
+def test_a_tablet_that_hears_its_own_loudspeaker_never_answers_itself(house, hurried):
+    """A word of the host's warble that got through would be taken for "keep it"."""
+    visitor = house.visit(house.bed().page)
+    for _ in ("let's play", "roll"):
+        assert visitor.tap(visitor.next("reply"), 0)
+    number = visitor.next("reply")["number"]
+    tablet = ScriptedTablet(visitor, cause="touch", echo=0.5)
+    tablet.until(lambda: visitor.voice == "talking")
+    question = tablet.hear_out(number)
+    tablet.quiet(2)
+    assert (question["asking"], visitor.replies[-1]) == ("keep_or_give", question)
+    reply = tablet.answer(tones.words("give it"))
+    assert (reply["heard"], reply["number"]) == ("give it", question["number"] + 1)
 
 
 def test_stop_ends_nothing_with_the_sound_off_either(house):
@@ -78,7 +57,7 @@ def test_stop_ends_nothing_with_the_sound_off_either(house):
 
 def test_one_tablet_has_the_microphone_until_it_goes(house, hurried):
     first, second = (house.visit(house.bed().page) for _ in range(2))
-    Browser(first)
+    ScriptedTablet(first)
     second.next("voice", lambda news: news["sound"] == "taken")
     assert not second.say("speak", rate=48_000, cause="touch")["taken"]
     assert second.post("sound", bytes(400), channels=1, done=0, microphone="true").status == 409
@@ -96,7 +75,8 @@ def test_a_tablet_that_was_playing_gets_its_game_back_after_a_restart(house):
     assert (tablet.next("reply")["asking"], house.bed().conversation.reply.facts) == ("roll", facts)
 
 
-def test_odd_sound_is_refused(house, hurried):
+def test_odd_sound_is_refused(house, monkeypatch):
+    monkeypatch.setattr(tablet_sound, "GONE_AFTER", 60)
     visitor = house.visit(house.bed().page)
     assert visitor.post("message", b'{"type": "speak", "rate": 1, "cause": "link"}').status == 400
     visitor.say("speak", rate=8000, cause="link")
@@ -141,15 +121,17 @@ def test_the_backlog_is_what_the_browser_has_not_yet_played():
 @pytest.mark.parametrize("mishap", ["a stall", "the end of the link"])
 def test_a_call_is_not_lost_to_the_network(house, hurried, monkeypatch, mishap):
     monkeypatch.setattr(turn_taking, "MICROPHONE_LOST", 0.1)
-    bed, browser = house.bed(), Browser(house.visit(house.bed().page), cause="touch")
-    browser.say("i can't breathe")
-    left = 0.4 * BROWSER_RATE if mishap == "a stall" else 0
-    browser.run_until(lambda: len(browser._room) <= left)
-    if left:
+    bed, tablet = house.bed(), ScriptedTablet(house.visit(house.bed().page), cause="touch")
+    tablet.quiet(0.5)
+    begun, rest = np.split(tones.words("i can't breathe"), [round(0.32 * RATE)])
+    tablet.say(begun)
+    if mishap == "a stall":
         time.sleep(0.5)
-        browser.run_until(lambda: bed.conversation.reply.asking == "grown_up")
-    browser.visitor.close()
-    wait_until(lambda: bed.conversation.reply.asking == "grown_up", 20, "the call")
+        assert tablet.answer(rest)["asking"] == "grown_up"
+    else:
+        tablet.say(rest)
+        tablet.visitor.close()
+        wait_until(lambda: bed.conversation.reply.asking == "grown_up", 20, "the call")
 
 
 def test_a_reconnection_long_after_a_call_still_waits_for_the_grown_up(house):

@@ -10,16 +10,18 @@ from wyoming.info import Info
 from wyoming.ping import Ping
 from wyoming.snd import Played
 
-from tests.support.speakers.in_process import AppleHousehold, running, tone_engines
+from tests.support.room import ROOMS, Room
+from tests.support.speakers.in_process import AppleHousehold, running
 from tests.support.speakers.processes import eventually
-from tests.support.speakers.scripted_satellite import ScriptedSatellite
-from tests.support.tones import words
+from tests.support.speakers.scripted_satellite import PacedLink, ScriptedSatellite
+from tests.support.tones import InstantWarble, WordRecogniser, loudness_detector, words
 from voicehost.channels.speakers import connection
 from voicehost.channels.speakers.connection import SpeakerConnection
 from voicehost.channels.wyoming import satellite_link, satellite_sound
 from voicehost.language.understanding.menu import Heard
 from voicehost.runtime import turn_taking
 from voicehost.runtime.household import Speaker
+from voicehost.runtime.speech_engines import SpeechEngines
 from voicehost.runtime.watcher import Watcher
 
 
@@ -57,11 +59,12 @@ class Night(Watcher):
 def start(tmp_path, monkeypatch):
     """A busy machine's pauses are not taken for the satellite's."""
     monkeypatch.setattr(connection, "FIRST_RETRY", 0.05)
+    monkeypatch.setattr(connection, "SatelliteLink", PacedLink)
     monkeypatch.setattr(turn_taking, "MICROPHONE_LOST", 60)
     monkeypatch.setattr(satellite_sound, "_STALL", 60)
     folders = (tmp_path / str(count) for count in itertools.count())
+    engines = SpeechEngines(WordRecogniser(), InstantWarble(), detector=loudness_detector)
     with ExitStack() as stack:
-        engines = stack.enter_context(tone_engines())
 
         def start(**manners):
             peer = stack.enter_context(closing(ScriptedSatellite()))
@@ -116,6 +119,17 @@ def test_play_goes_on_when_played_never_comes(start, answers_pings):
     night.reach_keep_or_give()
     night.peer.hear_reply(words("keep it"))
     assert night.conversation.reply.facts["Mia.apples"] == 1
+
+
+def test_the_host_never_answers_its_own_echo_and_hears_the_child_after_it(start):
+    """A word of its warble that got through would be taken for "keep it"."""
+    night = start(room=Room(ROOMS["bedroom"]))
+    night.reach_keep_or_give()
+    night.peer.quiet(2)
+    turn, apples = night.conversation.turn, night.conversation.reply.facts["brush.apples"]
+    assert night.conversation.reply.asking == "keep_or_give"
+    night.peer.hear_reply(words("give it"))
+    assert (night.conversation.turn, night.conversation.reply.facts["brush.apples"]) == (turn + 1, apples + 1)
 
 
 def test_silence_brings_two_nudges_and_a_goodnight(start):
@@ -191,6 +205,7 @@ def test_reconnecting_does_not_end_a_call_for_help(start):
 def test_a_satellite_that_falls_silent_is_dialled_again(start, monkeypatch):
     night = start()
     monkeypatch.setattr(satellite_link, "SILENT_FOR", 0.5)
+    night.peer.send(Ping())  # The wait that is under way has the old limit.
     night.peer.wait_for_run(2)
     assert "nothing came for 0.5 seconds" in night.log[1]
 

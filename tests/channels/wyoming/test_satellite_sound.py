@@ -1,6 +1,11 @@
+import itertools
+import time
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
+from voicehost.channels.wyoming import satellite_sound
 from voicehost.channels.wyoming.pcm import CHUNK
 from voicehost.channels.wyoming.satellite_sound import SENT_AHEAD, SatelliteSound
 from voicehost.speech.audio import RATE, VOICE_RATE
@@ -49,10 +54,12 @@ def test_what_was_sent_before_a_hush_is_still_known_to_the_echo_guard(sound, sen
     assert (played > 0.1).sum() / RATE == pytest.approx(seconds_in(sent), abs=0.001)
 
 
-def test_a_reply_runs_out_even_when_the_microphone_has_stopped(sound, sent):
-    while sound.backlog():
-        assert sound.listen(0.05) is None
-    assert sent[-1].type == "audio-stop"
+def test_a_reply_runs_out_even_when_the_microphone_has_stopped(sound, sent, monkeypatch):
+    clock = SimpleNamespace(monotonic=itertools.count(time.monotonic(), 0.02).__next__)
+    monkeypatch.setattr(satellite_sound, "time", clock)
+    for _ in range(120):
+        assert sound.listen(0) is None
+    assert (sound.backlog(), sent[-1].type) == (0, "audio-stop")
 
 
 def test_the_report_for_a_hushed_reply_does_not_end_the_next(sent):
