@@ -4,6 +4,7 @@ import email.policy
 import json
 import socket
 import threading
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from aiosmtpd.controller import Controller
@@ -53,8 +54,15 @@ class Ntfy(_Server):
             def do_POST(self):
                 content = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
                 outer.requests.append((self.path, dict(self.headers), content))
-                self.send_response(200 if outer.take(content["title"], content["message"]) else 503)
+                if outer.take(content["title"], content["message"]):
+                    status, answer = 200, {"id": "sPs71M8A2T", "time": 1, "event": "message", **content}
+                else:
+                    status, answer = 503, {"code": 50301, "http": 503, "error": "service unavailable"}
+                self.send_response(status)
+                self.send_header("Content-Type", "application/json")
                 self.end_headers()
+                with suppress(ConnectionError):  # The sender may have given up.
+                    self.wfile.write(json.dumps(answer).encode())
 
             def log_message(self, *details):
                 pass

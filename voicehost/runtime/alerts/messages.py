@@ -2,8 +2,11 @@
 
 import re
 import time
-from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from contextvars import ContextVar
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from voicehost.errors import VoicehostError
@@ -12,7 +15,21 @@ from voicehost.language.line_entries import PLACEHOLDER
 from voicehost.language.prompts import Prompts
 from voicehost.storage.outbox import OpenAlert
 
+if TYPE_CHECKING:
+    from requests import Response
+
 _MOST_CHARACTERS_HEARD = 300
+_RECEIPTS: dict[str, Callable[["Response"], bool]] = {
+    "ntfy": lambda answer: answer.json()["event"] == "message",
+    "Gotify": lambda answer: answer.json()["appid"] > 0,
+    "Pushover": lambda answer: answer.json()["status"] == 1,
+    "Telegram": lambda answer: answer.json()["ok"] is True,
+    "HomeAssistant": lambda answer: isinstance(answer.json(), list),
+    "Discord": lambda answer: answer.status_code == 204 or bool(answer.json()["channel_id"]),
+    "Signal API": lambda answer: answer.status_code == 201,
+}
+"""How each service, by Apprise's name for it, shows that it took a message."""
+_answers: ContextVar[list["Response"]] = ContextVar("answers")
 
 
 class Message(NamedTuple):
@@ -73,14 +90,39 @@ class NotifyAddress:
             raise VoicehostError(f"{self.name} is not one that Apprise knows; mend it in {config_file()}.")
 
     def send(self, message: Message) -> str | None:
+        """Never raises, and is safe from any thread: each call has a sender of its own."""
+        try:
+            problems = [self._send_by(service, message) for service in self._sender(self._url_for(message))]
+        except Exception as error:
+            # Its text may hold the address.
+            return f"Apprise failed with {type(error).__name__}"
+        return next(filter(None, problems), None) if problems else "Apprise cannot use the address"
+
+    def _url_for(self, message: Message) -> str:
         url = self._url
         if message.is_danger and url.startswith("ntfy") and "priority" not in parse_qs(urlsplit(url).query):
             # Only this rings through a phone's quiet hours.
             url += f"{'&' if '?' in url else '?'}priority=max"
-        kind = "failure" if message.is_danger else "info"
-        result = self._sender(url).notify(message.body, message.title, kind, body_format="text")
-        reasons = [entry.message for entry in result.logs() if entry.level in ("WARNING", "ERROR")]
-        return None if result else self._without_secrets(next(iter(reasons), "it gave no reason").rstrip("."))
+        return url
+
+    def _send_by(self, service: Any, message: Message) -> str | None:
+        service.redirects = False
+        answers: list[Response] = []
+        token = _answers.set(answers)
+        try:
+            kind = "failure" if message.is_danger else "info"
+            result = self._sender(service).notify(message.body, message.title, kind, body_format="text")
+        finally:
+            _answers.reset(token)
+        if any(300 <= answer.status_code < 400 for answer in answers):
+            return "it redirects, perhaps to a sign-in page, and only the service's own address will do"
+        if not result:
+            reasons = [entry.message for entry in result.logs() if entry.level in ("WARNING", "ERROR")]
+            return self._without_secrets(next(iter(reasons), "it gave no reason").rstrip("."))
+        name = str(service.service_name)
+        if name in _RECEIPTS and not _are_receipts([answer for answer in answers if answer.ok], name):
+            return f"the answer did not come from {name}, but perhaps from a proxy or a sign-in page"
+        return None
 
     def _without_secrets(self, reason: str) -> str:
         """A topic or a token may be any part of the address, and Apprise quotes some of them."""
@@ -91,10 +133,35 @@ class NotifyAddress:
             reason = re.sub(rf"(?<!\w){re.escape(part)}(?!\w)", "…", reason)
         return reason
 
-    def _sender(self, url: str) -> Any:
+    def _sender(self, url_or_service: Any) -> Any:
         # Apprise is slow to import, and most runs have no use for it.
         import apprise
 
+        _keep_answers()
         # With its pictures, a phone would be sent to fetch one from the internet.
         asset = apprise.AppriseAsset(app_id="voicehost", image_url_mask="", image_url_logo="")
-        return apprise.Apprise(url, asset=asset)
+        return apprise.Apprise(url_or_service, asset=asset)
+
+
+def _are_receipts(answers: Sequence["Response"], service: str) -> bool:
+    with suppress(ValueError, LookupError, TypeError):
+        return bool(answers) and all(map(_RECEIPTS[service], answers))
+    return False
+
+
+@cache
+def _keep_answers() -> None:
+    """Apprise looks only at an answer's status, and has no hook, so the answers are noted on their way to it.
+
+    Requests made outside `_send_by` are left as they are.
+    """
+    from requests import Session
+
+    send = Session.send
+
+    def send_and_keep(session: Session, request: Any, **options: Any) -> "Response":
+        answer = send(session, request, **options)
+        _answers.get([]).append(answer)
+        return answer
+
+    Session.send = send_and_keep  # type: ignore[method-assign, assignment]
