@@ -20,9 +20,7 @@ def test_it_writes_games_that_pass_their_transcripts_and_the_check(tmp_path):
     for name, game in (("Treasure Hunt", "treasure_hunt"), ("stop", "stop")):
         assert voicehost("new-game", name)[0] == 0
         site.install(tmp_path / game)
-        site.voicehost(
-            "replay", f"{game}/transcripts", "--strict", "--coverage-of", game, "--fail-under", 100
-        )
+        site.voicehost("replay", f"{game}/transcripts", "--coverage-of", game, "--fail-under", 100)
         prompts = tmp_path / game / f"voicehost_{game}" / "prompts"
         content = yaml.safe_load((prompts / "en" / f"{game}.yaml").read_text())
         jsonschema.validate(content, json.loads((prompts / "schema.json").read_text()))

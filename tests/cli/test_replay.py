@@ -68,7 +68,8 @@ def test_json_has_standard_output_to_itself(write):
     turns = [json.loads(line) for line in out.splitlines()]
     assert status == 1
     assert all(
-        list(turn) == ["line", "heard", "intent", "slots", "said", "asking", "facts"] for turn in turns
+        list(turn) == ["line", "heard", "intent", "slots", "said", "asking", "facts", "alert"]
+        for turn in turns
     )
     assert [(t["line"], t["heard"], t["intent"], t["asking"], t["facts"]["bird"]) for t in turns] == [
         (0, None, None, "bird", None),

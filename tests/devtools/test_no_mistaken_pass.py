@@ -1,5 +1,6 @@
-"""Slips that get a warning, the further kinds of expectation, and what `--update` leaves alone."""
+"""Slips, the further kinds of expectation, and what `--update` leaves alone."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -45,13 +46,14 @@ def path(tmp_path):
         ("< pple", "only inside 'apple"),
     ],
 )
-def test_a_slip_is_a_warning_that_strict_fails(path, line, fix):
+def test_a_slip_fails_unless_a_warning_is_asked_for(path, line, fix):
     path.write_text(f"{ROLLED}{line}\n")
-    status, out, warning = voicehost("replay", path)
+    status, out, warning = voicehost("replay", path, "--no-strict")
     assert status == 0 and out.endswith("1 warning)\n")
     assert warning.startswith(f"{path}:6: warning: ") and fix in warning
-    status, out, _ = voicehost("replay", path, "--strict")
-    assert status == 1 and f"{path}:6: " in out and fix in out
+    for flags in ([], ["--strict"]):
+        status, out, _ = voicehost("replay", path, *flags)
+        assert status == 1 and f"{path}:6: " in out and fix in out
 
 
 @pytest.mark.parametrize(
@@ -98,6 +100,12 @@ def test_each_can_pass_and_can_fail(said, true, false):
     result = run(f"{ROLLED}{said}\n{true}\n{false}\n")
     assert result.error is None
     assert [f"= {failure.entry.text}" for failure in result.failures] == [false]
+
+
+def test_the_json_names_each_alert_once(path):
+    path.write_text("I need a drink\nyes\nI can't breathe\ncarry on\n")
+    rows = map(json.loads, voicehost("replay", "--json", path)[1].splitlines())
+    assert [row["alert"] for row in rows] == [None, None, "drink", "danger", None]
 
 
 def test_a_name_that_starts_like_an_expectation_is_still_a_name():
@@ -187,8 +195,8 @@ def test_a_recording_notices_a_change_that_it_did_not_see(path):
     assert voicehost("replay", path)[0] == 1
     # As the first release wrote it.
     path.write_text(path.read_text().replace("= nothing else changed\n", ""))
-    status, _, warning = voicehost("replay", path)
-    assert status == 0 and "this recording did not lead to tree." in warning
+    status, out, _ = voicehost("replay", path)
+    assert status == 1 and "this recording did not lead to tree." in out
     path.write_text(recorded.replace("= nothing else changed\n", ""))
     assert voicehost("replay", path, "--strict")[0] == 0
 

@@ -49,10 +49,12 @@ def test_a_mistyped_folder_is_no_silent_pass(project):
     assert "tlaks does not exist" in project("voicehost_transcripts = tlaks")
 
 
-def test_a_slip_is_a_warning_until_the_setting_is_strict(project, tmp_path):
+def test_a_slip_fails_unless_the_setting_asks_for_a_warning(project, tmp_path):
     (tmp_path / "talks" / "good.txt").write_text("hedgehog # first\n")
-    assert "1 passed, 1 warning" in project("voicehost_transcripts = talks", "talks/good.txt")
-    project("voicehost_transcripts = talks\nvoicehost_strict = true", "talks/good.txt", "--junitxml=out.xml")
+    assert "1 passed, 1 warning" in project(
+        "voicehost_transcripts = talks\nvoicehost_strict = false", "talks/good.txt"
+    )
+    project("voicehost_transcripts = talks", "talks/good.txt", "--junitxml=out.xml")
     (case,) = ElementTree.parse(tmp_path / "out.xml").iter("testcase")
     assert case.get("name") == "good"
     assert "good.txt:1: 'hedgehog # first' is taken as speech" in case.find("failure").text

@@ -20,7 +20,7 @@ def run(args: argparse.Namespace) -> int:
         f"Wrote {game}/. Install it beside voicehost, and try it:",
         f"  uv pip install --python {shlex.quote(sys.executable)} -e ./{game}",
         f"  voicehost {game} --text",
-        f"  voicehost replay {game}/transcripts --strict --coverage-of {game} --fail-under 100",
+        f"  voicehost replay {game}/transcripts --coverage-of {game} --fail-under 100",
         sep="\n",
     )
     return 0

@@ -36,7 +36,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--fail-under", type=_percent, metavar="PERCENT", help="exit with 1 if any kind of coverage is lower"
     )
-    parser.add_argument("--strict", action="store_true", help="fail a file that would only get a warning")
+    parser.add_argument(
+        "--strict",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="fail a line that may pass by mistake (the default), or only warn of it",
+    )
     either = parser.add_mutually_exclusive_group()
     either.add_argument("--update", action="store_true", help="rewrite outdated expectations")
     either.add_argument("--aloud", action="store_true", help="also speak each line to the recogniser")

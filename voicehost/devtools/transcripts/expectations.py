@@ -87,6 +87,11 @@ def understood(reply: Reply) -> str:
     return " ".join([reply.intent, *slots]) if reply.intent else "nothing"
 
 
+def alerts(reply: Reply) -> list[str]:
+    """As `= alert` names them."""
+    return [effect.need or DANGER for effect in reply.effects if isinstance(effect, Alert)]
+
+
 def bare_words(text: str) -> str:
     return " ".join(split_words(text, {}))
 
@@ -153,7 +158,7 @@ def _check_slot(entry: Entry, text: str, reply: Reply, prompts: Prompts) -> Miss
 
 def _check_alert(entry: Entry, value: str, reply: Reply, prompts: Prompts) -> Miss | None:
     wanted = _require(entry, "alert", value, (DANGER, *NOTHING, "something", *prompts.lists.get("need", ())))
-    raised = [effect.need or DANGER for effect in reply.effects if isinstance(effect, Alert)]
+    raised = alerts(reply)
     if wanted in raised or (wanted in NOTHING and not raised):
         return None
     # Whether a grown-up is fetched is never updated without a thought.

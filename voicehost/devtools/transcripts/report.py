@@ -3,7 +3,7 @@
 import json
 from itertools import groupby
 
-from voicehost.devtools.transcripts.expectations import understood
+from voicehost.devtools.transcripts.expectations import alerts, understood
 from voicehost.devtools.transcripts.results import Failure, Result, Turn
 from voicehost.dialogue.reply import Reply
 from voicehost.language.understanding.menu import NEWS, Heard
@@ -23,6 +23,7 @@ def as_json(turn: Turn) -> str:
             "said": reply.said,
             "asking": reply.asking,
             "facts": dict(reply.facts),
+            "alert": next(iter(alerts(reply)), None),
         }
     )
 

@@ -1,4 +1,4 @@
-"""Lines that run, and may pass, but do not do what their writer meant. `--strict` fails them."""
+"""Lines that run, but do not do what their writer meant. They fail, unless `--no-strict`."""
 
 import re
 from functools import lru_cache
