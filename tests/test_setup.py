@@ -58,6 +58,14 @@ def test_a_second_run_is_silent_and_installs_nothing(checkout, monkeypatch):
     assert (done.returncode, done.stdout, done.stderr) == (*PLAYED, "")
 
 
+def test_a_changed_entry_point_is_installed_again(checkout):
+    assert plays(checkout)
+    (checkout / "voicehost/errors.py").write_text(TOY.replace("main", "renamed"))
+    project = checkout / "pyproject.toml"
+    project.write_text(project.read_text().replace(":main", ":renamed"))
+    assert plays(checkout)
+
+
 def too_new_a_python(root):
     """As a set-up leaves it that failed for want of wheels."""
     (root / ".venv/.installed").unlink()

@@ -1,30 +1,22 @@
-"""An editable install keeps the script and the metadata that it was made with, through every `git pull`."""
+"""What pyproject.toml declares, as an install of it would run it."""
 
 import tomllib
 from pathlib import Path
 
-import pytest
-
 PROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-SCRIPTS = {"declared": PROJECT["scripts"]["voicehost"], "stale": "voicehost.cli._main:main"}
-PLUGINS = {
-    "declared": PROJECT["entry-points"]["pytest11"]["voicehost"],
-    "stale": "voicehost.testing._pytest_plugin",
-}
+PLUGIN = PROJECT["entry-points"]["pytest11"]["voicehost"]
 
 
-@pytest.mark.parametrize("install", SCRIPTS)
-def test_the_console_script(python, install):
-    module, function = SCRIPTS[install].split(":")
+def test_the_console_script(python):
+    module, function = PROJECT["scripts"]["voicehost"].split(":")
     script = f"import sys\nfrom {module} import {function}\nsys.exit({function}())"
     assert "chess" in python("-c", script, "graph", "chess", status=2).stderr
 
 
-@pytest.mark.parametrize("install", PLUGINS)
-def test_the_pytest_plug_in(python, tmp_path, install):
+def test_the_pytest_plug_in(python, tmp_path):
     files = {
         "site/voicehost-0.1.0.dist-info/METADATA": "Name: voicehost\nVersion: 0.1.0\n",
-        "site/voicehost-0.1.0.dist-info/entry_points.txt": f"[pytest11]\nvoicehost = {PLUGINS[install]}\n",
+        "site/voicehost-0.1.0.dist-info/entry_points.txt": f"[pytest11]\nvoicehost = {PLUGIN}\n",
         "pyproject.toml": '[tool.pytest.ini_options]\nvoicehost_transcripts = ["talks"]\n',
         "talks/right.txt": "= asking game\n",
         "talks/wrong.txt": "= asking roll\n",

@@ -1,1 +1,0 @@
-"""Holds only the pytest plug-in's earlier address. The tools are in `devtools`."""
