@@ -9,10 +9,13 @@ The cache of spoken sentences starts empty.
 import argparse
 import os
 import re
+import shlex
+import subprocess
 import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -92,9 +95,25 @@ def idle_share(pulse, pid):
         return (processor_seconds(pid) - used) / QUIET_SECONDS
 
 
+@contextmanager
+def running(pulse, command, seed):
+    """An early exit is the cause of whatever else went wrong, so is what gets reported."""
+    program = Voicehost(pulse, seed, command=command)
+    try:
+        program.wait_for("host")
+        yield program
+    finally:
+        # Its output ends a moment before it does.
+        with suppress(subprocess.TimeoutExpired):
+            status = program.exit_status(seconds=1)
+            ending = "\n".join(program.lines[-20:])
+            sys.exit(
+                f"`{shlex.join(command)}` exited early, with status {status}. Its output ended:\n{ending}"
+            )
+
+
 def measure(command, game, seed, voice, answers, figures):
-    with Pulse() as pulse:
-        program = Voicehost(pulse, seed, command=command)
+    with Pulse() as pulse, running(pulse, command, seed) as program:
         child = TimedChild(pulse, program, voice, game, seed)
         child.play(seconds=60 * answers, most_answers=answers)
         child.ask_to_wait()
