@@ -1,18 +1,19 @@
 """Fit the classifier for the shipped examples into models/meaning/, so that no family waits for it."""
 
-import shutil
+import numpy as np
 
-from voicehost.folders import cache_folder, shipped
+from voicehost.folders import shipped
 from voicehost.language.prompts import load_prompts
-from voicehost.storage.meaning_cache import load_meaning, weights_name
+from voicehost.storage.meaning_cache import fit_weights, weights_name
 
 
 def main():
     prompts, folder = load_prompts(), shipped("models") / "meaning"
-    for stale in [*folder.glob("weights-*"), *cache_folder().glob("weights-*")]:
+    weights = fit_weights(prompts)
+    for stale in folder.glob("weights-*"):
         stale.unlink()
-    load_meaning(prompts)
-    shutil.copyfile(cache_folder() / weights_name(prompts), folder / weights_name(prompts))
+    with (folder / weights_name(prompts)).open("wb") as file:
+        np.savez_compressed(file, *weights)
 
 
 if __name__ == "__main__":

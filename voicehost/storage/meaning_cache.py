@@ -1,22 +1,19 @@
 """The second stage, made once for each set of examples and then read from the cache folder."""
 
 import hashlib
-import io
 import os
 import sys
-import tempfile
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
 
 from voicehost.errors import VoicehostError
-from voicehost.folders import cache_folder, shipped
+from voicehost.folders import shipped
 from voicehost.language.prompts import Prompts
 from voicehost.language.understanding.encoder import Encoder
 from voicehost.language.understanding.examples import Examples, Label
@@ -24,6 +21,7 @@ from voicehost.language.understanding.matcher import matcher_for
 from voicehost.language.understanding.meaning import Classifier, Floats, Meaning, fit, spoken_form
 from voicehost.language.understanding.word_odds import WordOdds
 from voicehost.storage.models.manifest import manifest
+from voicehost.storage.models.prepared import open_with_lora, prepared
 from voicehost.storage.models.store import ENCODER, loading, model_folder
 
 VERSION = 2
@@ -32,6 +30,8 @@ _ADDED_COUNTS = 8.0
 """Against one of our thousands, so that a family's few examples take effect."""
 _TOPIC_COUNTS = 0.5
 """Among requests, so that so much talk does not drown the calls for help."""
+_SHIPPED = shipped("models") / "meaning"
+_LORA = _SHIPPED / "adapter.npz"
 _Labelled = Sequence[tuple[Examples, Label]]
 
 
@@ -39,10 +39,13 @@ _Labelled = Sequence[tuple[Examples, Label]]
 def load_meaning(prompts: Prompts) -> Meaning:
     if not prompts.examples:
         raise VoicehostError("the prompts hold no examples; add some under `examples`.")
-    broad = [(each, each.label.broad) for each in prompts.examples]
-    topical = [(each, each.label) for each in prompts.examples if each.label.topic]
+    broad, topical = _labelled(prompts)
     encoder = _encoder()
-    arrays = _cached_arrays("weights", _contents(prompts), lambda: [*_fitted(broad), *_fitted(topical)])
+    # The weights for our own examples come ready made, so most families never wait.
+    path = _SHIPPED / weights_name(prompts)
+    if not path.exists():
+        path = _cached(weights_name(prompts), lambda: fit_weights(prompts))
+    arrays = _read(path)
 
     def has_negation(text: str) -> bool:
         # Built when first needed, since a game that was named at the start has a matcher of its own.
@@ -54,6 +57,16 @@ def load_meaning(prompts: Prompts) -> Meaning:
     size = 1 + len(WordOdds._fields)
     topics = classifier(topical, *arrays[size:]) if topical else None
     return Meaning(classifier(broad, *arrays[:size]), topics)
+
+
+def fit_weights(prompts: Prompts) -> list[NDArray[Any]]:
+    return [array for labelled in _labelled(prompts) for array in _fitted(labelled)]
+
+
+def _labelled(prompts: Prompts) -> tuple[_Labelled, _Labelled]:
+    """For the classifier of requests, and for that of topics."""
+    broad = [(each, each.label.broad) for each in prompts.examples]
+    return broad, [(each, each.label) for each in prompts.examples if each.label.topic]
 
 
 def _labels(labelled: _Labelled) -> list[Label]:
@@ -76,12 +89,14 @@ def _fitted(labelled: _Labelled) -> list[NDArray[Any]]:
 
 
 def points_of(examples: Examples) -> Floats:
+    """The embedding of each sentence."""
+
     def encoded() -> list[NDArray[Any]]:
         _announce_reading()
         with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
             return [np.array(list(pool.map(_encoder().encode, map(spoken_form, examples.sentences))))]
 
-    return _cached_arrays("points", examples.texts, encoded)[0]
+    return _read(_cached(_file_name("points", examples.texts), encoded))[0]
 
 
 @cache
@@ -91,71 +106,35 @@ def _announce_reading() -> None:
 
 @cache
 def _encoder() -> Encoder:
-    folder = model_folder(ENCODER)
-
-    def network() -> bytes:
-        # Slow to import, and needed only the first time.
-        from voicehost.language.understanding.adapter import adapted
-
-        return adapted(folder / "model_quantized.onnx", _additions())
-
-    with loading(folder):
-        return Encoder(_cached("encoder", "", network), folder / "tokenizer.json")
-
-
-def _additions() -> Path:
-    return shipped("models") / "meaning" / "adapter.npz"
-
-
-@cache
-def _origin() -> str:
-    return f"{VERSION}{manifest()[ENCODER]}{hashlib.sha256(_additions().read_bytes()).hexdigest()}"
-
-
-def _cached_arrays(kind: str, contents: object, make: Callable[[], list[NDArray[Any]]]) -> list[NDArray[Any]]:
-    def saved() -> bytes:
-        np.savez_compressed(buffer := io.BytesIO(), *make())
-        return buffer.getvalue()
-
-    path = _cached(kind, contents, saved)
-    try:
-        with np.load(path) as arrays:
-            return list(arrays.values())
-    except (OSError, ValueError, EOFError, BadZipFile) as error:
-        raise VoicehostError(f"{path} is damaged; delete it, and it will be made again.") from error
+    with loading(folder := model_folder(ENCODER)):
+        network = open_with_lora(ENCODER, folder / "model_quantized.onnx", _LORA)
+        return Encoder(network, folder / "tokenizer.json")
 
 
 def weights_name(prompts: Prompts) -> str:
-    return _file_name("weights", _contents(prompts))
+    return _file_name("weights", [(str(each.label), each.texts, each.is_ours) for each in prompts.examples])
 
 
 def is_ready_made(prompts: Prompts) -> bool:
-    return _additions().with_name(weights_name(prompts)).exists()
-
-
-def _contents(prompts: Prompts) -> object:
-    return [(str(each.label), each.texts, each.is_ours) for each in prompts.examples]
+    return (_SHIPPED / weights_name(prompts)).exists()
 
 
 def _file_name(kind: str, contents: object) -> str:
     return f"{kind}-v{VERSION}-{hashlib.sha256(f'{_origin()}{contents!a}'.encode()).hexdigest()[:24]}"
 
 
-def _cached(kind: str, contents: object, make: Callable[[], bytes]) -> Path:
-    name = _file_name(kind, contents)
-    # The weights for our own examples come ready made, so most families never wait.
-    path = _additions().with_name(name) if _additions().with_name(name).exists() else cache_folder() / name
-    if not path.exists():
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            content = make()
-            with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            Path(file.name).replace(path)
-        except OSError as error:
-            raise VoicehostError(
-                f"cannot write to {path.parent} ({error.strerror}); make room there, or set VOICEHOST_MODELS."
-            ) from error
-    return path
+@cache
+def _origin() -> str:
+    return f"{VERSION}{manifest()[ENCODER]}{hashlib.sha256(_LORA.read_bytes()).hexdigest()}"
+
+
+def _cached(name: str, make: Callable[[], list[NDArray[Any]]]) -> Path:
+    def save(folder: Path) -> None:
+        np.savez_compressed(folder / "arrays.npz", *make())
+
+    return prepared(name, "arrays", save, thorough=True) / "arrays.npz"
+
+
+def _read(path: Path) -> list[NDArray[Any]]:
+    with loading(path.parent), np.load(path) as arrays:
+        return list(arrays.values())

@@ -17,7 +17,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from voicehost.speech.networks import open_network
+from voicehost.storage.models.prepared import open_network
 
 Floats = NDArray[np.float32]
 MEMORY_SHAPE = (2, 128)

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from voicehost.speech.audio import VOICE_RATE, Audio
 from voicehost.speech.synthesis.phonemes import Phonemiser
 from voicehost.speech.synthesis.voice_files import VoiceFiles
+from voicehost.storage.models.prepared import open_session, session_options
 from voicehost.storage.models.store import loading
 
 T = TypeVar("T")
@@ -147,8 +148,8 @@ class Network:
         }
 
     def _run(self, stage: str, **inputs: NDArray[Any]) -> list[NDArray[Any]]:
-        if self._stages and not self._files.has_stages():
-            # A cache may be emptied at any time.
+        if self._stages and len(list(self._stages.glob(f"{stage}.*"))) < 2:
+            # A cache may be emptied at any time, and a stage is its graph and its weights.
             self._files.stages()
         session = self._session(stage)
         if self._stages:
@@ -164,11 +165,9 @@ class Network:
 
     def _session(self, stage: str) -> onnxruntime.InferenceSession:
         if stage not in self._sessions:
-            options = onnxruntime.SessionOptions()
-            # One core is left for hearing if it can be spared, and spinning threads would hold the others.
-            options.intra_op_num_threads = min(max((os.cpu_count() or 1) - (not self._is_deep), 1), 4)
-            options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-            options.enable_cpu_mem_arena = options.enable_mem_pattern = options.enable_mem_reuse = False
+            # One core is left for hearing if it can be spared.
+            options = session_options(min(max((os.cpu_count() or 1) - (not self._is_deep), 1), 4))
+            options.enable_mem_pattern = options.enable_mem_reuse = False
             file = self._files.model
             if self._stages:
                 file = self._stages / f"{stage}.onnx"
@@ -176,7 +175,7 @@ class Network:
                 options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
                 options.execution_order = onnxruntime.ExecutionOrder.PRIORITY_BASED
             with loading(self._files.model.parent):
-                self._sessions[stage] = onnxruntime.InferenceSession(file, options, ["CPUExecutionProvider"])
+                self._sessions[stage] = open_session(file, options)
         return self._sessions[stage]
 
     @property

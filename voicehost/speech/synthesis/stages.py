@@ -16,6 +16,8 @@ import onnxruntime
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
+from voicehost.storage.models.prepared import open_session, session_options
+
 _LEAST_HALVED = 4096
 """Numbers in a tensor. The small ones are shapes and constants, which must stay exact."""
 
@@ -75,13 +77,11 @@ def _part(model: onnx.ModelProto, inputs: dict[str, str], outputs: Sequence[str]
 
 
 def _write(part: bytes, file: Path) -> None:
-    options = onnxruntime.SessionOptions()
+    options = session_options(1)
     # The higher levels would suit the file to this processor alone.
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
     options.optimized_model_filepath = str(file)
-    options.intra_op_num_threads = 1
-    options.log_severity_level = 3
-    onnxruntime.InferenceSession(part, options, providers=["CPUExecutionProvider"])
+    open_session(part, options)
     model = onnx.load(file)
     np.save(file.with_suffix(".npy"), _take_out_weights(model.graph))
     onnx.save(model, file)

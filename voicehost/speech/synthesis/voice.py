@@ -5,13 +5,13 @@ import re
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 import soxr
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from voicehost.speech.audio import VOICE_RATE, Audio
 from voicehost.speech.windows_paths import ascii_on_windows
+from voicehost.storage.models.prepared import open_session, session_options
 from voicehost.storage.models.store import loading, voice_file
 from voicehost.text_files import read_text
 
@@ -24,15 +24,11 @@ _NOT_TEXT = re.compile(r"[\[\]\x00-\x1f]")
 
 class Piper:
     def __init__(self, model: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        # Spinning threads would hold the cores that the recogniser needs next.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        # The arena would keep for ever what the longest sentence needed.
-        options.enable_cpu_mem_arena = False
+        options = session_options(threads=0)
         options.enable_mem_pattern = False
         with loading(model.parent):
             config = PiperConfig.from_dict(json.loads(read_text(model.with_suffix(".onnx.json"))))
-            session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+            session = open_session(model, options)
         self._piper = PiperVoice(session, config, ascii_on_windows(ESPEAK_DATA_DIR))
 
     def render(self, sentence: str, speed: float = 1.0) -> Audio:

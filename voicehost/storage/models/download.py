@@ -7,13 +7,12 @@ import sys
 import zipfile
 from pathlib import Path
 
-import msgspec
 import pooch
 import requests
 from huggingface_hub.constants import ENDPOINT
 
 from voicehost.errors import VoicehostError
-from voicehost.storage.models.manifest import CONTENTS, PinnedFile, PinnedModel
+from voicehost.storage.models.manifest import PinnedFile, PinnedModel, write_contents
 
 _HUB = "https://huggingface.co"
 _TIMEOUT_SECONDS = 60
@@ -71,6 +70,5 @@ def _unpack(archive: Path) -> Path:
     with zipfile.ZipFile(archive) as contents:
         contents.extractall(archive.parent)
     folder = archive.with_suffix("")
-    files = [PinnedFile.describe(path, folder) for path in folder.rglob("*") if path.is_file()]
-    (folder / CONTENTS).write_bytes(msgspec.json.encode(files))
+    write_contents(folder)
     return folder

@@ -12,7 +12,9 @@ from voicehost.folders import shipped
 from voicehost.text_files import read_text
 
 CONTENTS = "contents.json"
-"""Written beside an unpacked archive's files, since the archive's own checksum cannot vouch for them."""
+"""Vouches for files that the manifest cannot: those of an unpacked archive, or of a prepared model."""
+LARGE = 2_000_000
+"""Bytes. To read a larger file for its checksum would slow every start."""
 
 
 class PinnedFile(msgspec.Struct, frozen=True):
@@ -33,7 +35,12 @@ class PinnedFile(msgspec.Struct, frozen=True):
         return self.path.endswith(".zip")
 
     def matches(self, path: Path, thorough: bool) -> bool:
-        return path.stat().st_size == self.size and (not thorough or _sha256(path) == self.sha256)
+        """Unless it is thorough, a large file is judged by its size alone."""
+        try:
+            size = path.stat().st_size
+            return size == self.size and ((size > LARGE and not thorough) or _sha256(path) == self.sha256)
+        except OSError:
+            return False
 
 
 class PinnedModel(msgspec.Struct, frozen=True):
@@ -44,14 +51,23 @@ class PinnedModel(msgspec.Struct, frozen=True):
     default: bool = False
 
     def is_sound(self, folder: Path, *, thorough: bool) -> bool:
-        """Compares each file's size, and its checksum too when thorough."""
-        try:
-            if self.files[0].is_archive:
-                unpacked = msgspec.json.decode((folder / CONTENTS).read_bytes(), type=list[PinnedFile])
-                return all(file.matches(folder / file.path, thorough) for file in unpacked)
-            return all(file.matches(folder / file.name, thorough) for file in self.files)
-        except (OSError, msgspec.DecodeError):
-            return False
+        if self.files[0].is_archive:
+            return is_intact(folder, thorough)
+        return all(file.matches(folder / file.name, thorough) for file in self.files)
+
+
+def write_contents(folder: Path) -> None:
+    files = [PinnedFile.describe(path, folder) for path in folder.rglob("*") if path.is_file()]
+    (folder / CONTENTS).write_bytes(msgspec.json.encode(files))
+
+
+def is_intact(folder: Path, thorough: bool = False) -> bool:
+    """Whether the folder is as `write_contents` found it."""
+    try:
+        files = msgspec.json.decode((folder / CONTENTS).read_bytes(), type=list[PinnedFile])
+    except (OSError, msgspec.DecodeError):
+        return False
+    return all(file.matches(folder / file.path, thorough) for file in files)
 
 
 @cache

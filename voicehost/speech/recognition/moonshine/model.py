@@ -8,15 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicehost.speech.audio import Audio
-from voicehost.speech.networks import open_network
 from voicehost.speech.recognition.moonshine.layout import HEAD_SIZE, HEADS, HEARD, SAID, STRENGTH, rotation
+from voicehost.storage.models.prepared import open_network, open_session, open_with_lora, session_options
 
 START, END = 1, 2
 CRY = 10901
 """Our additions teach the model to open with this token, a lower-case "cry", when it hears crying."""
 
 Floats = NDArray[np.float32]
-_WIRING = [Path(__file__).with_name(f"{name}.py") for name in ("adapter", "graph", "layout")]
+_GRAPH_CODE = [Path(__file__).with_name(name) for name in ("graph.py", "layout.py")]
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,6 @@ class Decoding:
     crying: float
 
 
-def _wire_encoder(encoder: Path, additions: Path | None) -> bytes:
-    from voicehost.speech.recognition.moonshine.adapter import adapted
-
-    return adapted(encoder, additions) if additions else encoder.read_bytes()
-
-
 def _wire_decoder(decoder: Path, part: str) -> bytes:
     from voicehost.speech.recognition.moonshine.graph import Weights, sound_graph, token_graph
 
@@ -48,15 +42,13 @@ class MoonshineModel:
     def __init__(self, folder: Path, additions: Path | None, threads: int = 1) -> None:
         encoder, decoder = folder / "encoder_model.onnx", folder / "decoder_model_merged_quantized.onnx"
         self.is_adapted = additions is not None
-        self._encoder = open_network(
-            "moonshine-adapted" if additions else "moonshine-encoder",
-            [encoder, *([additions] if additions else []), *_WIRING],
-            partial(_wire_encoder, encoder, additions),
-            threads,
-        )
+        if additions:
+            self._encoder = open_with_lora("moonshine-encoder", encoder, additions, threads, STRENGTH)
+        else:
+            self._encoder = open_session(encoder, session_options(threads))
         self._sound, self._token = (
             open_network(
-                f"moonshine-{part}", [decoder, *_WIRING], partial(_wire_decoder, decoder, part), threads
+                f"moonshine-{part}", [decoder, *_GRAPH_CODE], partial(_wire_decoder, decoder, part), threads
             )
             for part in ("sound", "token")
         )
