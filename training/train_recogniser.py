@@ -82,7 +82,7 @@ def batches(examples, dice):
 
 
 def loss_of(model, batch, vocabulary):
-    stop, marks = vocabulary.tokens["."], [vocabulary.tokens[mark] for mark in ".?!"]
+    comma, stop, *marks = vocabulary.marks(",.?!")
     special = {NO_WORDS: [END], CRYING: [CRY]}
     rows = [special.get(text) or [*vocabulary.encode(text), stop, END] for _, text in batch]
     targets = torch.nn.utils.rnn.pad_sequence(list(map(torch.tensor, rows)), True, IGNORED)
@@ -91,10 +91,8 @@ def loss_of(model, batch, vocabulary):
     states = model.model(sound, decoder_input_ids=said, use_cache=False).last_hidden_state
     log_odds, wanted = model.proj_out(states[targets != IGNORED]).log_softmax(-1), targets[targets != IGNORED]
     # Punctuation cannot be heard, so any ending will do, and a comma is no mistake.
-    ending = log_odds[:, [*marks, END]].logsumexp(-1)
-    word = log_odds.gather(1, wanted[:, None])[:, 0] - torch.log1p(
-        -0.9 * log_odds[:, vocabulary.tokens[","]].exp()
-    )
+    ending = log_odds[:, [stop, *marks, END]].logsumexp(-1)
+    word = log_odds.gather(1, wanted[:, None])[:, 0] - torch.log1p(-0.9 * log_odds[:, comma].exp())
     # Each example counts for much the same, however long it is.
     weights = torch.tensor([len(row) ** -0.5 for row in rows for _ in row])
     return -(torch.where(wanted == stop, ending, word) * weights).sum() / 16

@@ -2,20 +2,20 @@
 
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Iterable
-from itertools import pairwise
 from pathlib import Path
 
-import msgspec
 import numpy as np
 from numpy.typing import NDArray
+from tokenizers import Tokenizer
 
 from voicehost.speech.recognition.sound_alikes import respellings
 
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _MARKS = (".", ",", "?", "!", "'", "-", "...", "▁")
 _LONGEST_TOKEN = 16
+_RAW_BYTES = range(3, 259)
+"""Tokens for parts of a character, which no English word needs."""
 
 
 def _plain(text: str) -> str:
@@ -28,47 +28,36 @@ def letters(text: str) -> str:
     return re.sub(r"[\W_]", "", spelt_out).replace("y", "i")
 
 
-class _TokenizerModel(msgspec.Struct):
-    vocab: dict[str, int]
-
-
-class _TokenizerFile(msgspec.Struct):
-    model: _TokenizerModel
-
-
 class Vocabulary:
     def __init__(self, file: Path) -> None:
-        self.tokens = msgspec.json.decode(file.read_bytes(), type=_TokenizerFile).model.vocab
-        self.pieces = {token: piece for piece, token in self.tokens.items()}
-        self.spelling: dict[str, list[int]] = defaultdict(list)
-        for token, piece in sorted(self.pieces.items()):
-            word = piece.removeprefix("▁")
-            if word.isascii() and word.isalpha():
-                # As `letters` would, in a tenth of the time.
-                self.spelling[word.lower().replace("y", "i")].append(token)
-            elif piece in _MARKS or (word.isascii() and word.isalnum()):
-                self.spelling[letters(piece)].append(token)
+        self._tokenizer = Tokenizer.from_file(str(file))
+        self.spelling: dict[str, tuple[int, ...]] = {}
+        for token in range(self._tokenizer.get_vocab_size(with_added_tokens=False)):
+            if (spelt := _spelt_by(self._tokenizer.id_to_token(token) or "")) is not None:
+                self.spelling[spelt] = (*self.spelling.get(spelt, ()), token)
+
+    def marks(self, marks: str) -> list[int]:
+        """The token of each punctuation mark."""
+        return [token.id for mark in marks for token in self._tokenizer.model.tokenize(mark)]
 
     def encode(self, phrase: str) -> list[int]:
-        """How the model would write a phrase as a sentence. The commonest pairs join first."""
+        """How the model would write a phrase as a sentence."""
         words = re.findall(r"[a-z0-9']+", _plain(phrase))
         sentence = re.sub(r"\bi\b", "I", " ".join(words).capitalize())
-        return [token for word in sentence.split() for token in self._encode_word(word)]
-
-    def _encode_word(self, word: str) -> list[int]:
-        pieces = ["▁", *word]
-        while joins := [
-            (self.tokens[left + right], at)
-            for at, (left, right) in enumerate(pairwise(pieces))
-            if left + right in self.tokens
-        ]:
-            at = min(joins)[1]
-            pieces[at : at + 2] = [pieces[at] + pieces[at + 1]]
-        return [self.tokens[piece] for piece in pieces]
+        tokens: list[int] = self._tokenizer.encode(sentence, add_special_tokens=False).ids
+        return tokens
 
     def text(self, tokens: Iterable[int]) -> str:
-        pieces = (self.pieces.get(token, "") for token in tokens)
-        return "".join(piece for piece in pieces if not piece.startswith("<")).replace("▁", " ").strip()
+        text: str = self._tokenizer.decode([token for token in tokens if token not in _RAW_BYTES])
+        return text.strip()
+
+
+def _spelt_by(piece: str) -> str | None:
+    word = piece.removeprefix("▁")
+    if word.isascii() and word.isalpha():
+        # As `letters` would, in a tenth of the time.
+        return word.lower().replace("y", "i")
+    return letters(piece) if piece in _MARKS or (word.isascii() and word.isalnum()) else None
 
 
 class Spellings:

@@ -15,7 +15,7 @@ class Prior:
     def __init__(self, model: MoonshineModel, vocabulary: Vocabulary) -> None:
         self._model = model
         self._vocabulary = vocabulary
-        self._endings = [END, *(vocabulary.tokens[mark] for mark in ".,?!")]
+        self._endings = [END, *vocabulary.marks(".,?!")]
         self.score = lru_cache(_REMEMBERED)(self._score)
 
     @cached_property
