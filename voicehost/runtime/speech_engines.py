@@ -17,7 +17,6 @@ from voicehost.runtime.likely_sentences import likely_sentences
 from voicehost.speech.echo.guarded_listener import Detector
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recognition.recogniser import Recogniser
-from voicehost.speech.recognition.shared import shared
 from voicehost.speech.synthesis.free_memory import return_free_memory
 from voicehost.speech.synthesis.host_voice import HostVoice
 from voicehost.speech.synthesis.read_back import Scorer
@@ -52,7 +51,8 @@ def load_engines(config: Config, *, for_many: bool = False) -> Iterator[SpeechEn
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     # A fault in the voice should show before the recogniser's download.
     voice, cores = host_voice(config), _cores()
-    recogniser = load_recogniser(config.recognizer, threads=1 if for_many else min(cores, 2))
+    threads, workers = (1, min(cores, _MOST_HEARD_AT_ONCE)) if for_many else (min(cores, 2), 0)
+    recogniser = load_recogniser(config.recognizer, threads=threads, workers=workers)
     voice.scorer = _as_scorer(recogniser)
     changing = threading.Lock()
     with closing(Synthesiser(voice, store=TakeStore(takes_folder()))) as synthesiser:
@@ -64,8 +64,7 @@ def load_engines(config: Config, *, for_many: bool = False) -> Iterator[SpeechEn
 
         synthesiser.fill(likely_sentences(config))
         return_free_memory()
-        hearing = shared(recogniser, min(cores, _MOST_HEARD_AT_ONCE)) if for_many else recogniser
-        yield SpeechEngines(hearing, synthesiser, config.lead_in, change_voice=change_voice, nap=_NAP)
+        yield SpeechEngines(recogniser, synthesiser, config.lead_in, change_voice=change_voice, nap=_NAP)
 
 
 def open_synthesiser(config: Config, recogniser: Recogniser | None = None) -> closing[Synthesiser]:

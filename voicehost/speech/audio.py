@@ -12,6 +12,11 @@ VOICE_RATE = 22_050
 """Of everything that is played."""
 Audio = NDArray[np.float32]
 """Mono samples between -1 and 1."""
+DSP_LOCK = threading.Lock()
+"""Held around arithmetic on a block of sound, and never around anything that reads a `Menu`.
+
+numpy lets go of the GIL at nearly every step. Left to race for it, the threads of sixteen beds spend several
+times as long changing places as working."""
 
 
 class SampleQueue:

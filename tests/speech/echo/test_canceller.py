@@ -5,16 +5,12 @@ import numpy as np
 
 from voicehost.speech.echo import canceller
 from voicehost.speech.echo.canceller import BLOCK, EchoCanceller
-from voicehost.speech.one_at_a_time import one_at_a_time
 
 
 def cancel_in_a_bed(seed, blocks=100):
     played = np.random.default_rng(seed).normal(0, 0.1, (blocks, BLOCK)).astype(np.float32)
-    echo_canceller, cleaned = EchoCanceller(), []
-    for block in played:
-        with one_at_a_time():
-            cleaned.append(echo_canceller.cancel(block / 2, block))
-    return np.concatenate(cleaned)
+    echo_canceller = EchoCanceller()
+    return np.concatenate([echo_canceller.cancel(block / 2, block) for block in played])
 
 
 def test_two_beds_can_be_in_the_webrtc_canceller_at_once(monkeypatch):

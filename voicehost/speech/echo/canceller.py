@@ -7,8 +7,7 @@ So a linear filter, which cannot harm the child's voice, first removes most of t
 import numpy as np
 from pywebrtc_audio import EchoCanceller as WebRtcCanceller
 
-from voicehost.speech.audio import RATE, Audio
-from voicehost.speech.one_at_a_time import standing_aside
+from voicehost.speech.audio import DSP_LOCK, RATE, Audio
 
 BLOCK = RATE // 50
 _PARTITIONS = 20
@@ -24,10 +23,10 @@ class EchoCanceller:
 
     def cancel(self, heard: Audio, played: Audio) -> Audio:
         """One `BLOCK` of each, with `played` slightly ahead of its echo."""
-        rest = self._linear.subtract(heard, played)
+        with DSP_LOCK:
+            rest = self._linear.subtract(heard, played)
         # This is half the cost of a bed's echo, and needs no Python: another bed can use the other core.
-        with standing_aside():
-            return self._webrtc.process(rest, played)
+        return self._webrtc.process(rest, played)
 
     def relearn(self) -> None:
         self._linear.doubt()

@@ -5,7 +5,7 @@ from collections import deque
 
 import numpy as np
 
-from voicehost.speech.audio import RATE, Audio
+from voicehost.speech.audio import DSP_LOCK, RATE, Audio
 from voicehost.speech.echo.canceller import BLOCK, EchoCanceller
 from voicehost.speech.echo.own_voice import HOP, echo_peaks, likeness
 
@@ -86,6 +86,11 @@ class EchoGuard:
         if self.delay is not None and self._since_played < self.delay + _REVERB:
             self._canceller = self._canceller or EchoCanceller()
             cleaned = self._canceller.cancel(heard, self._played.last(BLOCK, self._alignment))
+        with DSP_LOCK:
+            self._follow(heard, cleaned)
+        return cleaned
+
+    def _follow(self, heard: Audio, cleaned: Audio) -> None:
         self._cleaned.add(cleaned)
         arriving = self.delay is not None and self.quiet_for <= 0
         self._echo_levels.append(_level(heard) if arriving else 0.0)
@@ -95,7 +100,6 @@ class EchoGuard:
             self._floor = min(self._floor * 1.02, max(_level(self._heard.last(_STRIDE)), _AUDIBLE / 4))
             if self._since_played < LATEST_ECHO:
                 self._check()
-        return cleaned
 
     @property
     def _is_cancelling(self) -> bool:

@@ -11,7 +11,6 @@ from voicehost.speech.echo.canceller import BLOCK
 from voicehost.speech.echo.guard import LATEST_ECHO, EchoGuard
 from voicehost.speech.endpointing.listener import VOICE_GOES_ON, Listener, SpeechStarted, TurnEnded
 from voicehost.speech.endpointing.vad import VoiceDetector
-from voicehost.speech.one_at_a_time import one_at_a_time
 from voicehost.speech.recognition.recogniser import Hearing, Recogniser
 
 Detector = Callable[[Audio], float]
@@ -69,12 +68,6 @@ class GuardedListener:
 
     def hear(
         self, heard: Audio, played: Audio, *, host_speaking: bool, replying: bool = False
-    ) -> list[Answer | Resumed]:
-        with one_at_a_time():
-            return self._hear(heard, played, host_speaking=host_speaking, replying=replying)
-
-    def _hear(
-        self, heard: Audio, played: Audio, *, host_speaking: bool, replying: bool
     ) -> list[Answer | Resumed]:
         sound = np.concatenate([self._spare, np.nan_to_num([heard, played])], axis=1)
         whole = sound.shape[1] // BLOCK * BLOCK

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from voicehost.language.understanding.menu import CRYING, Menu
-from voicehost.speech.audio import RATE, Audio
+from voicehost.speech.audio import DSP_LOCK, RATE, Audio
 from voicehost.speech.endpointing.background import Background
 from voicehost.speech.endpointing.crying import Crying
 from voicehost.speech.endpointing.foreground import Foreground
@@ -150,7 +150,9 @@ class Listener:
         self._spare = sound[whole:].copy()
         events: list[Event] = []
         for frame in sound[:whole].reshape(-1, FRAME):
-            if event := self._step(self._measure(frame.copy(), over_the_host), replying):
+            with DSP_LOCK:
+                measured = self._measure(frame.copy(), over_the_host)
+            if event := self._step(measured, replying):
                 events.append(event)
             elif not self._utterance and self._has_cried_for_long():
                 events += [SpeechStarted(now := self._clock), TurnEnded(_LONG_CRYING, now, now, now)]

@@ -6,12 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from voicehost.language.understanding.menu import Menu
-from voicehost.speech.audio import RATE, Audio
+from voicehost.speech.audio import DSP_LOCK, RATE, Audio
 from voicehost.speech.endpointing.foreground import Foreground, find_foreground
 from voicehost.speech.endpointing.glancing import Fading, is_complete
 from voicehost.speech.endpointing.pitch import is_grown_up
 from voicehost.speech.endpointing.vad import FRAME
-from voicehost.speech.one_at_a_time import standing_aside
 from voicehost.speech.recognition.recogniser import (
     Hearing,
     QuickRecogniser,
@@ -95,8 +94,7 @@ class Utterance:
     def glance(self) -> bool:
         """Whether what has been said is plainly a whole answer. It looks once each time the sound fades."""
         if self._fading.has_faded and not self._has_glanced and isinstance(self._recogniser, QuickRecogniser):
-            with standing_aside():
-                hearing = self._recogniser.glance(self._trimmed(), self._menu)
+            hearing = self._recogniser.glance(self._trimmed(), self._menu)
             self._has_glanced = True
             self._glimpsed = hearing if hearing and is_complete(hearing, self._menu) else None
         return self._glimpsed is not None
@@ -106,17 +104,15 @@ class Utterance:
         self._hearing = self._hearing or self._glimpsed
         if self._hearing is None:
             stream, self._stream = self._stream, None
-            with standing_aside():
-                self._hearing = (
-                    stream.finish() if stream else self._recogniser.hear(self._trimmed(), self._menu)
-                )
+            self._hearing = stream.finish() if stream else self._recogniser.hear(self._trimmed(), self._menu)
         return self._hearing
 
     def foreground(self, *, was_there: bool) -> Foreground | None:
         if self.in_talk:
             return None
         _, levels, voiced = zip(*self._frames, strict=True)
-        return find_foreground(levels, voiced, self._searched, was_there=was_there)
+        with DSP_LOCK:
+            return find_foreground(levels, voiced, self._searched, was_there=was_there)
 
     def cut_out(self, voice: Foreground) -> "Utterance":
         """That voice, as a turn of its own. It is not found a second time."""

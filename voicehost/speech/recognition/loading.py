@@ -7,8 +7,13 @@ from voicehost.storage.models.store import loading, model_folder, vosk_folder
 CHOICES = ("auto", "moonshine", "vosk")
 
 
-def load_recogniser(name: str = "auto", *, fetch: bool = True, threads: int = 1) -> Recogniser:
-    """`auto` is the measured one, Moonshine. Only the one that is chosen has its libraries imported."""
+def load_recogniser(
+    name: str = "auto", *, fetch: bool = True, threads: int = 1, workers: int = 0
+) -> Recogniser:
+    """`auto` is the measured one, Moonshine. Only the one that is chosen has its libraries imported.
+
+    Vosk works in small steps as the sound arrives, so needs no `workers`.
+    """
     if name not in CHOICES:
         raise VoicehostError(f"there is no recogniser called {name!r}; choose from {', '.join(CHOICES)}.")
     if name == "vosk":
@@ -19,4 +24,4 @@ def load_recogniser(name: str = "auto", *, fetch: bool = True, threads: int = 1)
     from voicehost.speech.recognition.moonshine.recogniser import Moonshine
 
     with loading(folder := model_folder("moonshine", fetch=fetch)):
-        return Moonshine(folder, threads=threads)
+        return Moonshine(folder, threads=threads, workers=workers)

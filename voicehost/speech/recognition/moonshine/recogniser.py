@@ -1,6 +1,8 @@
 """The Moonshine recogniser: which of the things that could be said fits the sound, and how surely."""
 
+import threading
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -66,10 +68,15 @@ class Moonshine:
     name = "moonshine"
     calibration = FITTED
 
-    def __init__(self, folder: Path, additions: Path | None = ADDITIONS, threads: int = 1) -> None:
+    def __init__(
+        self, folder: Path, additions: Path | None = ADDITIONS, threads: int = 1, workers: int = 0
+    ) -> None:
+        """With `workers`, beds queue for the network: every thread that runs it keeps its working memory."""
         self.vocabulary = Vocabulary(folder / "tokenizer.json")
         self._model = MoonshineModel(folder, additions, threads)
         self._prior = Prior(self._model, self.vocabulary)
+        self._queue = ThreadPoolExecutor(workers, "hearing") if workers else None
+        self._speculating = threading.Semaphore(workers or 1)
 
     def hear(self, audio: Audio, menu: Menu) -> Hearing:
         if not audio.any():
@@ -84,9 +91,14 @@ class Moonshine:
         return hearing if _is_beyond_doubt(hearing.text, found, menu) else hearing.doubted(menu)
 
     def glance(self, audio: Audio, menu: Menu) -> Hearing | None:
-        if not audio.any():
+        phrases = tuple(menu.phrases)
+        # It may be wasted, so they are never left to pile up ahead of a child who has finished.
+        if not audio.any() or not self._speculating.acquire(blocking=False):
             return None
-        found = self.find(audio, tuple(menu.phrases), SPEED)
+        try:
+            found = self._find_in_turn(audio, phrases, SPEED)
+        finally:
+            self._speculating.release()
         if not (phrase := found.transcribed_phrase) or menu.phrases[phrase] in menu.urgent:
             return None
         candidates = self._candidates(found, menu.listed)
@@ -113,7 +125,7 @@ class Moonshine:
             return None
         short = [phrase for phrase in menu.phrases if len(phrase.split()) <= LONGEST_UNIT]
         repeated = {" ".join([phrase] * chant.times): phrase for phrase in short}
-        scores = self.find(audio, tuple(repeated), SPEED).scores
+        scores = self._find_in_turn(audio, tuple(repeated), SPEED).scores
         # After its first two, a repeat is expected, and costs the model next to nothing.
         once = replace(
             found,
@@ -134,7 +146,7 @@ class Moonshine:
     def _hear_listed(self, audio: Audio, found: Findings, menu: Menu) -> Hearing:
         passes, silence = [self._candidates(found, menu)], found.silence
         if IN_DOUBT[0] < _likeliest(passes)[1] < IN_DOUBT[1]:
-            again = self.find(audio, tuple(menu.phrases), SECOND_SPEED)
+            again = self._find_in_turn(audio, tuple(menu.phrases), SECOND_SPEED)
             passes.append(self._candidates(again, menu))
             silence = (silence + again.silence) / 2
         meaning, chance = _likeliest(passes)
@@ -148,14 +160,22 @@ class Moonshine:
 
     def listen(self, audio: Audio, phrases: Sequence[str]) -> Findings:
         """A long sentence is heard again with less of our additions, which suit a child's few words."""
-        found = self.find(audio, phrases, SPEED)
+        found = self._find_in_turn(audio, phrases, SPEED)
         is_long = len(found.transcript.split()) >= _LONG_SENTENCE and not chant_in(found.transcript)
         if not is_long or found.transcribed_phrase or not self._model.is_adapted:
             return found
-        again = self.find(audio, (), SPEED, _STRENGTH_FOR_SENTENCES)
+        again = self._find_in_turn(audio, (), SPEED, _STRENGTH_FOR_SENTENCES)
         if again.transcript_score + _BENEFIT_OF_THE_DOUBT < found.transcript_score:
             return found
         return replace(found, transcript=again.transcript, transcript_score=again.transcript_score)
+
+    def _find_in_turn(
+        self, audio: Audio, phrases: Sequence[str], speed: float, strength: float = 1.0
+    ) -> Findings:
+        """All that one bed waits for of another. It gets no menu, whose reading runs a game's code."""
+        if self._queue:
+            return self._queue.submit(self.find, audio, phrases, speed, strength).result()
+        return self.find(audio, phrases, speed, strength)
 
     def find(self, audio: Audio, phrases: Sequence[str], speed: float, strength: float = 1.0) -> Findings:
         encoded = self._model.encode(prepared(audio, speed), strength)
@@ -193,7 +213,7 @@ class Moonshine:
         sentences = {} if menu.read(found.transcript).meaning else near_misses(found.transcript, menu)
         if not sentences:
             return ""
-        scores: Mapping[str, float] = self.find(audio, tuple(sentences), SPEED).scores
+        scores: Mapping[str, float] = self._find_in_turn(audio, tuple(sentences), SPEED).scores
         close = [text for text in scores if scores[text] > found.transcript_score - OTHER_WORDS]
         return max(close, key=scores.__getitem__, default="")
 
