@@ -20,7 +20,7 @@ from benchmarks.hearing_cases import print_table
 from voicehost import Host
 from voicehost.devtools.hearing_cases import plain_menu
 from voicehost.speech.audio import RATE
-from voicehost.speech.endpointing import listener, lull
+from voicehost.speech.endpointing import level, listener
 from voicehost.speech.endpointing.listener import Listener, SpeechStarted
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recordings import first_turn
@@ -81,7 +81,7 @@ def main():
     recordings, recogniser, results = Recordings(args.folder, args.part), load_recogniser("moonshine"), {}
 
     def compare(group, *case):
-        with mock.patch.object(listener, "SHORT_ANSWER", 0), mock.patch.object(lull, "_LOUDEST", -np.inf):
+        with mock.patch.object(listener, "SHORT_ANSWER", 0), mock.patch.object(level, "_LOUDEST", -np.inf):
             before = outcome(recogniser, *case)
         results.setdefault(group, []).append((before, outcome(recogniser, *case)))
 

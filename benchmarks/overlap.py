@@ -17,10 +17,9 @@ from voicehost.speech.echo.overlap import OverlapFilter, ending_of
 from voicehost.speech.endpointing.listener import Listener
 from voicehost.speech.endpointing.single_turn import SingleTurn
 from voicehost.speech.recognition.loading import load_recogniser
-from voicehost.speech.synthesis.child_voice import ChildVoice
+from voicehost.speech.synthesis.child_voice import ChildVoice, load_voice
 from voicehost.speech.synthesis.reply_audio import perform
 from voicehost.speech.synthesis.synthesiser import Synthesiser
-from voicehost.speech.synthesis.voice import load_voice
 
 OVERLAPS = (0.0, 0.15, 0.3, 0.6, 1.0)
 ANSWERS_AFTER = 0.1
@@ -29,12 +28,12 @@ ANSWERS_AFTER = 0.1
 def questions(count):
     """Each from another game, with an answer to it."""
     for seed in range(100, 100 + count):
-        chance = random.Random(seed)
+        rng = random.Random(seed)
         host = Host(("hedgehog", "sparrows")[seed % 2], players=["Ben"], seed=seed)
         reply = host.start()
-        for _ in range(chance.randrange(1, 8)):
-            reply = host.say(chance.choice(reply.choices).phrase)
-        yield reply, chance.choice(reply.choices).phrase
+        for _ in range(rng.randrange(1, 8)):
+            reply = host.say(rng.choice(reply.choices).phrase)
+        yield reply, rng.choice(reply.choices).phrase
 
 
 def in_the_room(sound, room):

@@ -43,13 +43,13 @@ def rehearse():
                 break
 
     for seed in range(10):
-        host, chance = Host(seed=seed), random.Random(seed)
+        host, rng = Host(seed=seed), random.Random(seed)
         record(WAKE, host.open(dozing=True).menu)
         reply = host.say(WAKE)
         for _ in range(60):
             for choice in reply.choices:
                 record(choice.phrase, reply.menu)
-            reply = host.say("yes" if reply.asking == "again" else chance.choice(reply.choices).phrase)
+            reply = host.say("yes" if reply.asking == "again" else rng.choice(reply.choices).phrase)
     return {phrase: take for phrase, take in takes.items() if take is not None}
 
 
@@ -66,7 +66,7 @@ class Child:
     def __init__(self, number, takes, port):
         self.name, self.waits, self.understood = f"bed {number}", [], 0
         self._takes, self._port = takes, port
-        self._chance = random.Random(number)
+        self._rng = random.Random(number)
         self._answers = [WAKE]
 
     def prompt(self, news):
@@ -75,15 +75,15 @@ class Child:
         self._answers = [answer for answer in answers if answer in self._takes] or [WAKE]
 
     def take(self):
-        return self._takes[self._chance.choice(self._answers)]
+        return self._takes[self._rng.choice(self._answers)]
 
     async def play(self, end):
-        due = time.monotonic() + self._chance.uniform(0, PACE)
+        due = time.monotonic() + self._rng.uniform(0, PACE)
         while due < end:
             await sleep_until(due)
             self.waits.append(await self.answer())
             # Children keep no step with each other.
-            due = max(due + PACE + self._chance.uniform(-1, 1), time.monotonic())
+            due = max(due + PACE + self._rng.uniform(-1, 1), time.monotonic())
 
 
 class AssistantChild(Child):

@@ -12,9 +12,9 @@ from tests.support.distracted_child import play
 from voicehost import Host
 from voicehost.language.narration.parts import Sound
 from voicehost.speech.audio import VOICE_RATE
+from voicehost.speech.synthesis.child_voice import load_voice
 from voicehost.speech.synthesis.reply_audio import BREATH
 from voicehost.speech.synthesis.synthesiser import sentences
-from voicehost.speech.synthesis.voice import load_voice
 
 ANSWER_SECONDS = 3.0
 """Assumed for each answer: thinking, speaking and being heard."""

@@ -19,19 +19,19 @@ from voicehost import Host
 from voicehost.speech.recognition.loading import load_recogniser
 
 
-def programmes(recordings, dice):
+def programmes(recordings, rng):
     talk = recordings.background("talk")
-    lines = [stretch(talk, samples(dice.uniform(1.5, 6)), dice) for _ in range(120)]
+    lines = [stretch(talk, samples(rng.uniform(1.5, 6)), rng) for _ in range(120)]
     children = [below(each.cut(0, 99)[0], talk, 0) for each in recordings.sentences]
     return {
         "adults, without a pause": talk,
         "adults, with pauses of up to 4 s and changes of level": np.concatenate(
-            [np.pad(line * dice.uniform(0.6, 1.2), (0, samples(dice.uniform(0.3, 4)))) for line in lines]
+            [np.pad(line * rng.uniform(0.6, 1.2), (0, samples(rng.uniform(0.3, 4)))) for line in lines]
         ),
         "children, with pauses of up to 1 s": np.concatenate(
-            [np.pad(line, (0, samples(dice.uniform(0.1, 1)))) for line in children]
+            [np.pad(line, (0, samples(rng.uniform(0.1, 1)))) for line in children]
         ),
-        "synthetic music": below(sounds.music(samples(120), dice), talk, 0),
+        "synthetic music": below(sounds.music(samples(120), rng), talk, 0),
     }
 
 

@@ -1,4 +1,4 @@
-"""Whether our additions cost any voice its long, free sentences: word errors with them and without.
+"""Whether our LoRA costs any voice its long, free sentences: word errors with it and without.
 
 The voices played no part in training. `--also` takes folders of clips, each with its words in a .txt file.
 """
@@ -51,7 +51,7 @@ def voices(args):
 def main(args):
     published, adapted = Moonshine(model_folder("moonshine"), None), Moonshine(model_folder("moonshine"))
     print_table(
-        ["voice", "sentences", "words", "as published", "with our additions"],
+        ["voice", "sentences", "words", "as published", "with our LoRA"],
         (
             [
                 name,

@@ -15,8 +15,8 @@ from voicehost.devtools.simulation import wilson_interval
 from voicehost.runtime.speech_engines import host_voice
 from voicehost.speech.audio import RATE, VOICE_RATE
 from voicehost.speech.recognition.loading import load_recogniser
+from voicehost.speech.synthesis.child_voice import load_voice
 from voicehost.speech.synthesis.performer import as_audio
-from voicehost.speech.synthesis.voice import load_voice
 from voicehost.storage.config import Config
 
 QUIET = round(0.3 * RATE)

@@ -40,7 +40,7 @@ def measure(kind):
     Path("/proc/self/clear_refs").write_text("5")
     base, began = megabytes("VmRSS"), time.process_time()
     if kind == "plain":
-        from voicehost.speech.synthesis.voice import load_voice
+        from voicehost.speech.synthesis.child_voice import load_voice
 
         synthesiser = Synthesiser(load_voice())
     else:

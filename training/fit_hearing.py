@@ -17,7 +17,7 @@ from benchmarks.bedroom.conditions import given_cases, heard_in, more_words
 from benchmarks.bedroom.folds import FOLDS, FOLDS_FILE, fold_of
 from benchmarks.bedroom.recordings import Recordings
 from voicehost.devtools.hearing_cases import plain_menu
-from voicehost.speech.recognition.moonshine.calibration import Calibration, Signals, chances
+from voicehost.speech.recognition.moonshine.calibration import Calibration, Features, probabilities
 from voicehost.speech.recognition.moonshine.recogniser import SHORTLIST, SPEED, Moonshine
 from voicehost.speech.recordings import hear_as_live
 from voicehost.storage.models.store import model_folder
@@ -34,10 +34,10 @@ class Remembering(Moonshine):
         super().__init__(model_folder("moonshine"))
         self.found, self.first_pass = {}, None
 
-    def find(self, audio, phrases, speed, strength=1.0):
-        key = (zlib.crc32(audio), phrases, speed, strength)
+    def find(self, audio, phrases, speed, lora_scale=1.0):
+        key = (zlib.crc32(audio), phrases, speed, lora_scale)
         if key not in self.found:
-            self.found[key] = super().find(audio, phrases, speed, strength)
+            self.found[key] = super().find(audio, phrases, speed, lora_scale)
         if speed == SPEED and phrases == self.phrases:
             self.first_pass = self.found[key]
         return self.found[key]
@@ -62,39 +62,39 @@ def shortlist(recogniser, case):
     recogniser.listen_to(case)
     found = recogniser.first_pass
     phrases = found.shortlist(SHORTLIST) if found else []
-    return {phrase: recogniser.signals(phrase, found.scores[phrase], found) for phrase in phrases}
+    return {phrase: recogniser.features(phrase, found.scores[phrase], found) for phrase in phrases}
 
 
 def fit_weights(examples):
     """Logistic regression over each case's rival phrases and "none of them", by Newton's method."""
-    size = len(Signals._fields)
+    size = len(Features._fields)
     weights, ridge = np.zeros(size), 0.1
     for _ in range(40):
-        slope, curve = ridge * weights, ridge * np.eye(size)
-        for case, signals in examples:
-            rows = np.array([np.zeros(size), *signals.values()])
-            right = [*signals].index(case.expect) + 1 if case.expect in signals else 0
-            odds = rows @ weights
-            chance = np.exp(odds - np.logaddexp.reduce(odds))
-            mean = chance @ rows
-            slope = slope + mean - rows[right]
-            curve = curve + (rows.T * chance) @ rows - np.outer(mean, mean)
-        weights = weights - 0.5 * np.linalg.solve(curve, slope)
-    return Signals(*weights.round(2).tolist())
+        gradient, hessian = ridge * weights, ridge * np.eye(size)
+        for case, features in examples:
+            rows = np.array([np.zeros(size), *features.values()])
+            right = [*features].index(case.expect) + 1 if case.expect in features else 0
+            logits = rows @ weights
+            probability = np.exp(logits - np.logaddexp.reduce(logits))
+            mean = probability @ rows
+            gradient = gradient + mean - rows[right]
+            hessian = hessian + (rows.T * probability) @ rows - np.outer(mean, mean)
+        weights = weights - 0.5 * np.linalg.solve(hessian, gradient)
+    return Features(*weights.round(2).tolist())
 
 
 def fit(examples):
     weights = fit_weights(examples)
     off_menu = [
         max(
-            chances({phrase: np.dot(weights, values) for phrase, values in signals.items()}).values(),
+            probabilities({phrase: np.dot(weights, values) for phrase, values in features.items()}).values(),
             default=0,
         )
-        for case, signals in examples
+        for case, features in examples
         if case.group.endswith("words-off-menu")
     ]
     sure, unsure = np.quantile(off_menu, [1 - FALSE_MOVES, 1 - FALSE_QUESTIONS]).round(3).tolist()
-    # A move needs at least an even chance.
+    # A move needs at least a probability of a half.
     return Calibration(weights, max(sure, 0.5), unsure)
 
 

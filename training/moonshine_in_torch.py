@@ -30,7 +30,7 @@ def _weights(file):
     parts = [graph, *(branch.g for node in graph.node if node.op_type == "If" for branch in node.attribute)]
     stored = (each for part in parts for each in part.initializer)
     tensors = {each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in stored}
-    # The matrices have only numbers for names, so are found by the steps that use them.
+    # The matrices have only numbers for names, so are found by the nodes that use them.
     for node in (node for part in parts for node in part.node):
         if node.op_type == "MatMul" and node.input[1] in tensors:
             tensors[node.name.removesuffix("MatMul").lstrip("/") + "weight"] = tensors[node.input[1]].T

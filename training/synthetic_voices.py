@@ -37,8 +37,8 @@ def takes():
     CACHE.mkdir(parents=True, exist_ok=True)
     for seed, (kind, texts) in enumerate(_texts().items()):
         if not (CACHE / kind).exists():
-            dice = np.random.default_rng(seed)
-            made = [_take(str(text), dice) for text in dice.choice(texts, _TAKES[kind])]
+            rng = np.random.default_rng(seed)
+            made = [_take(str(text), rng) for text in rng.choice(texts, _TAKES[kind])]
             (CACHE / kind).write_bytes(pickle.dumps(made))
     return {kind: pickle.loads((CACHE / kind).read_bytes()) for kind in _TAKES}
 
@@ -59,19 +59,19 @@ def _texts():
     }
 
 
-def _take(text, dice):
-    voice = dice.choice(list(_VOICES), p=list(_VOICES.values()))
-    semitones = dice.choice([0, dice.uniform(2, 9)], p=[0.3, 0.7])
-    speed, sentence = dice.uniform(0.75, 1.1), text.capitalize() + dice.choice([".", ".", "!"])
+def _take(text, rng):
+    voice = rng.choice(list(_VOICES), p=list(_VOICES.values()))
+    semitones = rng.choice([0, rng.uniform(2, 9)], p=[0.3, 0.7])
+    speed, sentence = rng.uniform(0.75, 1.1), text.capitalize() + rng.choice([".", ".", "!"])
     if voice.startswith("en_"):
         _piper(voice).semitones = semitones
         return trimmed(_piper(voice).say(sentence, speed=speed), 45), text
     speed /= 2 ** (semitones / 12)
     if voice == "espeak":
-        name = f"{dice.choice(['en-gb', 'en-us'])}+{dice.choice(['f2', 'f4', 'm3', 'whisper', 'whisperf'])}"
+        name = f"{rng.choice(['en-gb', 'en-us'])}+{rng.choice(['f2', 'f4', 'm3', 'whisper', 'whisperf'])}"
         command = ["espeak-ng", "--stdout", "-v", name, "-s", str(int(170 * speed)), sentence]
     else:
-        manner = [f"duration_stretch={1 / speed}", f"int_f0_target_mean={dice.uniform(110, 230)}"]
+        manner = [f"duration_stretch={1 / speed}", f"int_f0_target_mean={rng.uniform(110, 230)}"]
         settings = [word for setting in manner for word in ("--setf", setting)]
         command = ["flite", "-voice", voice, *settings, "-t", sentence, "-o", "/dev/stdout"]
     wave = subprocess.run(command, capture_output=True, check=True).stdout

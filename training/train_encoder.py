@@ -1,6 +1,6 @@
 """Train models/meaning/adapter.npz on the examples in prompts/. Needs torch and transformers.
 
-Every linear layer of the encoder gains a thin pair of matrices, and nothing else changes. Each sentence is
+Every linear layer of the encoder gains a LoRA, and nothing else changes. Each sentence is
 also held near where the published encoder puts it, so that a new game's examples still fall into place.
 """
 
@@ -18,12 +18,12 @@ from voicehost.language.prompts import load_prompts
 from voicehost.language.understanding.meaning import spoken_form
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
-RANK, BATCH, SHARPNESS = 16, 32, 20
+RANK, BATCH, LOGIT_SCALE = 16, 32, 20
 OPENINGS = ("um", "and", "oh", "but", "well")
 NAMES = "mia ben ava leo zara finn noah lily omar priya jack panda zebra".split()  # noqa: SIM905
 
 
-class Detour(torch.nn.Module):
+class LoraLinear(torch.nn.Module):
     def __init__(self, layer):
         super().__init__()
         self.layer = layer
@@ -34,31 +34,31 @@ class Detour(torch.nn.Module):
         return self.layer(rows) + rows @ self.down @ self.up
 
 
-def varied(sentence, dice, shifts):
+def varied(sentence, rng, shifts):
     """Other names, a false start, young pronunciation and typing without apostrophes change no meaning."""
-    names = dict(zip(NAMES[:2], dice.sample(NAMES, 2), strict=True))
+    names = dict(zip(NAMES[:2], rng.sample(NAMES, 2), strict=True))
     sentence = re.sub(r"\b(mia|ben)\b", lambda name: names[name[0]], sentence)
-    if dice.random() < 0.08:
-        sentence = f"{dice.choice(OPENINGS)} {sentence}"
-    if dice.random() < 0.1:
-        for sound, young in dice.sample(shifts, 8):
+    if rng.random() < 0.08:
+        sentence = f"{rng.choice(OPENINGS)} {sentence}"
+    if rng.random() < 0.1:
+        for sound, young in rng.sample(shifts, 8):
             sentence = " ".join(re.sub(sound, young, word) for word in sentence.split())
-    return sentence.replace("'", "") if dice.random() < 0.15 else sentence
+    return sentence.replace("'", "") if rng.random() < 0.15 else sentence
 
 
-def rambles(rows, labels, dice):
+def rambles(rows, labels, rng):
     """A danger or a need is still one beside a remark, and two remarks are still nothing."""
     remarks = [text for text, target in rows if labels[target].intent == "chat"]
     kept = [row for row in rows if labels[row[1]].intent in ("emergency", "need", "chat", "pretend")]
     return [
-        (" and ".join(dice.sample([text, dice.choice(remarks)], 2)), target)
-        for text, target in dice.sample(kept, len(kept) // 8)
+        (" and ".join(rng.sample([text, rng.choice(remarks)], 2)), target)
+        for text, target in rng.sample(kept, len(kept) // 8)
     ]
 
 
-def batches(rows, dice):
+def batches(rows, rng):
     """Of like lengths, which halves the time."""
-    order = sorted(range(len(rows)), key=lambda at: len(rows[at][0]) * dice.uniform(0.75, 1.25))
+    order = sorted(range(len(rows)), key=lambda at: len(rows[at][0]) * rng.uniform(0.75, 1.25))
     return [order[start : start + BATCH] for start in range(0, len(order), BATCH)]
 
 
@@ -69,12 +69,12 @@ def main():
     parser.add_argument("--out", default=shipped("models") / "meaning" / "adapter.npz")
     args = parser.parse_args()
     torch.manual_seed(0)
-    dice, prompts = random.Random(0), load_prompts()
+    rng, prompts = random.Random(0), load_prompts()
     examples = prompts.examples
     shifts = [(sound, young) for sound, ways in prompts.young_speech.items() for young in ways]
     labels = list(dict.fromkeys(each.label for each in examples))
     rows = [(spoken_form(text), labels.index(each.label)) for each in examples for text in each.sentences]
-    rows += rambles(rows, labels, dice)
+    rows += rambles(rows, labels, rng)
     targets = torch.tensor([target for _, target in rows])
     are_alike = torch.tensor([[one.broad == other.broad for other in labels] for one in labels])
     tokenizer, model = (
@@ -88,32 +88,32 @@ def main():
         return functional.normalize(summed)
 
     published = torch.zeros(len(rows), model.config.hidden_size)
-    for batch in batches(rows, dice):
+    for batch in batches(rows, rng):
         published[batch] = encode([rows[at][0] for at in batch])
     centred = published - published.mean(0)
     head = torch.nn.Parameter(torch.stack([centred[targets == n].mean(0) for n in range(len(labels))]))
-    detours = {}
+    lora_layers = {}
     for name, layer in list(model.encoder.named_modules(prefix="encoder")):
         if isinstance(layer, torch.nn.Linear):
-            detours[name] = Detour(layer)
-            model.set_submodule(name, detours[name])
-    trained = [matrix for detour in detours.values() for matrix in (detour.down, detour.up)]
+            lora_layers[name] = LoraLinear(layer)
+            model.set_submodule(name, lora_layers[name])
+    trained = [matrix for adapted in lora_layers.values() for matrix in (adapted.down, adapted.up)]
     optimiser = torch.optim.AdamW([{"params": trained}, {"params": [head]}])
-    steps = args.epochs * len(batches(rows, dice))
+    steps = args.epochs * len(batches(rows, rng))
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimiser, [2e-3, 5e-3], steps, pct_start=0.1, anneal_strategy="linear"
     )
     model.train()
     for epoch in range(args.epochs):
-        shuffled, losses = batches(rows, dice), []
-        dice.shuffle(shuffled)
+        shuffled, losses = batches(rows, rng), []
+        rng.shuffle(shuffled)
         for batch in shuffled:
-            points = encode([varied(rows[at][0], dice, shifts) for at in batch])
-            odds = (SHARPNESS * points @ functional.normalize(head).T).log_softmax(1)
+            embeddings = encode([varied(rows[at][0], rng, shifts) for at in batch])
+            log_probs = (LOGIT_SCALE * embeddings @ functional.normalize(head).T).log_softmax(1)
             # Telling talk from a request or a danger matters as much as finding its topic.
-            broad = odds.masked_fill(~are_alike[targets[batch]], -torch.inf).logsumexp(1)
-            loss = (functional.nll_loss(odds, targets[batch]) - broad.mean()) / 2
-            drift = 1 - (points * published[batch]).sum(1).mean()
+            broad = log_probs.masked_fill(~are_alike[targets[batch]], -torch.inf).logsumexp(1)
+            loss = (functional.nll_loss(log_probs, targets[batch]) - broad.mean()) / 2
+            drift = 1 - (embeddings * published[batch]).sum(1).mean()
             optimiser.zero_grad()
             (loss + args.anchor * drift).backward()
             optimiser.step()
@@ -121,7 +121,9 @@ def main():
             losses.append((loss.item(), drift.item()))
         print(f"epoch {epoch + 1}: loss and drift", np.mean(losses, axis=0), flush=True)
     parts = {
-        f"{name}.{part}": getattr(detour, part) for name, detour in detours.items() for part in ("down", "up")
+        f"{name}.{part}": getattr(adapted, part)
+        for name, adapted in lora_layers.items()
+        for part in ("down", "up")
     }
     np.savez_compressed(args.out, **{name: matrix.detach().half().numpy() for name, matrix in parts.items()})
 

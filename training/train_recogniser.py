@@ -1,6 +1,6 @@
 """Train models/hearing/adapter.npz from a data folder. Needs torch, transformers, flite and espeak-ng.
 
-Every linear layer of Moonshine's encoder gains a thin pair of matrices, and nothing else changes.
+Every linear layer of Moonshine's encoder gains a LoRA, and nothing else changes.
 Only the folder's training part is used. docs/hearing.md has its layout and credits.
 """
 
@@ -35,8 +35,8 @@ class FrozenProduct(torch.autograd.Function):
         return functional.linear(rows.to_mkldnn(), layer.forwards, layer.bias).to_dense()
 
     @staticmethod
-    def backward(context, slope):
-        return functional.linear(slope.contiguous().to_mkldnn(), context.layer.backwards).to_dense(), None
+    def backward(context, gradient):
+        return functional.linear(gradient.contiguous().to_mkldnn(), context.layer.backwards).to_dense(), None
 
 
 class Layer(torch.nn.Module):
@@ -70,7 +70,7 @@ def adult_talk(talk, published):
     ]
 
 
-def batches(examples, dice):
+def batches(examples, rng):
     """Of like lengths, so that no time is spent on padding."""
     while True:
         pool, made = sorted((examples.draw() for _ in range(POOL)), key=lambda each: len(each[0])), [[]]
@@ -78,7 +78,7 @@ def batches(examples, dice):
             if len(example[0]) * len(made[-1]) > samples(BATCH_SECONDS):
                 made.append([])
             made[-1].append(example)
-        yield from (made[index] for index in dice.permutation(len(made)))
+        yield from (made[index] for index in rng.permutation(len(made)))
 
 
 def loss_of(model, batch, vocabulary):
@@ -89,10 +89,13 @@ def loss_of(model, batch, vocabulary):
     sound = torch.nn.utils.rnn.pad_sequence([torch.from_numpy(audio) for audio, _ in batch], True)
     said = functional.pad(targets[:, :-1].clamp(min=0), (1, 0), value=START)
     states = model.model(sound, decoder_input_ids=said, use_cache=False).last_hidden_state
-    log_odds, wanted = model.proj_out(states[targets != IGNORED]).log_softmax(-1), targets[targets != IGNORED]
+    log_probs, wanted = (
+        model.proj_out(states[targets != IGNORED]).log_softmax(-1),
+        targets[targets != IGNORED],
+    )
     # Punctuation cannot be heard, so any ending will do, and a comma is no mistake.
-    ending = log_odds[:, [stop, *marks, END]].logsumexp(-1)
-    word = log_odds.gather(1, wanted[:, None])[:, 0] - torch.log1p(-0.9 * log_odds[:, comma].exp())
+    ending = log_probs[:, [stop, *marks, END]].logsumexp(-1)
+    word = log_probs.gather(1, wanted[:, None])[:, 0] - torch.log1p(-0.9 * log_probs[:, comma].exp())
     # Each example counts for much the same, however long it is.
     weights = torch.tensor([len(row) ** -0.5 for row in rows for _ in row])
     return -(torch.where(wanted == stop, ending, word) * weights).sum() / 16
@@ -105,10 +108,10 @@ def main():
     parser.add_argument("--out", default=shipped("models") / "hearing" / "adapter.npz")
     args = parser.parse_args()
     torch.manual_seed(0)
-    dice, recordings = np.random.default_rng(0), Recordings(args.folder, "train")
-    published = Moonshine(model_folder("moonshine"), additions=None)
+    rng, recordings = np.random.default_rng(0), Recordings(args.folder, "train")
+    published = Moonshine(model_folder("moonshine"), lora=None)
     talk = adult_talk(recordings.background("talk"), published)
-    supply, model = batches(Examples(recordings, talk, dice), dice), load_moonshine()
+    supply, model = batches(Examples(recordings, talk, rng), rng), load_moonshine()
     for name, linear in list(model.named_modules()):
         if isinstance(linear, torch.nn.Linear):
             model.set_submodule(name, Layer(linear, adapts=name.startswith("model.encoder.")))

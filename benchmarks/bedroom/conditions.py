@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 from benchmarks.bedroom import sounds
 from benchmarks.bedroom.recordings import sound, source
 from benchmarks.bedroom.sounds import below, samples, stretch, trimmed
-from voicehost.speech.recognition.sound_alikes import respellings
+from voicehost.speech.recognition.spelling import respellings
 
 CONDITIONS = {
     "quiet": "as recorded",
@@ -44,7 +44,7 @@ def given_cases(recordings):
 
 def more_words(recordings):
     """A word of each sentence, cut out and put among others as the given ones were."""
-    dice, cases = np.random.default_rng(0), []
+    rng, cases = np.random.default_rng(0), []
     sentences = [each for each in recordings.sentences if each.text not in recordings.trained_on]
     known = sorted({word for each in sentences for word, _, _ in each.words if len(word) > 2})
     for sentence in sentences:
@@ -55,9 +55,9 @@ def more_words(recordings):
         ]
         if not clear:
             continue
-        audio, word = sentence.cut(dice.choice(clear), 1)
+        audio, word = sentence.cut(rng.choice(clear), 1)
         others = [w for w in known if fuzz.ratio(w, word) < 80 and w not in respellings(word)]
-        rivals = dice.choice(others, _WORDS_ON_A_MENU, replace=False).tolist()
+        rivals = rng.choice(others, _WORDS_ON_A_MENU, replace=False).tolist()
         said = (sentence.clip.name, sentence.speaker, np.pad(audio, samples(0.25)))
         cases.append(Case("more-words", *said, sorted([word, *rivals[1:]]), word))
         cases.append(Case("more-words-off-menu", *said, sorted(rivals), None))
@@ -66,30 +66,30 @@ def more_words(recordings):
 
 def heard_in(condition, case, recordings):
     """A background runs for one to four seconds before the answer, and for three after it."""
-    dice, audio = np.random.default_rng(zlib.crc32(case.name.encode())), case.audio
-    around = np.pad(audio, (samples(dice.uniform(1, 4)), samples(3)))
+    rng, audio = np.random.default_rng(zlib.crc32(case.name.encode())), case.audio
+    around = np.pad(audio, (samples(rng.uniform(1, 4)), samples(3)))
 
     def over(background, decibels):
-        return around + below(stretch(background, len(around), dice), audio, decibels)
+        return around + below(stretch(background, len(around), rng), audio, decibels)
 
     match condition:
         case "television" | "loud-television":
             return over(recordings.background("talk"), 15 if condition == "television" else 10)
         case "sibling":
             others = [each for each in recordings.sentences if each.speaker != case.speaker]
-            said = [others[at].cut(0, 99)[0] for at in dice.choice(len(others), 6)]
+            said = [others[at].cut(0, 99)[0] for at in rng.choice(len(others), 6)]
             return over(np.concatenate([np.pad(below(each, audio, 0), samples(0.15)) for each in said]), 15)
         case "kitchen":
             return over(recordings.background("kitchen"), 10)
         case "ringing":
-            return sounds.ringing(audio, dice)
+            return sounds.ringing(audio, rng)
         case "cough":
             sneezes = recordings.noises("sneeze")
-            cough = below(trimmed(sneezes[dice.integers(len(sneezes))], 25)[: samples(1)], audio, 0)
-            parts = [np.pad(cough, (samples(0.3), samples(dice.uniform(0.05, 0.3)))), trimmed(audio, 45)]
+            cough = below(trimmed(sneezes[rng.integers(len(sneezes))], 25)[: samples(1)], audio, 0)
+            parts = [np.pad(cough, (samples(0.3), samples(rng.uniform(0.05, 0.3)))), trimmed(audio, 45)]
             return np.pad(np.concatenate(parts), (0, samples(0.25)))
         case "whisper":
-            return sounds.whispered(audio, dice) / 10 + below(sounds.hiss(len(audio), dice), audio, 50)
+            return sounds.whispered(audio, rng) / 10 + below(sounds.hiss(len(audio), rng), audio, 50)
         case "hoarse":
-            return sounds.hoarse(audio, dice)
+            return sounds.hoarse(audio, rng)
     return audio

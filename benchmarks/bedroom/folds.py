@@ -4,7 +4,7 @@ import json
 import zlib
 from pathlib import Path
 
-from voicehost.speech.recognition.moonshine.calibration import Calibration, Signals
+from voicehost.speech.recognition.moonshine.calibration import Calibration, Features
 
 FOLDS, FOLDS_FILE = 8, Path(__file__).with_suffix(".json")
 
@@ -15,4 +15,4 @@ def fold_of(case):
 
 def calibration_without(case):
     weights, sure, unsure = json.loads(FOLDS_FILE.read_text())[fold_of(case)]
-    return Calibration(Signals(*weights), sure, unsure)
+    return Calibration(Features(*weights), sure, unsure)

@@ -11,7 +11,7 @@ from tests.support.timeline import Timeline
 from voicehost import Host
 from voicehost.speech.echo.canceller import BLOCK, EchoCanceller
 from voicehost.speech.recognition.loading import load_recogniser
-from voicehost.speech.synthesis.voice import load_voice
+from voicehost.speech.synthesis.child_voice import load_voice
 
 
 def main(answer):

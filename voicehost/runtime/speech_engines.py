@@ -15,11 +15,10 @@ from voicehost.language.narration.pronunciation import Pronunciation
 from voicehost.language.prompts import load_prompts
 from voicehost.runtime.likely_sentences import likely_sentences
 from voicehost.speech.echo.guarded_listener import Detector
+from voicehost.speech.native import return_free_memory
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recognition.recogniser import Recogniser
-from voicehost.speech.synthesis.free_memory import return_free_memory
-from voicehost.speech.synthesis.host_voice import HostVoice
-from voicehost.speech.synthesis.read_back import Scorer
+from voicehost.speech.synthesis.host_voice import HostVoice, Scorer
 from voicehost.speech.synthesis.synthesiser import Renderer, Synthesiser
 from voicehost.storage.config import Config
 from voicehost.storage.models.store import voice_file

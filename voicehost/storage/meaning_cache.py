@@ -18,17 +18,23 @@ from voicehost.language.prompts import Prompts
 from voicehost.language.understanding.encoder import Encoder
 from voicehost.language.understanding.examples import Examples, Label
 from voicehost.language.understanding.matcher import matcher_for
-from voicehost.language.understanding.meaning import Classifier, Floats, Meaning, fit, spoken_form
-from voicehost.language.understanding.word_odds import WordOdds
+from voicehost.language.understanding.meaning import (
+    Classifier,
+    Floats,
+    Meaning,
+    NaiveBayes,
+    fit_logistic,
+    spoken_form,
+)
 from voicehost.storage.models.manifest import manifest
 from voicehost.storage.models.prepared import open_with_lora, prepared
 from voicehost.storage.models.store import ENCODER, loading, model_folder
 
 VERSION = 2
 """Part of every file's name. Raise it when the same examples would give other numbers."""
-_ADDED_COUNTS = 8.0
+_ADDED_WEIGHT = 8.0
 """Against one of our thousands, so that a family's few examples take effect."""
-_TOPIC_COUNTS = 0.5
+_TOPIC_WEIGHT = 0.5
 """Among requests, so that so much talk does not drown the calls for help."""
 _SHIPPED = shipped("models") / "meaning"
 _LORA = _SHIPPED / "adapter.npz"
@@ -52,9 +58,9 @@ def load_meaning(prompts: Prompts) -> Meaning:
         return matcher_for(prompts, None).has_negation(text)
 
     def classifier(labelled: _Labelled, weights: Floats, *words: NDArray[Any]) -> Classifier:
-        return Classifier(encoder, _labels(labelled), weights, WordOdds(*words), has_negation)
+        return Classifier(encoder, _labels(labelled), weights, NaiveBayes(*words), has_negation)
 
-    size = 1 + len(WordOdds._fields)
+    size = 1 + len(NaiveBayes._fields)
     topics = classifier(topical, *arrays[size:]) if topical else None
     return Meaning(classifier(broad, *arrays[:size]), topics)
 
@@ -78,14 +84,14 @@ def _fitted(labelled: _Labelled) -> list[NDArray[Any]]:
         return []
     labels, counts = _labels(labelled), [len(each.sentences) for each, _ in labelled]
     targets = np.repeat([labels.index(label) for _, label in labelled], counts)
-    says = [
-        _ADDED_COUNTS if not each.is_ours else 1.0 if label == each.label else _TOPIC_COUNTS
+    group_weights = [
+        _ADDED_WEIGHT if not each.is_ours else 1.0 if label == each.label else _TOPIC_WEIGHT
         for each, label in labelled
     ]
-    importance = np.repeat(says, counts).astype(np.float32)
-    weights = fit(np.concatenate([points_of(each) for each, _ in labelled]), targets, importance)
+    sample_weights = np.repeat(group_weights, counts).astype(np.float32)
+    weights = fit_logistic(np.concatenate([points_of(each) for each, _ in labelled]), targets, sample_weights)
     sentences = [spoken_form(text) for each, _ in labelled for text in each.sentences]
-    return [weights, *WordOdds.learnt_from(sentences, targets, importance)]
+    return [weights, *NaiveBayes.fit(sentences, targets, sample_weights)]
 
 
 def points_of(examples: Examples) -> Floats:

@@ -9,8 +9,8 @@ from voicehost.speech.audio import RATE
 from voicehost.speech.endpointing.listener import (
     FIRST_PAUSE,
     LONGEST_TURN,
-    PATIENCE,
-    UNFINISHED_PATIENCE,
+    TIMEOUTS,
+    UNFINISHED_TIMEOUT,
     Listener,
     SpeechStarted,
     TurnEnded,
@@ -38,9 +38,9 @@ def turns(events):
     ("said", "verdict", "wait"),
     [
         ("keep it", "sure", FIRST_PAUSE),
-        ("mumble keep it", "unsure", PATIENCE["unsure"]),
-        ("chatter", "nothing", PATIENCE["nothing"]),
-        ("um", "nothing", UNFINISHED_PATIENCE),
+        ("mumble keep it", "unsure", TIMEOUTS["unsure"]),
+        ("chatter", "nothing", TIMEOUTS["nothing"]),
+        ("um", "nothing", UNFINISHED_TIMEOUT),
     ],
 )
 def test_the_surer_the_answer_the_shorter_the_wait(said, verdict, wait):

@@ -7,9 +7,9 @@ from benchmarks.bedroom import sounds
 from tests.support.voices import recordings
 from voicehost import Host
 from voicehost.speech.audio import RATE
-from voicehost.speech.recognition.chants import Chant, chant_in, may_replace
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recognition.recogniser import Hearing
+from voicehost.speech.recognition.transcript import Chant, chant_in, may_replace
 from voicehost.speech.recordings import hear_as_live
 
 ANSWERS = {"Keep it": "keep apple", "Give it": "give apple", "I can't breathe": "emergency"}
@@ -45,15 +45,15 @@ def television():
 
 @pytest.mark.parametrize("trouble", ["television", "cough", "ringing", "whisper"])
 def test_answers_are_heard(moonshine, said, menu, television, trouble):
-    dice = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
 
     def troubled(audio):
         around = np.pad(audio, 2 * RATE)
         return {
             "television": around + sounds.below(np.resize(television, len(around)), audio, 15),
-            "cough": np.concatenate([sounds.below(sounds.cough(dice), audio, 0), audio[RATE // 3 :]]),
-            "ringing": sounds.ringing(audio, dice),
-            "whisper": sounds.whispered(audio, dice) / 10,
+            "cough": np.concatenate([sounds.below(sounds.cough(rng), audio, 0), audio[RATE // 3 :]]),
+            "ringing": sounds.ringing(audio, rng),
+            "whisper": sounds.whispered(audio, rng) / 10,
         }[trouble]
 
     heard = {text: hear_as_live(moonshine, troubled(said[text]), menu).text for text in ANSWERS}

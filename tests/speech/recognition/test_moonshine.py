@@ -10,8 +10,7 @@ from voicehost.devtools.hearing_cases import plain_menu
 from voicehost.speech.audio import RATE
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recognition.moonshine.model import START
-from voicehost.speech.recognition.near_misses import near_misses
-from voicehost.speech.recognition.stray_words import best_allowed
+from voicehost.speech.recognition.transcript import best_allowed, near_misses
 from voicehost.speech.recordings import hear_as_live
 from voicehost.storage.models.store import model_folder
 
@@ -90,7 +89,7 @@ def test_a_phrase_inside_other_words_is_not_trusted(transcript, verdict):
     assert best_allowed("keep it", transcript) == verdict
 
 
-def test_our_wiring_of_the_decoder_agrees_with_the_published_one(moonshine, said):
+def test_our_build_of_the_decoder_agrees_with_the_published_one(moonshine, said):
     model = moonshine._model
     published = onnxruntime.InferenceSession(
         model_folder("moonshine") / "decoder_model_merged_quantized.onnx"
@@ -100,10 +99,10 @@ def test_our_wiring_of_the_decoder_agrees_with_the_published_one(moonshine, said
     inputs |= {"encoder_hidden_states": encoded, "use_cache_branch": np.array([False])}
     decoding = model.begin(encoded)
     for _ in range(6):
-        tokens.append(int(decoding.log_odds[0].argmax()))
+        tokens.append(int(decoding.log_probs[0].argmax()))
         decoding = model.advance(decoding, [0], tokens[-1:])
         logits = published.run(["logits"], inputs | {"input_ids": np.array([tokens])})[0][0, -1]
         theirs = np.exp(logits - np.logaddexp.reduce(logits))
         # Both round to 8 bits, though not over the same rows.
-        assert np.abs(theirs - np.exp(decoding.log_odds[0])).max() < 0.15
+        assert np.abs(theirs - np.exp(decoding.log_probs[0])).max() < 0.15
     assert len(set(tokens)) > 5

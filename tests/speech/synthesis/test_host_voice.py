@@ -15,9 +15,8 @@ from voicehost.runtime.speech_engines import host_voice, load_engines, open_synt
 from voicehost.speech.audio import VOICE_RATE
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.synthesis import network
-from voicehost.speech.synthesis.loudness import levelled
+from voicehost.speech.synthesis.host_voice import CLEAR, clarity, levelled
 from voicehost.speech.synthesis.performer import as_audio, as_take
-from voicehost.speech.synthesis.read_back import CLEAR, clarity
 from voicehost.speech.synthesis.voice_files import VoiceFiles, installed_voices
 from voicehost.storage.config import Config
 from voicehost.storage.models.store import DEFAULT_VOICE, voice_file

@@ -11,12 +11,11 @@ from voicehost.errors import VoicehostError
 from voicehost.language.narration.parts import Line, Sound
 from voicehost.language.prompts import load_prompts
 from voicehost.speech.audio import VOICE_RATE
-from voicehost.speech.synthesis.child_voice import ChildVoice
+from voicehost.speech.synthesis.child_voice import ChildVoice, load_voice
 from voicehost.speech.synthesis.effects import effect
 from voicehost.speech.synthesis.reply_audio import BREATH, perform
 from voicehost.speech.synthesis.sentences import sentences
 from voicehost.speech.synthesis.synthesiser import MOST_GUESSES, Synthesiser
-from voicehost.speech.synthesis.voice import load_voice
 
 SOUNDS = load_prompts().sounds
 

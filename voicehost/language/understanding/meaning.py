@@ -1,7 +1,10 @@
-"""The second stage's classifiers: how likely a sentence is to stand for each label of the examples."""
+"""The second stage's classifiers: the probability that a sentence stands for each label of the examples."""
 
+import zlib
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -9,18 +12,75 @@ from numpy.typing import NDArray
 
 from voicehost.language.understanding.encoder import Encoder
 from voicehost.language.understanding.examples import Label
-from voicehost.language.understanding.word_odds import WordOdds
 from voicehost.language.understanding.words import as_spoken
+
+_SMOOTHING, _LEAST_SEEN = 0.03, 3
 
 Floats = NDArray[np.float32]
 _DANGER = Label(None, "emergency")
 _WINDOW, _STRIDE = 40, 30
 """Words. A longer ramble is read in pieces, so that its end is not cut off."""
-_SAYS, _SAYS_WITH_A_NOT = (0.7, 0.5), (0.9, 0.2)
-"""Of the encoder and of the words. Counting words is blind to which of them is denied."""
-_STEPS, _LEARNING_RATE, _RIDGE = 150, 0.4, 4e-6
+_MIX, _MIX_WITH_A_NOT = (0.7, 0.5), (0.9, 0.2)
+"""The weights of the encoder and of the words. Counting words is blind to which of them is denied."""
+_STEPS, _LEARNING_RATE, _L2 = 150, 0.4, 4e-6
 _BALANCE = 0.3
 """From 0, where every example counts alike, to 1, where every label does."""
+
+
+class NaiveBayes(NamedTuple):
+    """On a sentence's words and letters. It errs in other places than the encoder does."""
+
+    keys: NDArray[np.uint32]
+    """The checksum of each n-gram that the examples hold, in order."""
+    idf: NDArray[np.float32]
+    log_probs: NDArray[np.float16]
+    """Each n-gram's log-probability under each label."""
+    log_prior: NDArray[np.float32]
+
+    def scores(self, sentence: str) -> NDArray[np.float32]:
+        rows, weights = self.known(_ngrams(sentence))
+        scores: NDArray[np.float32] = self.log_prior + weights @ self.log_probs[rows].astype(np.float32)
+        return scores
+
+    def known(self, kinds: Sequence[Sequence[int]]) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
+        """The rows of the n-grams that are known, and their weights. Each kind of n-gram has an equal say."""
+        rows, weights = [], []
+        for ngrams in kinds:
+            wanted = np.array(ngrams, np.uint32)
+            places = np.searchsorted(self.keys, wanted).clip(max=len(self.keys) - 1)
+            rows.append(places[self.keys[places] == wanted])
+            weights.append(self.idf[rows[-1]] / (np.linalg.norm(self.idf[rows[-1]]) or 1))
+        return np.concatenate(rows), np.concatenate(weights)
+
+    @classmethod
+    def fit(
+        cls, sentences: Sequence[str], targets: NDArray[np.intp], sample_weights: NDArray[np.float32]
+    ) -> "NaiveBayes":
+        ngrams, seen = list(map(_ngrams, sentences)), Counter[int]()
+        for kinds, weight in zip(ngrams, sample_weights, strict=True):
+            seen.update(dict.fromkeys(chain(*kinds), max(1, int(weight))))
+        keys = np.array(
+            sorted(key for key, weight in seen.items() if weight >= _LEAST_SEEN) or [0], np.uint32
+        )
+        idf = 1 + np.log(
+            sample_weights.sum() / np.array([1 + seen[key] for key in keys.tolist()], np.float32)
+        )
+        sizes = np.bincount(targets, sample_weights)
+        empty = cls(keys, idf, np.zeros(0, np.float16), np.log(sizes / sizes.sum()).astype(np.float32))
+        counts = np.full((len(keys), len(sizes)), _SMOOTHING, np.float32)
+        for kinds, target, weight in zip(ngrams, targets, sample_weights, strict=True):
+            rows, weights = empty.known(kinds)
+            counts[rows, target] += weight * weights
+        return empty._replace(log_probs=np.log(counts / counts.sum(axis=0)).astype(np.float16))
+
+
+def _ngrams(sentence: str) -> list[list[int]]:
+    """Its words and pairs of words, and then its runs of three and four letters."""
+    words = sentence.replace("'", "").split()
+    padded = [f" {word} " for word in words]
+    runs = {word[at : at + size] for word in padded for size in (3, 4) for at in range(len(word) - size + 1)}
+    phrases = {f"|{text}" for text in (*words, *map(" ".join, pairwise(words)))}
+    return [sorted(zlib.crc32(piece.encode()) for piece in kind) for kind in (phrases, runs)]
 
 
 def spoken_form(text: str) -> str:
@@ -35,26 +95,26 @@ class Classifier:
         encoder: Encoder,
         labels: Sequence[Label],
         weights: Floats,
-        words: WordOdds,
+        words: NaiveBayes,
         has_negation: Callable[[str], bool],
     ) -> None:
         self.labels = labels
         self._encoder, self._weights, self._words = encoder, weights, words
         self._has_negation = has_negation
-        self.chances = lru_cache(maxsize=64)(self._chances)
+        self.chances = lru_cache(maxsize=64)(self._probabilities)
 
-    def _chances(self, text: str) -> dict[Label, float]:
+    def _probabilities(self, text: str) -> dict[Label, float]:
         words = as_spoken(text)
         starts = range(0, max(len(words) - _WINDOW + _STRIDE, 1), _STRIDE)
         pieces = [" ".join(words[at : at + _WINDOW]) for at in starts]
         readings = (self.chances_of(piece, self._encoder.encode(piece)) for piece in pieces)
         # Of several pieces, the most alarming speaks for all.
-        return max(readings, key=lambda chances: chances.get(_DANGER, 0.0))
+        return max(readings, key=lambda each: each.get(_DANGER, 0.0))
 
-    def chances_of(self, sentence: str, point: Floats) -> dict[Label, float]:
+    def chances_of(self, sentence: str, embedding: Floats) -> dict[Label, float]:
         """For a sentence in its spoken form, that has been encoded already."""
-        encoders_say, words_say = _SAYS_WITH_A_NOT if self._has_negation(sentence) else _SAYS
-        scores = encoders_say * point @ self._weights + words_say * self._words.scores(sentence)
+        encoder_weight, words_weight = _MIX_WITH_A_NOT if self._has_negation(sentence) else _MIX
+        scores = encoder_weight * embedding @ self._weights + words_weight * self._words.scores(sentence)
         return dict(zip(self.labels, _softmax(scores).tolist(), strict=True))
 
 
@@ -66,23 +126,23 @@ class Meaning(NamedTuple):
 
 
 def _softmax(scores: Floats) -> Floats:
-    odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    chances: Floats = odds / odds.sum(axis=-1, keepdims=True)
-    return chances
+    exponentials = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    probabilities: Floats = exponentials / exponentials.sum(axis=-1, keepdims=True)
+    return probabilities
 
 
-def fit(points: Floats, targets: NDArray[np.intp], importance: Floats) -> Floats:
-    """Logistic regression by Adam. `targets` numbers each point's label."""
-    sizes = np.bincount(targets, importance)
-    share = (importance * sizes[targets] ** -_BALANCE).astype(np.float32)[:, None]
+def fit_logistic(embeddings: Floats, targets: NDArray[np.intp], sample_weights: Floats) -> Floats:
+    """Logistic regression by Adam. `targets` numbers each embedding's label."""
+    sizes = np.bincount(targets, sample_weights)
+    share = (sample_weights * sizes[targets] ** -_BALANCE).astype(np.float32)[:, None]
     share /= share.sum()
-    wanted = np.eye(len(sizes), dtype=np.float32)[targets]
-    weights = np.zeros((points.shape[1], len(sizes)), np.float32)
-    mean, square = np.zeros_like(weights), np.zeros_like(weights)
+    one_hot = np.eye(len(sizes), dtype=np.float32)[targets]
+    weights = np.zeros((embeddings.shape[1], len(sizes)), np.float32)
+    momentum, variance = np.zeros_like(weights), np.zeros_like(weights)
     for step in range(1, _STEPS + 1):
-        slope = points.T @ (share * (_softmax(points @ weights) - wanted)) + _RIDGE * weights
-        mean += 0.1 * (slope - mean)
-        square += 0.01 * (slope**2 - square)
+        gradient = embeddings.T @ (share * (_softmax(embeddings @ weights) - one_hot)) + _L2 * weights
+        momentum += 0.1 * (gradient - momentum)
+        variance += 0.01 * (gradient**2 - variance)
         rate = _LEARNING_RATE * (1 - step / (_STEPS + 1))
-        weights -= rate * (mean / (1 - 0.9**step)) / (np.sqrt(square / (1 - 0.99**step)) + 1e-7)
+        weights -= rate * (momentum / (1 - 0.9**step)) / (np.sqrt(variance / (1 - 0.99**step)) + 1e-7)
     return weights

@@ -41,7 +41,7 @@ class GuardedListener:
 
     def __init__(self, recogniser: Recogniser, menu: Menu, detector: Detector | None = None) -> None:
         self._detector = detector or VoiceDetector()
-        self.listener = Listener(recogniser, menu, self._voice_chance)
+        self.listener = Listener(recogniser, menu, self._voice_probability)
         self.guard = EchoGuard()
         self._open = True
         self._spare = np.zeros((2, 0), np.float32)
@@ -115,13 +115,13 @@ class GuardedListener:
                 news.append(Resumed())
         return news
 
-    def _voice_chance(self, frame: Audio) -> float:
-        chance, guard = self._detector(frame), self.guard
+    def _voice_probability(self, frame: Audio) -> float:
+        probability, guard = self._detector(frame), self.guard
         if not frame.any() or guard.is_residue(frame):
-            chance = 0.0
-        self._voiced_frames = self._voiced_frames + 1 if chance >= VOICE_GOES_ON else 0
+            probability = 0.0
+        self._voiced_frames = self._voiced_frames + 1 if probability >= VOICE_GOES_ON else 0
         in_echo = guard.delay is not None and guard.quiet_for < _REVERB and not self.listener.in_turn
-        return 0.0 if in_echo and self._voiced_frames < _LONGER_THAN_A_BLIP else chance
+        return 0.0 if in_echo and self._voiced_frames < _LONGER_THAN_A_BLIP else probability
 
     def _answer(self, turn: TurnEnded) -> Answer:
         hearing, over_the_host = turn.hearing, turn.end <= self._echo_until

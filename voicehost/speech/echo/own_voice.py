@@ -15,19 +15,19 @@ _Scores = NDArray[np.float32]
 
 
 def echo_peaks(heard: Audio, played: Audio) -> _Scores:
-    """For each delay in samples, how far the waveforms' agreement stands out, in standard deviations.
+    """For each delay in samples, how far the cross-correlation (GCC-PHAT) stands out, in standard deviations.
 
     This is exact, and hardly ever fooled by another voice, but it needs an undistorted echo.
     """
     size = 1 << (len(played) - 1).bit_length()
     fade = np.minimum(np.minimum(np.arange(len(heard)), np.arange(len(heard))[::-1]) / HOP, 1)
     cross = np.fft.rfft(played, size) * np.fft.rfft(heard * fade.astype(np.float32), size).conj()
-    strength = np.abs(cross)
-    whitened = cross / (strength + 0.01 * strength.mean() + 1e-12)
-    agreement = np.abs(np.fft.irfft(whitened)[: len(played) - len(heard) + 1][::-1])
-    # Against its neighbourhood, since chance agreement is greater wherever both signals are loud.
-    whole = len(agreement) // (10 * HOP) * (10 * HOP)
-    rows = agreement[:whole].reshape(-1, 10 * HOP)
+    magnitude = np.abs(cross)
+    whitened = cross / (magnitude + 0.01 * magnitude.mean() + 1e-12)
+    correlation = np.abs(np.fft.irfft(whitened)[: len(played) - len(heard) + 1][::-1])
+    # Against its neighbourhood, since chance correlation is greater wherever both signals are loud.
+    whole = len(correlation) // (10 * HOP) * (10 * HOP)
+    rows = correlation[:whole].reshape(-1, 10 * HOP)
     spread = rows.mean(axis=1, keepdims=True) * 1.25
     peaks: _Scores = (rows / (np.maximum(spread, spread.max() / 2) + 1e-12)).ravel().astype(np.float32)
     return peaks

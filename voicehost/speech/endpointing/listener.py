@@ -1,22 +1,20 @@
 """The one rule, on every route, for when a child starts to speak and when they have finished."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
 
 from voicehost.language.understanding.menu import CRYING, Menu
 from voicehost.speech.audio import DSP_LOCK, RATE, Audio
-from voicehost.speech.endpointing.background import Background
-from voicehost.speech.endpointing.crying import Crying
-from voicehost.speech.endpointing.foreground import Foreground
-from voicehost.speech.endpointing.judging import is_plain_call, judge_turn
-from voicehost.speech.endpointing.level import LevelMeter, frames_in
-from voicehost.speech.endpointing.lull import Lull
+from voicehost.speech.endpointing.background import Background, Foreground
+from voicehost.speech.endpointing.level import LevelMeter, Lull, frames_in
+from voicehost.speech.endpointing.pitch import Crying
 from voicehost.speech.endpointing.utterance import LEAD_FRAMES, Frame, Utterance
 from voicehost.speech.endpointing.vad import FRAME, VoiceDetector
-from voicehost.speech.recognition.recogniser import Hearing, QuickRecogniser, Recogniser
+from voicehost.speech.recognition.recogniser import Hearing, Recogniser, SpeculativeRecogniser
+from voicehost.speech.recognition.transcript import chant_in
 
 VOICE_STARTS, VOICE_GOES_ON = 0.35, 0.25
 
@@ -29,14 +27,14 @@ TALK_GOES_ON = 0.8
 """After a louder voice. So much softer talk is not the same speaker trailing off."""
 LONG_TALK, LONG_TALK_PAUSE = 5.0, 0.5
 """Long talk is slow to recognise and seldom an answer, so is not tried at every breath."""
-PATIENCE = {"sure": 0.0, "unsure": 0.7, "nothing": 1.0, "noise": 0.5}
-UNFINISHED_PATIENCE = 2.0
+TIMEOUTS = {"sure": 0.0, "unsure": 0.7, "nothing": 1.0, "noise": 0.5}
+UNFINISHED_TIMEOUT = 2.0
 LONGEST_TURN, CUTS_OVERLAP = 10.0, 1.5
 RESUME_WITHIN = 0.4
 """Of the host's reply. A child who goes on this early has not reacted to it, so their turn goes on."""
 LATEST_RESUMING = 1.5
 """From the end of the turn, however late the reply is."""
-_REHEARSED = 16
+_WARMED_UP = 16
 _LONG_CRYING = Hearing("unsure", CRYING)
 
 
@@ -77,7 +75,7 @@ class Listener:
         self._detector = detector or VoiceDetector()
         self._spare: Audio = np.zeros(0, np.float32)
         self._level, self._background, self._crying = LevelMeter(), Background(), Crying()
-        self._lull, self._unrehearsed = Lull(), list[str]()
+        self._lull, self._to_warm_up = Lull(), list[str]()
         self._lead: list[Frame] = []
         self._utterance: Utterance | None = None
         self._ended_at: int | None = None
@@ -126,12 +124,12 @@ class Listener:
 
     def expect(self, phrases: Iterable[str]) -> None:
         """The likeliest answers first."""
-        self._unrehearsed = list(islice(phrases, _REHEARSED))[::-1]
+        self._to_warm_up = list(islice(phrases, _WARMED_UP))[::-1]
 
     def rehearse(self) -> None:
-        """Call when there is a moment to spare."""
-        if self._unrehearsed and not self._utterance and isinstance(self._recogniser, QuickRecogniser):
-            self._recogniser.rehearse(self._unrehearsed.pop())
+        """Warms the recogniser up for one expected phrase. Call when there is a moment to spare."""
+        if self._to_warm_up and not self._utterance and isinstance(self._recogniser, SpeculativeRecogniser):
+            self._recogniser.warm_up(self._to_warm_up.pop())
 
     def reset(self) -> None:
         """Forget all sound so far, such as the host's own voice."""
@@ -225,14 +223,14 @@ class Listener:
             utterance = self._in_front(utterance, voice)
         elif utterance.spoken >= LONGEST_TURN + (voice is not None) * 2 * TALK_GOES_ON:
             return self._end(utterance, cut=True)
-        if not utterance.in_talk and utterance.spoken < SHORT_ANSWER and utterance.glance():
+        if not utterance.in_talk and utterance.spoken < SHORT_ANSWER and utterance.speculate():
             return self._end(utterance) if utterance.quiet >= SHORT_PAUSE else None
         pause = FIRST_PAUSE_IN_TALK if utterance.in_talk else FIRST_PAUSE
         if utterance.quiet < (pause if utterance.spoken < LONG_TALK else LONG_TALK_PAUSE):
             return None
         hearing = utterance.hear()
-        patience = UNFINISHED_PATIENCE if hearing.unfinished else PATIENCE[hearing.verdict]
-        return self._end(utterance) if utterance.quiet >= patience else None
+        timeout = UNFINISHED_TIMEOUT if hearing.unfinished else TIMEOUTS[hearing.verdict]
+        return self._end(utterance) if utterance.quiet >= timeout else None
 
     def _in_front(self, whole: Utterance, voice: Foreground) -> Utterance:
         """The louder voice alone, unless it was a cough, or the softer one was the child's too."""
@@ -242,7 +240,7 @@ class Listener:
         alone, together = (self._menu.listed.read(each.hear().text).meaning for each in (part, whole))
         is_an_answer = whole.hear().verdict == "sure" and together in self._menu.phrases.values()
         is_corrected = is_an_answer and alone not in (None, together)
-        if is_corrected or (is_plain_call(whole.hear(), self._menu) and not self.urgency(part.hear())):
+        if is_corrected or (_is_plain_call(whole.hear(), self._menu) and not self.urgency(part.hear())):
             return whole
         self._background.note_talk(voice.behind)
         self._utterance = part
@@ -253,7 +251,7 @@ class Listener:
         if voice and (cut or not utterance.hear().text):
             utterance = self._in_front(utterance, voice)
             cut &= not utterance.in_talk
-        hearing = judge_turn(utterance, self._menu, self._background, cut=cut)
+        hearing = _judge_turn(utterance, self._menu, self._background, cut=cut)
         if hearing.verdict == "sure":
             self._crying.forget()
         elif not self.urgency(hearing) and self._has_cried_for_long():
@@ -288,3 +286,38 @@ class Listener:
 
     def _forget_turn(self) -> None:
         self._utterance = self._ended_at = self._earlier = None
+
+
+def _is_plain_call(hearing: Hearing, menu: Menu) -> bool:
+    """Long talk often holds a guessed word, or something that might be a danger. Neither is enough."""
+    is_clear = hearing.verdict == "sure" or chant_in(hearing.text) is not None
+    return (is_clear and menu.listed.read(hearing.text).urgency > 0) or menu.read(hearing.text).urgency > 1
+
+
+def _is_a_televisions_call(utterance: Utterance, menu: Menu, background: Background) -> bool:
+    """A television is full of dangers. A listed call always counts, and so does all that a player says."""
+    text, levels = utterance.hear().text, utterance.levels
+    gist = menu.read(text)
+    if not gist.urgency or menu.listed.read(text).urgency or background.is_a_player(levels):
+        return False
+    return utterance.is_a_grown_ups or (gist.like_television and background.resembles(levels))
+
+
+def _judge_turn(utterance: Utterance, menu: Menu, background: Background, *, cut: bool) -> Hearing:
+    """Background talk is no answer, and not even a failed try. `cut`: it would not end by itself."""
+    hearing, levels = utterance.hear(), utterance.levels
+    if _is_a_televisions_call(utterance, menu, background):
+        hearing = Hearing("nothing")
+    if hearing.verdict == "noise" or _is_plain_call(hearing, menu):
+        return hearing
+    if hearing.verdict == "sure" and not cut:
+        if hearing.text in menu.phrases:
+            background.note_answer(levels)
+            return hearing
+        if not background.resembles(levels):
+            return hearing
+    is_a_player = background.is_a_player(levels)
+    background.note_unread(utterance.take_levels() or levels)
+    if cut and is_a_player and hearing.text:
+        return replace(hearing, verdict="unsure")
+    return Hearing("noise") if cut or background.resembles(levels) else hearing

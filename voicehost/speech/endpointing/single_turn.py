@@ -9,10 +9,10 @@ from voicehost.speech.endpointing.vad import FRAME
 class SingleTurn:
     """Waits for the first turn that is not noise, until the child can no longer go on."""
 
-    def __init__(self, listener: Listener, patience: float) -> None:
-        """`patience` is how many seconds to wait for somebody to begin."""
+    def __init__(self, listener: Listener, timeout: float) -> None:
+        """`timeout` is how many seconds to wait for somebody to begin."""
         self._listener = listener
-        self._deadline = listener.now + patience * RATE
+        self._deadline = listener.now + timeout * RATE
         self.turn: TurnEnded | None = None
 
     @property

@@ -1,4 +1,7 @@
-"""The sound of one turn, trimmed for the recogniser, and what was made of it so far."""
+"""The sound of one turn, trimmed for the recogniser, and what was made of it so far.
+
+A short answer is decoded speculatively as its sound fades, so that the pause after it need not be waited out.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,22 +10,26 @@ import numpy as np
 
 from voicehost.language.understanding.menu import Menu
 from voicehost.speech.audio import DSP_LOCK, RATE, Audio
-from voicehost.speech.endpointing.foreground import Foreground, find_foreground
-from voicehost.speech.endpointing.glancing import Fading, is_complete
+from voicehost.speech.endpointing.background import Foreground, find_foreground
 from voicehost.speech.endpointing.pitch import is_grown_up
 from voicehost.speech.endpointing.vad import FRAME
 from voicehost.speech.recognition.recogniser import (
     Hearing,
-    QuickRecogniser,
     Recogniser,
+    SpeculativeRecogniser,
     Stream,
     StreamingRecogniser,
 )
+from voicehost.speech.recognition.spelling import letters
 
 LEAD_FRAMES = 10
 """Kept from before the voice is detected, since a soft first sound goes unnoticed."""
 TAIL_FRAMES, TAIL_FRAMES_IN_TALK = 4, 7
 """What the recogniser gets after the voice. Other talk can hide a last "s"."""
+
+_FADED = 10 ** (-30 / 10)
+"""In power, against the loudest frame. The voice detector goes on for about two frames after this."""
+_FADED_FRAMES = 2
 
 
 class Frame(NamedTuple):
@@ -42,8 +49,8 @@ class Utterance:
         self._quiet_count = self._searched = self._taken = 0
         self._hearing: Hearing | None = None
         self._stream: Stream | None = None
-        self._fading, self._has_glanced = Fading(), False
-        self._glimpsed: Hearing | None = None
+        self._fading, self._has_speculated = Fading(), False
+        self._speculated: Hearing | None = None
         self.start = self.end = start
         self.in_talk = in_talk
 
@@ -78,7 +85,7 @@ class Utterance:
         self._frames.append(frame)
         self._quiet_count += 1
         if self._fading.add(frame.sound, voiced=frame.voiced):
-            self._has_glanced, self._glimpsed = False, None
+            self._has_speculated, self._speculated = False, None
         if frame.voiced:
             self.end += self._quiet_count * FRAME
             self._quiet_count, self._hearing = 0, None
@@ -89,19 +96,23 @@ class Utterance:
             self._stream.add(self._trimmed())
 
     def change_menu(self, menu: Menu) -> None:
-        self._menu, self._hearing, self._stream, self._glimpsed = menu, None, None, None
+        self._menu, self._hearing, self._stream, self._speculated = menu, None, None, None
 
-    def glance(self) -> bool:
-        """Whether what has been said is plainly a whole answer. It looks once each time the sound fades."""
-        if self._fading.has_faded and not self._has_glanced and isinstance(self._recogniser, QuickRecogniser):
-            hearing = self._recogniser.glance(self._trimmed(), self._menu)
-            self._has_glanced = True
-            self._glimpsed = hearing if hearing and is_complete(hearing, self._menu) else None
-        return self._glimpsed is not None
+    def speculate(self) -> bool:
+        """Whether what has been said is plainly a whole answer. It decodes once each time the sound fades."""
+        if (
+            self._fading.has_faded
+            and not self._has_speculated
+            and isinstance(self._recogniser, SpeculativeRecogniser)
+        ):
+            hearing = self._recogniser.speculate(self._trimmed(), self._menu)
+            self._has_speculated = True
+            self._speculated = hearing if hearing and is_complete(hearing, self._menu) else None
+        return self._speculated is not None
 
     def hear(self) -> Hearing:
         """Recognises again only when there has been more voice, or the menu has changed."""
-        self._hearing = self._hearing or self._glimpsed
+        self._hearing = self._hearing or self._speculated
         if self._hearing is None:
             stream, self._stream = self._stream, None
             self._hearing = stream.finish() if stream else self._recogniser.hear(self._trimmed(), self._menu)
@@ -129,3 +140,29 @@ class Utterance:
     def _trimmed(self) -> Audio:
         surplus = max(0, self._quiet_count - (TAIL_FRAMES_IN_TALK if self.in_talk else TAIL_FRAMES))
         return np.concatenate([frame.sound for frame in self._frames[: len(self._frames) - surplus]])
+
+
+class Fading:
+    """Follows one turn's frames."""
+
+    def __init__(self) -> None:
+        self._loudest, self._faded, self._has_paused = 0.0, 0, False
+
+    def add(self, sound: Audio, *, voiced: bool) -> bool:
+        """Whether this frame says more."""
+        power = float(sound @ sound)
+        self._loudest = max(self._loudest, power * voiced)
+        says_more = voiced and (self._has_paused or power > _FADED * self._loudest)
+        self._faded, self._has_paused = 0 if says_more else self._faded + 1, not voiced
+        return says_more
+
+    @property
+    def has_faded(self) -> bool:
+        return self._has_paused or self._faded >= _FADED_FRAMES
+
+
+def is_complete(hearing: Hearing, menu: Menu) -> bool:
+    """Not "no" where "no bridges" could be said, nor "give it" if it may go on to mean something else."""
+    spelt, meaning = letters(hearing.text), menu.phrases.get(hearing.text)
+    rivals = (phrase for phrase, other in menu.phrases.items() if other != meaning)
+    return meaning is not None and not any(letters(phrase).startswith(spelt) for phrase in rivals)

@@ -68,11 +68,11 @@ class StreamingRecogniser(Recogniser, Protocol):
 
 
 @runtime_checkable
-class QuickRecogniser(Recogniser, Protocol):
-    def glance(self, audio: Audio, menu: Menu) -> Hearing | None:
-        """One look, at sound that may not be over. None unless it is surely a harmless listed phrase."""
+class SpeculativeRecogniser(Recogniser, Protocol):
+    def speculate(self, audio: Audio, menu: Menu) -> Hearing | None:
+        """Decodes sound that may not be over. None unless it is surely a harmless listed phrase."""
         ...
 
-    def rehearse(self, phrase: str) -> None:
+    def warm_up(self, phrase: str) -> None:
         """Do now what the first hearing of this phrase would have had to."""
         ...

@@ -1,21 +1,34 @@
-"""Every way that Moonshine's tokens can spell the phrases of a menu."""
+"""How words may be written down, and every way that Moonshine's tokens can spell the phrases of a menu."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice, product
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from voicehost.speech.recognition.sound_alikes import respellings
-
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _MARKS = (".", ",", "?", "!", "'", "-", "...", "▁")
 _LONGEST_TOKEN = 16
 _RAW_BYTES = range(3, 259)
 """Tokens for parts of a character, which no English word needs."""
+
+_HOMOPHONES = """
+    aunt/ant  bare/bear  be/bee  berry/bury  blew/blue  board/bored  break/brake  buy/by/bye
+    colour/color  dear/deer  die/dye  eight/ate  eye/i  favourite/favorite  flower/flour
+    four/for  great/grate  grey/gray  hair/hare  hear/here  hi/high  hole/whole  hour/our
+    knew/new  knight/night  knot/not  know/no  knows/nose  leak/leek  made/maid  meat/meet
+    mum/mom  mummy/mommy  okay/ok  one/won  pair/pare/pear  pairs/pears  pause/paws  peace/piece
+    plain/plane  please/pleas  rain/reign  read/red  right/write  road/rode  role/roll  sale/sail
+    sea/see  seas/sees  sew/so  sick/sic  socks/sox  some/sum  son/sun  sore/soar  tail/tale  tea/tee
+    their/there  threw/through  to/too/two  wait/weight  way/weigh  weak/week  wear/where
+    which/witch  whose/who's  wood/would  your/you're
+"""
+_ALIKES = {word: words.split("/") for words in _HOMOPHONES.split() for word in words.split("/")}
+_MOST_SPELLINGS = 12
 
 
 def _plain(text: str) -> str:
@@ -78,16 +91,21 @@ class Spellings:
     def onward(self, spelt: str) -> tuple[NDArray[np.int64], list[str]]:
         """The tokens that may follow these letters, and the letters spelt after each."""
         if spelt not in self._onward:
-            additions = {
+            suffixes = {
                 phrase[len(spelt) : len(spelt) + length]
                 for phrase in self.phrases
                 if phrase.startswith(spelt)
                 for length in range(0 if spelt else 1, _LONGEST_TOKEN + 1)
             }
             ways = [
-                (token, spelt + added)
-                for added in sorted(additions)
-                for token in self._vocabulary.spelling.get(added, ())
+                (token, spelt + suffix)
+                for suffix in sorted(suffixes)
+                for token in self._vocabulary.spelling.get(suffix, ())
             ]
             self._onward[spelt] = np.array([way[0] for way in ways], np.int64), [way[1] for way in ways]
         return self._onward[spelt]
+
+
+def respellings(phrase: str) -> Iterator[str]:
+    choices = [_ALIKES.get(word, [word]) for word in phrase.lower().split()]
+    return (" ".join(words) for words in islice(product(*choices), _MOST_SPELLINGS))

@@ -10,12 +10,10 @@ from rapidfuzz import fuzz
 
 from voicehost.language.understanding.menu import Menu
 from voicehost.speech.audio import RATE, Audio
-from voicehost.speech.recognition.chants import chant_in
-from voicehost.speech.recognition.own_words import as_talk, in_own_words
+from voicehost.speech.native import ascii_on_windows
 from voicehost.speech.recognition.recogniser import Hearing, weakest
 from voicehost.speech.recognition.spelling import letters
-from voicehost.speech.recognition.stray_words import best_allowed
-from voicehost.speech.windows_paths import ascii_on_windows
+from voicehost.speech.recognition.transcript import as_talk, best_allowed, chant_in, in_own_words
 
 _UNKNOWN = "[unk]"
 NEAR, FAR = 75, 45

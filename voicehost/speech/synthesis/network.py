@@ -91,11 +91,13 @@ class Network:
     def _in_stages(
         self, phonemes: list[str], speed: float, delivery: Delivery, random: np.random.Generator
     ) -> Steps[Audio]:
-        spreads, start, end = self._read(phonemes, speed, delivery)
+        prior, start, end = self._encode(phonemes, speed, delivery)
         yield
-        mean, log_width = np.split(spreads, 2, axis=1)
-        drawn = mean + random.standard_normal(mean.shape, np.float32) * np.exp(log_width) * delivery.noise
-        (frames,) = self._run("flow", frames=drawn, mask=np.ones_like(drawn[:, :1]))
+        mean, log_deviation = np.split(prior, 2, axis=1)
+        latent = (
+            mean + random.standard_normal(mean.shape, np.float32) * np.exp(log_deviation) * delivery.noise
+        )
+        (frames,) = self._run("flow", frames=latent, mask=np.ones_like(latent[:, :1]))
         step, context = _DEEP_VOCODER_STEPS if self._is_deep else _VOCODER_STEPS
         edges = np.linspace(start, end, math.ceil((end - start) / step) + 1).astype(int).tolist()
         pieces = []
@@ -106,8 +108,8 @@ class Network:
             pieces.append(samples.reshape(high - low, -1)[first - low : last - low].ravel())
         return np.concatenate(pieces)
 
-    def _read(self, phonemes: list[str], speed: float, delivery: Delivery) -> tuple[Audio, int, int]:
-        """Each frame's spread of sounds, and the frames at which the sentence itself starts and ends."""
+    def _encode(self, phonemes: list[str], speed: float, delivery: Delivery) -> tuple[Audio, int, int]:
+        """Each frame's prior, and the frames at which the sentence itself starts and ends."""
         phonemiser = self._phonemiser
         before: list[str] = []
         after: list[str] = []
@@ -115,12 +117,12 @@ class Network:
             before = [*phonemiser.phonemes(delivery.before), " "] if delivery.before else []
             after = [" ", *phonemiser.phonemes(delivery.after)] if delivery.after else []
             phonemes = ["." if each == "!" and not delivery.exclaims else each for each in phonemes]
-        lengths, spreads = self._run("reader", **self._inputs(before + phonemes + after, speed, delivery))
-        lengths = np.ceil(lengths.ravel()).astype(int)
+        durations, prior = self._run("encoder", **self._inputs(before + phonemes + after, speed, delivery))
+        durations = np.ceil(durations.ravel()).astype(int)
         if not phonemiser.is_english:
-            return np.repeat(spreads, lengths, axis=2), 0, int(lengths.sum())
+            return np.repeat(prior, durations, axis=2), 0, int(durations.sum())
         # After the mark for the start, each row is a phoneme and the blank that follows it.
-        rows = lengths[:-1].reshape(-1, 2)
+        rows = durations[:-1].reshape(-1, 2)
         first, mark = 1 + len(before), len(before) + len(phonemes)
         comma = min(round((1 / speed - 1) * _COMMA_WHEN_SLOW), _LONGEST_COMMA)
         for row, phoneme in enumerate(phonemes[:-1], first):
@@ -132,10 +134,10 @@ class Network:
         for row in [first - 2, first - 1] * bool(before) + [mark, mark + 1] * bool(after):
             rows[row, 0] = max(rows[row, 0], _GAP)
         rows[0, 0] += 0 if before else _LEAD
-        start = int(lengths[: 2 * first - 1].sum()) - _LEAD if before else 0
-        end = int(lengths[: 2 * mark + 2].sum() if after else lengths.sum())
+        start = int(durations[: 2 * first - 1].sum()) - _LEAD if before else 0
+        end = int(durations[: 2 * mark + 2].sum() if after else durations.sum())
         low = max(start - _FLOW_CONTEXT, 0)
-        return np.repeat(spreads, lengths, axis=2)[:, :, low : end + _FLOW_CONTEXT], start - low, end - low
+        return np.repeat(prior, durations, axis=2)[:, :, low : end + _FLOW_CONTEXT], start - low, end - low
 
     def _inputs(self, phonemes: list[str], speed: float, delivery: Delivery) -> dict[str, NDArray[Any]]:
         ids = self._phonemiser.ids(phonemes)

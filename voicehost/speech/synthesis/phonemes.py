@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from voicehost.speech.native import ascii_on_windows
+
 MOST_AT_ONCE = 130
 """Phonemes in one run of the network, whose memory grows with their number. Ninety letters of prose fit."""
 MOST_IN_A_SENTENCE = 600
@@ -16,8 +18,11 @@ _ENDS_IN_A = re.compile(r"\b[^\W\d_]{2,}ah?\b", re.IGNORECASE)
 class Phonemiser:
     def __init__(self, settings: Mapping[str, Any]) -> None:
         from piper import PiperConfig, PiperVoice
+        from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
-        self._piper = PiperVoice(None, PiperConfig.from_dict(dict(settings)))
+        self._piper = PiperVoice(
+            None, PiperConfig.from_dict(dict(settings)), ascii_on_windows(ESPEAK_DATA_DIR)
+        )
         self.config = self._piper.config
         self.is_english = self.config.espeak_voice.partition("-")[0] == "en"
         is_american = settings.get("language", {}).get("code") == "en_US"

@@ -51,10 +51,10 @@ class ReplyAudio:
     def finished(self) -> bool:
         return not self._steps
 
-    def next(self, patience: float | None = 0) -> Piece | None:
-        """The next piece, or None if it is not rendered within `patience` seconds."""
+    def next(self, timeout: float | None = 0) -> Piece | None:
+        """The next piece, or None if it is not rendered within `timeout` seconds."""
         step = self._steps[0]
-        if step.order is not None and wait([step.order], patience).not_done:
+        if step.order is not None and wait([step.order], timeout).not_done:
             return None
         self._steps.popleft()
         if isinstance(step.source, Sound):

@@ -1,7 +1,9 @@
 """A Piper voice's one network, cut into three that can be steered, and stored at half its size.
 
-`reader` gives each phoneme a length and a spread of sounds, `flow` joins the sounds up, and `vocoder` turns
-them into samples. They load in a moment, and each one's weights are mapped only while it runs.
+In VITS's terms, `encoder` gives each phoneme a duration and a prior, `flow` transforms a sample of the prior,
+and `vocoder` turns that into sound.
+
+They load in a moment, and each one's weights are mapped only while it runs.
 
 Cutting takes several times the voice's size in memory, so this runs as a program: VOICE.onnx FOLDER.
 """
@@ -41,15 +43,15 @@ def write_stages(voice: Path, folder: Path) -> None:
     def user(value: str, kind: str) -> onnx.NodeProto:
         return find(lambda node: value in node.input and node.op_type == kind)
 
-    lengths = find(lambda node: node.op_type == "Ceil").input[0]
-    sounds = user(user("enc_p.proj.weight", "Conv").output[0], "Mul")
+    durations = find(lambda node: node.op_type == "Ceil").input[0]
+    prior = user(user("enc_p.proj.weight", "Conv").output[0], "Mul")
     latent = user("dec.conv_pre.weight", "Conv").input[0]
     mask = maker(latent, "Mul").input[1]
     noise = [node for node in nodes if node.op_type == "RandomNormalLike"][-1:]
-    drawn = user(noise[0].input[0] if noise else "", "Add").output[0]
+    sampled = user(noise[0].input[0] if noise else "", "Add").output[0]
     for name, inputs, outputs in (
-        ("reader", {}, [lengths, sounds.output[0]]),
-        ("flow", {drawn: "frames", mask: "mask"}, [latent]),
+        ("encoder", {}, [durations, prior.output[0]]),
+        ("flow", {sampled: "frames", mask: "mask"}, [latent]),
         ("vocoder", {latent: "frames"}, [model.graph.output[0].name]),
     ):
         _write(_part(model, inputs, outputs), folder / f"{name}.onnx")

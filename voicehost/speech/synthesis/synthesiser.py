@@ -17,11 +17,10 @@ from typing import Protocol
 from voicehost.errors import report
 from voicehost.language.narration.parts import Line
 from voicehost.speech.audio import Audio
-from voicehost.speech.synthesis.free_memory import return_free_memory
+from voicehost.speech.native import return_free_memory
 from voicehost.speech.synthesis.performer import Performer, SingleTake, Voice, as_audio
 from voicehost.speech.synthesis.sentences import is_short, sentences
-from voicehost.speech.synthesis.take_cache import TakeCache
-from voicehost.storage.takes import Take, TakeStore
+from voicehost.storage.takes import Take, TakeCache, TakeStore
 
 CACHE_BYTES = 3_000_000
 """A minute of new speech: enough for the guesses when the disk cannot be written."""

@@ -10,13 +10,13 @@ _PRODUCTS = ("MatMul", "MatMul_quant_output_scale_mul")
 """The name of the node that gives a linear layer's `xW`: at full precision, and at 8 bits."""
 
 
-def with_lora(network: Path, lora: Path, scale_input: str | None) -> bytes:
-    """With `scale_input`, the network takes the scale as an input of that name. 0 is the published model."""
+def with_lora(network: Path, lora: Path, *, scaled: bool) -> bytes:
+    """If `scaled`, the network takes the scale as its last input. At 0 it is the published model."""
     model, nodes = onnx.load(network), []
     graph = model.graph
     by_name = {node.name: node for node in graph.node}
-    if scale_input:
-        graph.input.append(helper.make_tensor_value_info(scale_input, onnx.TensorProto.FLOAT, [1]))
+    if scaled:
+        graph.input.append(helper.make_tensor_value_info("lora_scale", onnx.TensorProto.FLOAT, [1]))
     with np.load(lora) as matrices:
         for node in graph.node:
             nodes.append(node)
@@ -29,8 +29,10 @@ def with_lora(network: Path, lora: Path, scale_input: str | None) -> bytes:
             source = by_name.get(f"{path}/MatMul_quant", node).input[0].removesuffix("_quantized")
             result, node.output[0] = node.output[0], f"{layer}.base"
             nodes.append(helper.make_node("MatMul", [source, f"{layer}.down"], [f"{layer}.low_rank"]))
-            if scale_input:
-                nodes.append(helper.make_node("Mul", [f"{layer}.low_rank", scale_input], [f"{layer}.scaled"]))
+            if scaled:
+                nodes.append(
+                    helper.make_node("Mul", [f"{layer}.low_rank", "lora_scale"], [f"{layer}.scaled"])
+                )
             nodes.append(helper.make_node("MatMul", [nodes[-1].output[0], f"{layer}.up"], [f"{layer}.delta"]))
             nodes.append(helper.make_node("Add", [f"{layer}.base", f"{layer}.delta"], [result]))
     graph.ClearField("node")

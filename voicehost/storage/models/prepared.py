@@ -93,12 +93,12 @@ def open_network(
 
 
 def open_with_lora(
-    name: str, network: Path, lora: Path, threads: int = 1, scale_input: str | None = None
+    name: str, network: Path, lora: Path, threads: int = 1, *, scaled: bool = False
 ) -> onnxruntime.InferenceSession:
     def build() -> bytes:
         from voicehost.storage.models.lora import with_lora
 
-        return with_lora(network, lora, scale_input)
+        return with_lora(network, lora, scaled=scaled)
 
     return open_network(name, [network, lora, _LORA_CODE], build, threads)
 

@@ -14,22 +14,27 @@ from rapidfuzz import fuzz
 from voicehost.folders import shipped
 from voicehost.language.understanding.menu import Menu
 from voicehost.speech.audio import RATE, Audio
-from voicehost.speech.recognition.chants import LONGEST_UNIT, Chant, chant_in, may_replace
-from voicehost.speech.recognition.moonshine.calibration import FITTED, Signals, chances
+from voicehost.speech.recognition.moonshine.calibration import FITTED, Features, Prior, probabilities
 from voicehost.speech.recognition.moonshine.model import MoonshineModel
-from voicehost.speech.recognition.moonshine.prior import Prior
 from voicehost.speech.recognition.moonshine.search import Findings, search
-from voicehost.speech.recognition.near_misses import near_misses
-from voicehost.speech.recognition.own_words import as_talk, in_own_words
 from voicehost.speech.recognition.recogniser import Hearing, Verdict, weakest
 from voicehost.speech.recognition.spelling import Spellings, Vocabulary, letters
-from voicehost.speech.recognition.stray_words import best_allowed
+from voicehost.speech.recognition.transcript import (
+    LONGEST_UNIT,
+    Chant,
+    as_talk,
+    best_allowed,
+    chant_in,
+    in_own_words,
+    may_replace,
+    near_misses,
+)
 
-ADDITIONS = shipped("models") / "hearing" / "adapter.npz"
+LORA = shipped("models") / "hearing" / "adapter.npz"
 SPEED, SECOND_SPEED = 0.9, 0.8
 """Played slower, a child sounds more like the grown-ups that the model knows."""
 IN_DOUBT = (0.02, 0.93)
-"""A chance between these earns a second pass."""
+"""A probability between these earns a second pass."""
 SHORTLIST = 4
 UNLISTED = -2.5
 """In log-odds: children say what is on the menu more often than any one other thing."""
@@ -37,7 +42,7 @@ ABSENT = -8.0
 """The log-odds of a meaning that one pass found, in the pass that did not."""
 OTHER_WORDS = 7.0
 """A transcript that leads a phrase by this much, in log-probability, is not just its misspelling."""
-LEAST_CALL_CHANCE = 0.15
+LEAST_CALL_PROBABILITY = 0.15
 """A faint guess at a move costs one question. One at a call for help would wake a sleeping child."""
 NO_SPEECH, CRYING = 0.4, 0.3
 BEYOND_DOUBT, BEYOND_DOUBT_WITH_RHYMES = -0.9, -0.03
@@ -46,7 +51,7 @@ _RHYMES_UP_TO = 5
 """Letters."""
 CLEAR_PER_WORD = -1.2
 """The log-probability of a transcript that can be taken at its word."""
-_LONG_SENTENCE, _STRENGTH_FOR_SENTENCES, _BENEFIT_OF_THE_DOUBT = 6, 0.25, 1.0
+_LONG_SENTENCE, _LORA_SCALE_FOR_SENTENCES, _BENEFIT_OF_THE_DOUBT = 6, 0.25, 1.0
 _PADDING = (RATE // 10, RATE // 4)
 
 
@@ -68,12 +73,10 @@ class Moonshine:
     name = "moonshine"
     calibration = FITTED
 
-    def __init__(
-        self, folder: Path, additions: Path | None = ADDITIONS, threads: int = 1, workers: int = 0
-    ) -> None:
+    def __init__(self, folder: Path, lora: Path | None = LORA, threads: int = 1, workers: int = 0) -> None:
         """With `workers`, beds queue for the network: every thread that runs it keeps its working memory."""
         self.vocabulary = Vocabulary(folder / "tokenizer.json")
-        self._model = MoonshineModel(folder, additions, threads)
+        self._model = MoonshineModel(folder, lora, threads)
         self._prior = Prior(self._model, self.vocabulary)
         self._queue = ThreadPoolExecutor(workers, "hearing") if workers else None
         self._speculating = threading.Semaphore(workers or 1)
@@ -90,7 +93,7 @@ class Moonshine:
                 return chanted.doubted(menu)
         return hearing if _is_beyond_doubt(hearing.text, found, menu) else hearing.doubted(menu)
 
-    def glance(self, audio: Audio, menu: Menu) -> Hearing | None:
+    def speculate(self, audio: Audio, menu: Menu) -> Hearing | None:
         phrases = tuple(menu.phrases)
         # It may be wasted, so they are never left to pile up ahead of a child who has finished.
         if not audio.any() or not self._speculating.acquire(blocking=False):
@@ -102,12 +105,12 @@ class Moonshine:
         if not (phrase := found.transcribed_phrase) or menu.phrases[phrase] in menu.urgent:
             return None
         candidates = self._candidates(found, menu.listed)
-        meaning, chance = _likeliest([candidates])
-        if meaning != menu.phrases[phrase] or chance < IN_DOUBT[1] or menu.is_costly(phrase):
+        meaning, probability = _likeliest([candidates])
+        if meaning != menu.phrases[phrase] or probability < IN_DOUBT[1] or menu.is_costly(phrase):
             return None
         return Hearing("sure", candidates[meaning].text)
 
-    def rehearse(self, phrase: str) -> None:
+    def warm_up(self, phrase: str) -> None:
         self._prior.score(phrase)
 
     def _hear_words(self, audio: Audio, found: Findings, menu: Menu) -> Hearing:
@@ -135,12 +138,12 @@ class Moonshine:
             transcribed_phrase=None,
         )
         candidates = self._candidates(once, menu)
-        meaning, chance = _likeliest([candidates])
-        if chance < LEAST_CALL_CHANCE:
+        meaning, probability = _likeliest([candidates])
+        if probability < LEAST_CALL_PROBABILITY:
             return None
         text = candidates[meaning].text
         twice = f"{text} {text}"
-        is_sure = chance >= self.calibration.sure
+        is_sure = probability >= self.calibration.sure
         return Hearing("sure" if is_sure else "unsure", twice if menu.read(twice).urgency else text)
 
     def _hear_listed(self, audio: Audio, found: Findings, menu: Menu) -> Hearing:
@@ -149,63 +152,63 @@ class Moonshine:
             again = self._find_in_turn(audio, tuple(menu.phrases), SECOND_SPEED)
             passes.append(self._candidates(again, menu))
             silence = (silence + again.silence) / 2
-        meaning, chance = _likeliest(passes)
+        meaning, probability = _likeliest(passes)
         best = max((p[meaning] for p in passes if meaning in p), key=lambda c: c.log_odds, default=None)
-        verdict = self._verdict(best, chance, meaning in menu.urgent) if best else "nothing"
+        verdict = self._verdict(best, probability, meaning in menu.urgent) if best else "nothing"
         text = best.text if best and verdict != "nothing" else ""
         unfinished = _is_unfinished(best.found if best else found, text, menu)
-        if verdict != "sure" and silence > NO_SPEECH + chance:
+        if verdict != "sure" and silence > NO_SPEECH + probability:
             return Hearing("noise", "", menu.read(found.transcript).unfinished, found.crying > CRYING)
         return Hearing(verdict, text, unfinished)
 
     def listen(self, audio: Audio, phrases: Sequence[str]) -> Findings:
-        """A long sentence is heard again with less of our additions, which suit a child's few words."""
+        """A long sentence is heard again with less of our LoRA, which suits a child's few words."""
         found = self._find_in_turn(audio, phrases, SPEED)
         is_long = len(found.transcript.split()) >= _LONG_SENTENCE and not chant_in(found.transcript)
-        if not is_long or found.transcribed_phrase or not self._model.is_adapted:
+        if not is_long or found.transcribed_phrase or not self._model.has_lora:
             return found
-        again = self._find_in_turn(audio, (), SPEED, _STRENGTH_FOR_SENTENCES)
+        again = self._find_in_turn(audio, (), SPEED, _LORA_SCALE_FOR_SENTENCES)
         if again.transcript_score + _BENEFIT_OF_THE_DOUBT < found.transcript_score:
             return found
         return replace(found, transcript=again.transcript, transcript_score=again.transcript_score)
 
     def _find_in_turn(
-        self, audio: Audio, phrases: Sequence[str], speed: float, strength: float = 1.0
+        self, audio: Audio, phrases: Sequence[str], speed: float, lora_scale: float = 1.0
     ) -> Findings:
         """All that one bed waits for of another. It gets no menu, whose reading runs a game's code."""
         if self._queue:
-            return self._queue.submit(self.find, audio, phrases, speed, strength).result()
-        return self.find(audio, phrases, speed, strength)
+            return self._queue.submit(self.find, audio, phrases, speed, lora_scale).result()
+        return self.find(audio, phrases, speed, lora_scale)
 
-    def find(self, audio: Audio, phrases: Sequence[str], speed: float, strength: float = 1.0) -> Findings:
-        encoded = self._model.encode(prepared(audio, speed), strength)
+    def find(self, audio: Audio, phrases: Sequence[str], speed: float, lora_scale: float = 1.0) -> Findings:
+        encoded = self._model.encode(prepared(audio, speed), lora_scale)
         return search(self._model, self.vocabulary, encoded, Spellings(self.vocabulary, phrases))
 
-    def signals(self, text: str, score: float, found: Findings) -> Signals:
-        likeness = fuzz.ratio(letters(text), letters(found.transcript)) / 100
-        return Signals(score, self._prior.score(text), likeness, found.transcript_score, found.silence)
+    def features(self, text: str, score: float, found: Findings) -> Features:
+        similarity = fuzz.ratio(letters(text), letters(found.transcript)) / 100
+        return Features(score, self._prior.score(text), similarity, found.transcript_score, found.silence)
 
     def _candidates(self, found: Findings, menu: Menu) -> Candidates:
         """The transcript competes with the phrases, if the menu can read it."""
         candidates: Candidates = {}
         shortlist = found.shortlist(SHORTLIST)
-        offers = [(menu.phrases[p], p, self.signals(p, found.scores[p], found), 0.0) for p in shortlist]
+        offers = [(menu.phrases[p], p, self.features(p, found.scores[p], found), 0.0) for p in shortlist]
         if not found.transcribed_phrase and (meaning := menu.read(found.transcript).meaning):
-            signals = self.signals(found.transcript, found.transcript_score, found)
+            features = self.features(found.transcript, found.transcript_score, found)
             if shortlist and len(found.transcript.split()) <= len(shortlist[0].split()):
                 # A misspelt phrase is rare text, which must not count in its favour.
-                signals = signals._replace(prior=max(signals.prior, self._prior.score(shortlist[0])))
-            offers.append((meaning, found.transcript, signals, UNLISTED))
-        for meaning, text, signals, handicap in offers:
-            log_odds = self.calibration.log_odds(signals) + handicap
+                features = features._replace(prior=max(features.prior, self._prior.score(shortlist[0])))
+            offers.append((meaning, found.transcript, features, UNLISTED))
+        for meaning, text, features, handicap in offers:
+            log_odds = self.calibration.log_odds(features) + handicap
             if meaning not in candidates or log_odds > candidates[meaning].log_odds:
                 candidates[meaning] = Candidate(log_odds, text, found)
         return candidates
 
-    def _verdict(self, best: Candidate, chance: float, urgent: bool) -> Verdict:
-        if chance < (LEAST_CALL_CHANCE if urgent else self.calibration.unsure):
+    def _verdict(self, best: Candidate, probability: float, urgent: bool) -> Verdict:
+        if probability < (LEAST_CALL_PROBABILITY if urgent else self.calibration.unsure):
             return "nothing"
-        is_sure = chance >= self.calibration.sure and not (urgent and best.lag > OTHER_WORDS)
+        is_sure = probability >= self.calibration.sure and not (urgent and best.lag > OTHER_WORDS)
         return weakest("sure" if is_sure else "unsure", best_allowed(best.text, best.found.transcript))
 
     def _near_miss(self, audio: Audio, found: Findings, menu: Menu) -> str:
@@ -230,11 +233,11 @@ def _is_beyond_doubt(text: str, found: Findings, menu: Menu) -> bool:
 
 
 def _likeliest(passes: list[Candidates]) -> tuple[str, float]:
-    def mean_odds(meaning: str) -> float:
+    def mean_log_odds(meaning: str) -> float:
         return float(np.mean([max(p[meaning].log_odds, ABSENT) if meaning in p else ABSENT for p in passes]))
 
-    odds = {meaning: mean_odds(meaning) for candidates in passes for meaning in candidates}
-    return max(chances(odds).items(), key=lambda item: item[1], default=("", 0.0))
+    log_odds = {meaning: mean_log_odds(meaning) for candidates in passes for meaning in candidates}
+    return max(probabilities(log_odds).items(), key=lambda item: item[1], default=("", 0.0))
 
 
 def _is_unfinished(found: Findings, text: str, menu: Menu) -> bool:
