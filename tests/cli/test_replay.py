@@ -8,7 +8,7 @@ import soundfile
 
 from tests.support.command import voicehost
 from voicehost import Host
-from voicehost.devtools.transcripts.aloud import compare
+from voicehost.devtools.transcripts.inputs import compare
 from voicehost.language.understanding.menu import UNHEARD, Heard
 from voicehost.speech.audio import RATE
 from voicehost.speech.synthesis.child_voice import ChildVoice

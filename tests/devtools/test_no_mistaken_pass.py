@@ -119,7 +119,7 @@ def test_a_table_tries_each_wording_at_the_same_question_and_plays_none():
     rows = ["keep it", "# a comment", "@say keep the apple", "give it", "wibble", "keep the pear"]
     result = run(ROLLED + "\n".join(["@means keep", *rows, "@end", "give it", "= brush.apples 3"]))
     assert (result.error, result.turns) == (None, 2)
-    assert [(failure.entry.text, failure.miss.actual.split()[0]) for failure in result.failures] == [
+    assert [(failure.entry.text, failure.mismatch.actual.split()[0]) for failure in result.failures] == [
         ("give it", "give"),
         ("wibble", "nothing"),
         ("keep the pear", "asking"),

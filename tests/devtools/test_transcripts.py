@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from voicehost.devtools.transcripts.parsing import parse
+from voicehost.devtools.transcripts.parsing import items, parse, written
 from voicehost.devtools.transcripts.runner import replay, replay_file
-from voicehost.devtools.transcripts.values import items, written
 from voicehost.language.understanding.matcher import MAX_CHARACTERS
 from voicehost.text_files import MAX_FILE_BYTES
 
@@ -110,7 +109,7 @@ def test_a_file_of_comments_does_not_pass(tmp_path):
 
 def test_a_fact_before_any_game_fails():
     result, _ = run("= Mia.apples 0")
-    assert [failure.miss.actual for failure in result.failures] == ["no game has begun"]
+    assert [failure.mismatch.actual for failure in result.failures] == ["no game has begun"]
 
 
 @pytest.mark.parametrize(

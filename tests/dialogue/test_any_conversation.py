@@ -9,7 +9,7 @@ from voicehost import Host
 from voicehost.dialogue import interpreting
 from voicehost.dialogue.saved_game import SavedGame
 from voicehost.games.game import table_view
-from voicehost.storage.save_format import decode, encode
+from voicehost.storage.saves import decode, encode
 
 
 def random_sentence(host, dice):

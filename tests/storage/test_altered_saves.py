@@ -17,8 +17,7 @@ from voicehost.dialogue.effects import Save
 from voicehost.games.registry import find_game
 from voicehost.language.understanding.menu import SILENCE, Heard
 from voicehost.runtime.conversation import Conversation
-from voicehost.storage.save_format import decode, encode
-from voicehost.storage.saves import SaveStore
+from voicehost.storage.saves import SaveStore, decode, encode
 
 GAMES = ("hedgehog", "sparrows")
 ASIDES = ("hint", "what's the score", "how many have I got", "go back", "let teddy play", "help", "be gentle")

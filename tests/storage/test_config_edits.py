@@ -3,8 +3,7 @@ import re
 import pytest
 
 from voicehost.errors import VoicehostError
-from voicehost.storage.config import load_config
-from voicehost.storage.config_edits import edit_config
+from voicehost.storage.config import edit_config, load_config
 
 WRITTEN = """# Our settings
 players = ["Mia", "Ben"]  # oldest first

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from voicehost.devtools.graph import machine_called
 from voicehost.devtools.transcripts.coverage import Coverage
-from voicehost.devtools.transcripts.inputs import TypedInput
+from voicehost.devtools.transcripts.inputs import SpokenInput, TypedInput
+from voicehost.devtools.transcripts.judge import Result, Turn
 from voicehost.devtools.transcripts.parsing import find_transcripts
 from voicehost.devtools.transcripts.report import (
     as_json,
@@ -18,7 +19,6 @@ from voicehost.devtools.transcripts.report import (
     describe_slips,
     describe_turn,
 )
-from voicehost.devtools.transcripts.results import Result, Turn
 from voicehost.devtools.transcripts.runner import replay_file
 from voicehost.devtools.transcripts.update import update
 from voicehost.errors import VoicehostError
@@ -71,11 +71,7 @@ def run(args: argparse.Namespace) -> int:
     files = find_transcripts(args.places)
     coverage = _coverage(args)
     tell = partial(print, file=sys.stderr if args.json else sys.stdout)
-    aloud = None
-    if args.aloud:
-        from voicehost.devtools.transcripts.aloud import SpokenInput
-
-        aloud = SpokenInput(args.recognizer, tell)
+    aloud = SpokenInput(args.recognizer, tell) if args.aloud else None
 
     def on_turn(turn: Turn) -> None:
         if args.json:

@@ -10,8 +10,8 @@ from typing import Any
 from tqdm import tqdm
 
 from voicehost.devtools.simulation import Played, play_games, policies, summarise
+from voicehost.devtools.transcripts.directives import option_names
 from voicehost.devtools.transcripts.parsing import advice
-from voicehost.devtools.transcripts.script import option_names
 from voicehost.devtools.vocabulary import variants
 from voicehost.dialogue.plan import checked_plan
 from voicehost.errors import VoicehostError

@@ -1,25 +1,95 @@
-"""The folder of saved games: one file a game, locked by the process that is playing it."""
+"""Saved games: their format, which docs/config.md describes, and their folder."""
 
 import os
+import re
 import secrets
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
-from filelock import FileLock, Timeout
+import msgspec
 
 from voicehost.dialogue.effects import Delete, Effect, Hold, Save
-from voicehost.dialogue.saved_game import SavedGame
+from voicehost.dialogue.plan import checked_plan
+from voicehost.dialogue.saved_game import Manner, SavedGame
 from voicehost.errors import VoicehostError, report
+from voicehost.games import engine
 from voicehost.games.faults import BrokenGame
-from voicehost.storage.save_format import PUT_ASIDE, UnreadableSave, decode, encode
+from voicehost.games.registry import AnyGame, blaming_plug_ins, broken_games, find_game, installed_games
 from voicehost.storage.whole_files import set_aside, write_whole
 from voicehost.text_files import read_text
 
+if TYPE_CHECKING:
+    from filelock import FileLock
+
+VERSION = 1
+_PUT_ASIDE = re.compile(rb'\{\s*"version": *1,\s*"put_aside": *true')
+"""How `encode` begins such a file."""
+
+
+class UnreadableSave(ValueError):
+    """The message finishes the sentence "This save cannot be opened: …"."""
+
+
+class _Header(msgspec.Struct):
+    version: Annotated[int, msgspec.Meta(ge=1)]
+
+
+class _File(engine.Record, kw_only=True):
+    manner: Manner
+    put_aside: bool
+
+
+def encode(saved: SavedGame) -> bytes:
+    record = msgspec.structs.asdict(engine.record(saved.game))
+    content = {"version": VERSION, "put_aside": saved.put_aside, "manner": saved.manner, **record}
+    return msgspec.json.format(msgspec.json.encode(content), indent=1) + b"\n"
+
+
+def decode(match: str, text: str, *, any_script: bool = False) -> SavedGame:
+    """Raises `BrokenGame` where the fault may be a plug-in's, and not the save's.
+
+    `any_script` is for a transcript, whose scripted dice may run on into another game.
+    """
+    try:
+        version = msgspec.json.decode(text, type=_Header).version
+        if version <= VERSION:
+            file = msgspec.json.decode(text, type=_File)
+            return SavedGame(match, _restored(file, any_script), file.manner, file.put_aside)
+    except BrokenGame:
+        raise
+    except (ValueError, msgspec.MsgspecError, VoicehostError, RecursionError) as error:
+        raise UnreadableSave(f"it is damaged ({str(error).rstrip('.')})") from error
+    raise UnreadableSave(f"a newer voicehost wrote it (format {version}), so upgrade to play it")
+
+
+def _restored(file: _File, any_script: bool) -> AnyGame:
+    if file.game not in installed_games() and broken_games():
+        # A game that does not load cannot say what its id is.
+        raise next(iter(broken_games().values()))
+    rules = find_game(file.game)
+    checked_plan(file.game, file.seats.names, None, {}, False)
+    for stream, faces in rules.CHANCE.items():
+        to_come = file.chance.scripts.get(stream, [])[file.chance.drawn.get(stream, 0) :]
+        if not (any_script or set(to_come) <= set(map(str, faces))):
+            raise ValueError(f"its {stream} are not this game's")
+    try:
+        return engine.restore(rules, file)
+    except ValueError:
+        raise
+    except Exception:
+        with blaming_plug_ins(file.game):
+            raise
+
 
 class SaveStore:
-    """No failure here ends a game: the grown-up is told, and play goes on."""
+    """One file a game, locked by the process that is playing it.
+
+    No failure here ends a game: the grown-up is told, and play goes on.
+    """
 
     def __init__(self, folder: Path, warn: Callable[[str], None] = report) -> None:
         self._folder = folder
@@ -51,10 +121,7 @@ class SaveStore:
 
     def _open(self, path: Path) -> SavedGame | None:
         try:
-            self._lock(path.stem)
-            return decode(path.stem, read_text(path)) if path.exists() else None
-        except Timeout:
-            return None
+            return decode(path.stem, read_text(path)) if self._lock(path.stem) and path.exists() else None
         except BrokenGame as fault:
             self._warn(f"the saved game {path} is left as it is, since {fault}")
             return None
@@ -84,12 +151,10 @@ class SaveStore:
         """False if it should be tried again."""
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            self._lock(saved.match)
-            write_whole(self._path(saved.match), encode(saved))
+            # If another copy has taken the game up since, its moves count.
+            if self._lock(saved.match):
+                write_whole(self._path(saved.match), encode(saved))
             self._failing = False
-        except Timeout:
-            # Another copy has taken the game up since, and its moves count.
-            return True
         except OSError as error:
             if not self._failing:
                 self._warn(
@@ -120,18 +185,24 @@ class SaveStore:
     def _path(self, match: str) -> Path:
         return self._folder / f"{match}.json"
 
-    def _lock(self, match: str) -> None:
+    def _lock(self, match: str) -> bool:
+        """False if another copy has it."""
+        # It is slow to import, and a replay locks nothing.
+        from filelock import FileLock, Timeout
+
         if match not in self._locks:
             lock = FileLock(self._folder / f"{match}.lock", thread_local=False)
-            lock.acquire(timeout=0)
-            self._locks[match] = lock
+            with suppress(Timeout):
+                lock.acquire(timeout=0)
+                self._locks[match] = lock
+        return match in self._locks
 
 
 def _is_put_aside(path: str) -> bool:
     """From its first bytes alone, since years of such games may be waiting."""
     try:
         with open(path, "rb", buffering=0) as file:  # noqa: PTH123
-            return PUT_ASIDE.match(file.read(64)) is not None
+            return _PUT_ASIDE.match(file.read(64)) is not None
     except OSError:
         return False
 
@@ -141,3 +212,29 @@ def _changed_at(path: Path) -> int:
         return path.stat().st_mtime_ns
     except OSError:
         return 0
+
+
+class MemorySaveStore(SaveStore):
+    """For the developer tools: no disk, but games still pass through the real save format."""
+
+    def __init__(self) -> None:
+        super().__init__(Path())
+        self.files: dict[str, str] = {}
+        self._names = count()
+
+    def new_name(self) -> str:
+        return f"host-{next(self._names)}"
+
+    def unfinished(self, *, put_aside: bool = False) -> Iterator[SavedGame]:
+        return (decode(match, text, any_script=True) for match, text in reversed(list(self.files.items())))
+
+    def _write(self, saved: SavedGame) -> bool:
+        self._remove(saved.match)
+        self.files[saved.match] = encode(saved).decode()
+        return True
+
+    def _remove(self, match: str) -> None:
+        self.files.pop(match, None)
+
+    def _hold(self, keep: str | None) -> None:
+        pass

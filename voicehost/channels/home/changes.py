@@ -15,8 +15,7 @@ from voicehost.errors import VoicehostError
 from voicehost.runtime.alerts.messages import notify_addresses
 from voicehost.runtime.household import Household, bed_name
 from voicehost.speech.synthesis.voice_files import installed_voices
-from voicehost.storage.config import Config, check_setting, load_config
-from voicehost.storage.config_edits import edit_config
+from voicehost.storage.config import Config, check_setting, edit_config, load_config
 
 MOST_ALERT_ADDRESSES = 10
 

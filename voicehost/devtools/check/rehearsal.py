@@ -20,7 +20,7 @@ from voicehost.language.narration.parts import Part, Sound
 from voicehost.language.prompts import Prompts
 from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard
 from voicehost.runtime.conversation import Conversation
-from voicehost.storage.memory_saves import MemorySaveStore
+from voicehost.storage.saves import MemorySaveStore
 
 CONVERSATIONS, TURNS = 24, 110
 _ON_TASK = 0.7

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from voicehost.devtools.graph import label, machines
-from voicehost.devtools.transcripts.results import Turn
+from voicehost.devtools.transcripts.judge import Turn
 from voicehost.devtools.vocabulary import without_game
 from voicehost.games.flow import Step
 from voicehost.language.prompts import Prompts

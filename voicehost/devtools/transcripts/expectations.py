@@ -1,13 +1,23 @@
-"""Holding a reply to one of the `<`, `<!` and `=` lines that follow it."""
+"""Holding a reply to a `<`, `<!` or `=` line, or to the heading of a table."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
 from voicehost.devtools import vocabulary
-from voicehost.devtools.transcripts.parsing import Entry, LineError, advice, quoted
-from voicehost.devtools.transcripts.values import NOTHING, agrees, lookup, plain, written
+from voicehost.devtools.transcripts.parsing import (
+    NOTHING,
+    Entry,
+    LineError,
+    advice,
+    agrees,
+    lookup,
+    plain,
+    quoted,
+    written,
+)
 from voicehost.dialogue.effects import Alert
 from voicehost.dialogue.plan import MAX_NAME_LENGTH
 from voicehost.dialogue.reply import Reply
@@ -23,16 +33,17 @@ _PASSES_ON_NOTHING = re.compile(
 )
 _ENDING = re.compile(r"['’](?=s\b)")
 DANGER = "danger"
+NOTHING_CHANGED, NOTHING_ELSE_CHANGED = "nothing changed", "nothing else changed"
 
 
-class Miss(NamedTuple):
+class Mismatch(NamedTuple):
     expected: str
     actual: str
     mended: str | None
     """What the expectation would have to hold, after its mark, to be true. None if nothing could."""
 
 
-def check(entry: Entry, reply: Reply, prompts: Prompts, *, of_facts: bool = True) -> Miss | None:
+def check(entry: Entry, reply: Reply, prompts: Prompts, *, of_facts: bool = True) -> Mismatch | None:
     """Raises `LineError` for an expectation that no reply could meet, or none could fail."""
     if entry.kind != "equals":
         return _check_words(entry, reply)
@@ -96,7 +107,7 @@ def bare_words(text: str) -> str:
     return " ".join(split_words(text, {}))
 
 
-def _check_words(entry: Entry, reply: Reply) -> Miss | None:
+def _check_words(entry: Entry, reply: Reply) -> Mismatch | None:
     wanted = bare_words(entry.text)
     if not wanted:
         raise LineError(entry.line, "there are no words here to look for; add some, or take the line out.")
@@ -105,7 +116,7 @@ def _check_words(entry: Entry, reply: Reply) -> Miss | None:
         return None
     expected = f"a reply {'with' if should_hold else 'without'} {entry.text!r}"
     mended = _nearest_sentence(wanted, reply) if should_hold else None
-    return Miss(expected, reply.said or "(nothing was said)", mended)
+    return Mismatch(expected, reply.said or "(nothing was said)", mended)
 
 
 def _nearest_sentence(wanted: str, reply: Reply) -> str | None:
@@ -115,13 +126,13 @@ def _nearest_sentence(wanted: str, reply: Reply) -> str | None:
     return max(reversed(sentences), key=lambda s: len(words & set(bare_words(s).split())), default=None)
 
 
-def _check_intent(entry: Entry, name: str, value: str, reply: Reply, prompts: Prompts) -> Miss | None:
+def _check_intent(entry: Entry, name: str, value: str, reply: Reply, prompts: Prompts) -> Mismatch | None:
     if agrees(value, reply.intent):
         return None
     _require(entry, "intent", value, {*vocabulary.intents(prompts), *NOTHING})
     now = f"{name} {written(reply.intent)}"
     # Words that have stopped being understood are a fault, and not news.
-    return Miss(f"{name} {value}", now, now if reply.intent else None)
+    return Mismatch(f"{name} {value}", now, now if reply.intent else None)
 
 
 def _spoken_as(value: str, reply: Reply) -> list[str]:
@@ -131,41 +142,41 @@ def _spoken_as(value: str, reply: Reply) -> list[str]:
     ]
 
 
-def _check_line(entry: Entry, name: str, value: str, reply: Reply, prompts: Prompts) -> Miss | None:
+def _check_line(entry: Entry, name: str, value: str, reply: Reply, prompts: Prompts) -> Mismatch | None:
     if _spoken_as(value, reply):
         return None
     _require(entry, "line", value, vocabulary.line_ids(prompts))
     spoken = list(dict.fromkeys(line.id for line in reply.lines))
     # A question is mended with a question, and news with news.
     alike = [key for key in spoken if ("ask." in key) == ("ask." in value)] or spoken
-    return Miss(f"line {value}", f"lines {written(spoken)}", f"{name} {alike[0]}" if alike else None)
+    return Mismatch(f"line {value}", f"lines {written(spoken)}", f"{name} {alike[0]}" if alike else None)
 
 
-def _check_absence(entry: Entry, value: str, reply: Reply, prompts: Prompts) -> Miss | None:
+def _check_absence(entry: Entry, value: str, reply: Reply, prompts: Prompts) -> Mismatch | None:
     known = vocabulary.line_ids(prompts)
     spoken = _spoken_as(_require(entry, "line", value, known), reply)
-    return Miss(entry.text, f"line {spoken[0]}", None) if spoken else None
+    return Mismatch(entry.text, f"line {spoken[0]}", None) if spoken else None
 
 
-def _check_slot(entry: Entry, text: str, reply: Reply, prompts: Prompts) -> Miss | None:
+def _check_slot(entry: Entry, text: str, reply: Reply, prompts: Prompts) -> Mismatch | None:
     name, *value = text.split(maxsplit=1)
     if not value:
         raise LineError(entry.line, "a slot needs a name and a value; write, for example, `= slot bird red`.")
     slot = lookup(name, reply.slots) or _require(entry, "slot", name, vocabulary.slots(prompts))
-    miss = _compare(f"slot {name}", value[0], reply.slots.get(slot))
-    return miss._replace(mended=None) if miss and slot not in reply.slots else miss
+    mismatch = _compare(f"slot {name}", value[0], reply.slots.get(slot))
+    return mismatch._replace(mended=None) if mismatch and slot not in reply.slots else mismatch
 
 
-def _check_alert(entry: Entry, value: str, reply: Reply, prompts: Prompts) -> Miss | None:
+def _check_alert(entry: Entry, value: str, reply: Reply, prompts: Prompts) -> Mismatch | None:
     wanted = _require(entry, "alert", value, (DANGER, *NOTHING, "something", *prompts.lists.get("need", ())))
     raised = alerts(reply)
     if wanted in raised or (wanted in NOTHING and not raised):
         return None
     # Whether a grown-up is fetched is never updated without a thought.
-    return Miss(entry.text, f"alert {written(raised)}", None)
+    return Mismatch(entry.text, f"alert {written(raised)}", None)
 
 
-def _check_pattern(entry: Entry, text: str, reply: Reply, *, should_hold: bool) -> Miss | None:
+def _check_pattern(entry: Entry, text: str, reply: Reply, *, should_hold: bool) -> Mismatch | None:
     try:
         pattern = re.compile(text, re.IGNORECASE)
     except (re.error, RecursionError, OverflowError) as error:
@@ -175,7 +186,7 @@ def _check_pattern(entry: Entry, text: str, reply: Reply, *, should_hold: bool) 
     if bool(pattern.search(reply.said)) == should_hold:
         return None
     expected = f"a reply that {'matches' if should_hold else 'does not match'} {text}"
-    return Miss(expected, reply.said or "(nothing was said)", None)
+    return Mismatch(expected, reply.said or "(nothing was said)", None)
 
 
 def _splits(entry: Entry) -> list[tuple[str, str]]:
@@ -192,13 +203,13 @@ def fact_in(entry: Entry, reply: Reply) -> tuple[str, str, str] | None:
     return None
 
 
-def _unknown_fact(entry: Entry, reply: Reply) -> Miss:
+def _unknown_fact(entry: Entry, reply: Reply) -> Mismatch:
     splits = _splits(entry)
     name = next((name for name, _ in splits if "." in name), splits[0][0])
     known = list(reply.facts or vocabulary.facts())
     general = f"{vocabulary.ANY_PLAYER}.{name.rpartition('.')[2]}"
     if not reply.facts and (lookup(splits[0][0], known) or lookup(name, known) or lookup(general, known)):
-        return Miss(entry.text, "no game has begun", None)
+        return Mismatch(entry.text, "no game has begun", None)
     if name.casefold() in ("no", "not", "nothing"):
         forms = "`= no line ID`, `= no match PATTERN`, `= nothing changed` or `= nothing else changed`"
         raise LineError(entry.line, f"there is no such expectation; write {forms}.")
@@ -222,8 +233,79 @@ def _require(entry: Entry, what: str, value: str, known: Collection[str]) -> str
     raise LineError(entry.line, f"there is no {what} {quoted(value)}; {advice(value, known)}")
 
 
-def _compare(name: str, value: str, actual: Any) -> Miss | None:
+def _compare(name: str, value: str, actual: Any) -> Mismatch | None:
     if agrees(value, actual):
         return None
     now = f"{name} {written(actual)}"
-    return Miss(f"{name} {value}", now, now)
+    return Mismatch(f"{name} {value}", now, now)
+
+
+def is_about_changes(entry: Entry, reply: Reply) -> bool:
+    is_worded_so = entry.text[:1] in "nN" and plain(entry.text) in (NOTHING_CHANGED, NOTHING_ELSE_CHANGED)
+    return entry.kind == "equals" and is_worded_so and fact_in(entry, reply) is None
+
+
+def check_changes(
+    entry: Entry, before: Reply | None, reply: Reply, stated: Iterable[Entry], prompts: Prompts
+) -> Mismatch | None:
+    """`before` is None at an opening. `stated` are the `=` lines above this one."""
+    if plain(entry.text) == NOTHING_ELSE_CHANGED:
+        claims = unstated_changes(before, reply, stated, prompts)
+        return Mismatch(entry.text, "; ".join(claims), "\n".join([*claims, entry.text])) if claims else None
+    if before is None:
+        raise LineError(entry.line, "nothing has been said yet; put this after something that a player says.")
+    changed = _changed(before, reply)
+    return Mismatch(entry.text, "; ".join(map(_claim, changed.items())), None) if changed else None
+
+
+def unstated_changes(
+    before: Reply | None, reply: Reply, stated: Iterable[Entry], prompts: Prompts
+) -> list[str]:
+    """Each as it would stand after a `=`."""
+    names = {
+        "asking" if plain(entry.text).startswith("asking ") else (fact_in(entry, reply) or [None])[0]
+        for entry in stated
+    }
+    claims = (_claim(change) for change in _changed(before, reply).items() if change[0] not in names)
+    return [claim for claim in claims if _reads_back(claim, reply, prompts)]
+
+
+def _reads_back(claim: str, reply: Reply, prompts: Prompts) -> bool:
+    """A player called "turn around" has facts that no line can name."""
+    with suppress(LineError):
+        return check(Entry(0, "equals", claim), reply, prompts) is None
+    return False
+
+
+def _changed(before: Reply | None, reply: Reply) -> dict[str, Any]:
+    earlier = {"asking": before.asking, **before.facts} if before else {}
+    now = {"asking": reply.asking, **reply.facts}
+    return {name: value for name, value in now.items() if name not in earlier or earlier[name] != value}
+
+
+def _claim(change: tuple[str, Any]) -> str:
+    return f"{change[0]} {written(change[1])}"
+
+
+class Table:
+    """`@means` … `@end`: many wordings that must all mean one thing at the open question."""
+
+    def __init__(self, heading: Entry, prompts: Prompts) -> None:
+        self._heading, self._prompts = heading, prompts
+        intent, *slots = heading.text.split()
+        if not all(all(slot.partition("=")) for slot in slots):
+            raise LineError(heading.line, "write an intent and any slots, as in `@means fly bird=red`.")
+        claims = [f"intent {intent}", *(f"slot {slot.replace('=', ' ', 1)}" for slot in slots)]
+        self._claims = [Entry(heading.line, "equals", claim) for claim in claims]
+        self._first: tuple[int, Reply] | None = None
+
+    def check(self, row: Entry, reply: Reply) -> Mismatch | None:
+        if any([check(claim, reply, self._prompts, of_facts=False) for claim in self._claims]):  # noqa: C419
+            return Mismatch(f"words that mean {self._heading.text}", understood(reply), None)
+        # One intent can still be acted on, asked about or refused.
+        line, first = self._first = self._first or (row.line, reply)
+        wanted, actual = ({"asking": each.asking, **each.facts} for each in (first, reply))
+        differing = [
+            f"{name} {written(value)}" for name, value in actual.items() if wanted.get(name) != value
+        ]
+        return Mismatch(f"the same outcome as line {line}", "; ".join(differing), None) if differing else None

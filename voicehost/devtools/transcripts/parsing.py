@@ -1,14 +1,17 @@
-"""Transcript files, cut into entries. docs/transcripts.md describes the format."""
+"""The syntax of a transcript: its lines, and facts as people type them. docs/transcripts.md describes it."""
 
+import csv
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from voicehost.errors import VoicehostError
 from voicehost.language.understanding.matcher import MAX_CHARACTERS
+from voicehost.language.understanding.words import folded
 from voicehost.text_files import read_text
 
 SUFFIX = ".txt"
@@ -25,6 +28,9 @@ _SILENCE = re.compile(r"…|\. ?\. ?\.")
 _CONTROL = re.compile("[\x01-\x08\x0e-\x1b\x7f]")
 # Joined files hold byte-order marks in the middle, and pasted text holds zero-width spaces.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b"))
+NOTHING = ("null", "none")
+_LONGEST_NAME = 200
+_CURLY = re.compile("[“”„]")
 
 
 class Entry(NamedTuple):
@@ -128,3 +134,46 @@ def advice(word: str, known: Iterable[str]) -> str:
 
 def quoted(text: str) -> str:
     return repr(text if len(text) <= 60 else f"{text[:60]}…")
+
+
+def written(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(_quoted_item(str(item)) for item in value) or "none"
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "null" if value is None else str(value)
+
+
+def _quoted_item(item: str) -> str:
+    needs_quotes = "," in item or item.startswith('"') or _CURLY.search(item)
+    return '"{}"'.format(item.replace('"', '""')) if needs_quotes else item
+
+
+def items(text: str) -> list[str]:
+    # Beside straight quotes, curly ones are part of a name.
+    text = text if '"' in text else _CURLY.sub('"', text)
+    return [item.strip() for item in next(csv.reader([text], skipinitialspace=True), [])]
+
+
+def plain(text: str) -> str:
+    return " ".join(folded(text).split())
+
+
+def lookup(text: str, names: Iterable[str]) -> str | None:
+    """The closest spelling wins, so that a child called Robin is not the robin."""
+    if len(text) > _LONGEST_NAME:
+        return None
+    exact = unicodedata.normalize("NFC", text)
+    if exact in names:
+        return exact
+    loose = plain(text)
+    alike = [name for name in names if plain(name) == loose]
+    return min(alike, key=lambda name: name.casefold() != exact.casefold(), default=None)
+
+
+def agrees(text: str, value: Any) -> bool:
+    if value is None or value == []:
+        return plain(text) in (*NOTHING, "nobody")
+    if isinstance(value, list):
+        return sorted(map(plain, items(text))) == sorted(plain(str(item)) for item in value)
+    return plain(text) == plain(written(value))

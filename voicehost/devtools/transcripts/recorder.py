@@ -5,10 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from voicehost.devtools.transcripts.changes import NOTHING_ELSE_CHANGED, unstated_changes
-from voicehost.devtools.transcripts.parsing import RECORDED, Entry, parse_line
-from voicehost.devtools.transcripts.slips import slip_in
-from voicehost.devtools.transcripts.values import written
+from voicehost.devtools.transcripts.expectations import NOTHING_ELSE_CHANGED, unstated_changes
+from voicehost.devtools.transcripts.judge import slip_in
+from voicehost.devtools.transcripts.parsing import RECORDED, Entry, parse_line, written
 from voicehost.dialogue.host import Host
 from voicehost.dialogue.memory import as_record
 from voicehost.dialogue.reply import Reply
@@ -18,7 +17,7 @@ from voicehost.errors import VoicehostError, report
 from voicehost.language.understanding.matcher import MAX_CHARACTERS
 from voicehost.language.understanding.menu import NEWS, UNHEARD, Heard
 from voicehost.runtime.watcher import Watcher
-from voicehost.storage.save_format import encode
+from voicehost.storage.saves import encode
 
 
 class Recorder(Watcher):

@@ -4,7 +4,7 @@ import json
 from itertools import groupby
 
 from voicehost.devtools.transcripts.expectations import alerts, understood
-from voicehost.devtools.transcripts.results import Failure, Result, Turn
+from voicehost.devtools.transcripts.judge import Failure, Result, Turn
 from voicehost.dialogue.reply import Reply
 from voicehost.language.understanding.menu import NEWS, Heard
 
@@ -36,8 +36,11 @@ def describe_failures(result: Result) -> str:
     rows: list[str] = []
     for index, (_, group) in enumerate(groupby(result.failures, lambda failure: failure.recent[-1].line)):
         failures = list(group)
-        for entry, miss, _ in failures:
-            rows += [f"{result.path}:{entry.line}: expected {miss.expected}", f"  actual:     {miss.actual}"]
+        for entry, mismatch, _ in failures:
+            rows += [
+                f"{result.path}:{entry.line}: expected {mismatch.expected}",
+                f"  actual:     {mismatch.actual}",
+            ]
         if index < MOST_DETAILED:
             rows += _context(failures[0])
     return "\n".join(filter(None, [*rows, result.advice]))

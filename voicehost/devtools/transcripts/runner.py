@@ -6,12 +6,19 @@ from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
+from voicehost.devtools.transcripts.directives import (
+    CLOSES,
+    OPENS,
+    Sitting,
+    faces,
+    is_input,
+    sittings,
+    stream_names,
+)
+from voicehost.devtools.transcripts.expectations import Table
 from voicehost.devtools.transcripts.inputs import TypedInput
-from voicehost.devtools.transcripts.judge import Judge
+from voicehost.devtools.transcripts.judge import Judge, Result, Turn
 from voicehost.devtools.transcripts.parsing import Entry, LineError, Transcript, read_transcript
-from voicehost.devtools.transcripts.results import Result, Turn
-from voicehost.devtools.transcripts.script import Sitting, faces, is_input, sittings, stream_names
-from voicehost.devtools.transcripts.tables import CLOSES, OPENS, Table
 from voicehost.dialogue.host import Host
 from voicehost.dialogue.interpreting import is_unlisted
 from voicehost.dialogue.reply import Reply
@@ -20,10 +27,10 @@ from voicehost.games import engine
 from voicehost.games.chance import Chance
 from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard, Menu, News
 from voicehost.runtime.conversation import Conversation
-from voicehost.storage.save_format import UnreadableSave, decode
+from voicehost.storage.saves import UnreadableSave, decode
 
 if TYPE_CHECKING:
-    from voicehost.storage.memory_saves import MemorySaveStore
+    from voicehost.storage.saves import MemorySaveStore
 
 OnTurn = Callable[[Turn], None] | None
 
@@ -169,7 +176,7 @@ class _Run:
 
 def _memory_saves() -> "MemorySaveStore":
     # File locks are slow to import, and few transcripts have saves.
-    from voicehost.storage.memory_saves import MemorySaveStore
+    from voicehost.storage.saves import MemorySaveStore
 
     return MemorySaveStore()
 

@@ -5,8 +5,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from voicehost.devtools.transcripts.judge import Result
 from voicehost.devtools.transcripts.parsing import split_lines
-from voicehost.devtools.transcripts.results import Result
 from voicehost.errors import VoicehostError
 
 _MARK = re.compile(r"[<=]\s*")
@@ -15,7 +15,9 @@ _MARK = re.compile(r"[<=]\s*")
 def update(result: Result) -> list[str]:
     """Returns a note of each change. What must not or cannot be mended stays in `result.failures`."""
     path, limit = result.path, result.derailed_at or float("inf")
-    outdated = [(failure.entry, failure.miss.mended) for failure in result.failures if failure.miss.mended]
+    outdated = [
+        (failure.entry, failure.mismatch.mended) for failure in result.failures if failure.mismatch.mended
+    ]
     mendable = [(entry, mended) for entry, mended in outdated if entry.line < limit]
     if any(failure.entry.line > limit for failure in result.failures):
         problem = f"The words at line {limit} are not understood, so nothing after them is updated."

@@ -1,14 +1,12 @@
 """A transcript's `@` lines made sense of: how each host starts, and what happens to it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from voicehost.devtools.transcripts.parsing import Entry, LineError, Transcript, advice, quoted
-from voicehost.devtools.transcripts.tables import CLOSES, OPENS, check_layout
-from voicehost.devtools.transcripts.values import items
+from voicehost.devtools.transcripts.parsing import Entry, LineError, Transcript, advice, items, quoted
 from voicehost.dialogue.memory import as_record
 from voicehost.dialogue.plan import checked_plan
 from voicehost.dialogue.saved_game import SPEEDS, VOLUMES
@@ -17,6 +15,7 @@ from voicehost.games.registry import broken_games, find_game, installed_games
 from voicehost.language.prompts import load_prompts
 from voicehost.language.understanding.menu import NEWS
 
+OPENS, CLOSES = "means", "end"
 INPUTS = ("say", "unsure", "unheard", "audio", "news")
 _SETTINGS = (
     "game",
@@ -98,7 +97,7 @@ def sittings(transcript: Transcript, prompts: Path | None = None, meaning: bool 
             groups.append((entry.line, []))
         else:
             groups[-1][1].append(entry)
-    check_layout(claimed)
+    _check_tables(claimed)
     scripts: dict[str, list[str]] = {}
     lasting = {"seed": 0, "prompts": prompts, "chance": scripts, "meaning": meaning}
     found = []
@@ -119,6 +118,30 @@ def _check_shape(entry: Entry, known: set[str]) -> None:
         raise LineError(entry.line, f"there is no news {quoted(entry.text)}; {advice(entry.text, NEWS)}")
     if not entry.text and entry.name not in (*_BARE, *_SWITCHES, "memory"):
         raise LineError(entry.line, f"{name} needs a value; write one after it.")
+
+
+def _check_tables(entries: Iterable[Entry]) -> None:
+    heading, rows, has_just_closed = None, 0, False
+    for entry in entries:
+        if has_just_closed and entry.kind in ("equals", "contains", "lacks"):
+            raise LineError(entry.line, "a table plays nothing, so this is about no row of it; move it up.")
+        has_just_closed = entry.name == CLOSES
+        if heading is None:
+            if entry.name == CLOSES:
+                raise LineError(entry.line, "there is no table to end; start one with @means.")
+            heading, rows = entry if entry.name == OPENS else None, 0
+        elif entry.kind == "say" or entry.name == "say":
+            rows += 1
+        elif entry.name != CLOSES:
+            raise LineError(
+                entry.line, f"the table from line {heading.line} holds only words; put @end above."
+            )
+        elif not rows:
+            raise LineError(heading.line, "this table is empty; write a wording on each line below it.")
+        else:
+            heading = None
+    if heading:
+        raise LineError(heading.line, "this table has no end; put @end after its last wording.")
 
 
 def _sitting(sitting: Sitting, entries: list[Entry], folder: Path) -> Sitting:
