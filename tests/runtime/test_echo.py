@@ -10,7 +10,8 @@ from tests.support.fixed_words import choosing_host, choosing_menu, patience
 from tests.support.room import ROOMS, Acoustics
 from tests.support.timeline import Timeline
 from tests.support.voices import SteadyHostVoice
-from voicehost.language.understanding.menu import SILENCE
+from voicehost import Host
+from voicehost.language.understanding.menu import SILENCE, Heard
 from voicehost.speech.audio import RATE
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recordings import hear_as_live
@@ -54,6 +55,7 @@ def child(recogniser):
     # All at once, so that they are the same whichever test comes first.
     takes = {text: say(text) for text in ("stop", "give it to the hedgehog")}
     takes["yes"] = say("yes", choosing_host("", TRAP).unsure("keep it").menu)
+    takes["roll the dice"] = say("roll the dice", Host("hedgehog", players=["Mia"]).start().menu)
     return takes.get
 
 
@@ -91,6 +93,21 @@ def test_nor_when_its_very_first_words_are_an_answer(timeline, delay):
     assert timeline(Acoustics(gain=1, delay=delay), ["Keep it?"]).run(5).heard == []
 
 
+@pytest.mark.parametrize("delay", [0, 1.0])
+def test_nor_in_a_real_game_where_the_child_is_heard_just_after_the_greeting(voice, recogniser, child, delay):
+    host = Host("hedgehog", players=["Mia"], seed=0, meaning=True)
+    room = Timeline(host, voice, recogniser, replace(ROOMS["wire"], delay=delay))
+
+    def go_on(turn):
+        if turn == 1:
+            room.say(room.now + delay + 0.2, child("roll the dice"))
+        else:
+            room.at(room.now + delay + 2.5, room.turn_taking.stop)
+
+    room.on_listening = go_on
+    assert room.run(60).heard == [Heard.words("roll the dice")]
+
+
 @pytest.mark.parametrize(
     ("before", "after"),
     [("headphones", "loud"), ("bedroom", "a second late"), ("a second late", "loud"), ("loud", "headphones")],
@@ -103,12 +120,15 @@ def test_nor_when_the_room_changes(timeline, before, after):
 
 
 @pytest.mark.parametrize("name", ["headphones", "wire", "bedroom", "a second late"])
-def test_a_child_can_interrupt(timeline, child, name):
+def test_one_stop_over_the_host_stops_it(timeline, child, name):
     room = timeline(ROOMS[name], [STORY, STORY, STORY])
-    # Twice, as a child would whose first try fell on the host's loudest word.
-    room.say(room.say(12, child("stop")) + 1.5, child("stop"))
-    # Stopping costs a game, so a first try that is not beyond doubt brings "Did you say stop?".
-    assert meanings(room.run(18)) in ([("words", "stop")], [("unsure", "stop"), ("words", "stop")])
+    # Not on its loudest words, where the canceller can take the child out too. benchmarks.echo counts those.
+    start = 12.7
+    end = room.say(start, child("stop"))
+    assert meanings(room.run(30)) == [("words", "stop")]
+    assert room.sounding(start, end) > 0.2, "the host was speaking"
+    assert room.conversation.reply.asking is None
+    assert room.sounding(end, 30) < 2, "it says no more than its goodbye"
 
 
 @pytest.mark.parametrize("name", ["headphones", "bedroom", "a second late"])
