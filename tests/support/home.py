@@ -5,11 +5,12 @@ import sys
 import threading
 
 from tests.support.pulse import wait_until
+from tests.support.speakers.child import times_called
 
 
 class HomeCommand:
-    def __init__(self, *flags, python=sys.executable, **settings):
-        self._command = [python, "-m", "voicehost", "home", "--at", "127.0.0.1", "--captions"]
+    def __init__(self, *flags, python=sys.executable, module="voicehost", **settings):
+        self._command = [python, "-m", module, "home", "--at", "127.0.0.1", "--captions"]
         self._command += map(str, flags)
         self._settings, self.lines = settings, []
         self.start()
@@ -39,6 +40,9 @@ class HomeCommand:
     def printed(self, kind):
         """Such as `screen`, or `[tablet-1] heard`."""
         return [line.removeprefix(f"{kind}: ") for line in self.lines if line.startswith(f"{kind}: ")]
+
+    def has_heard_a_call(self):
+        return times_called(self.printed("[tablet-1] heard")) > 0
 
     def wait_for(self, condition, seconds=120):
         wait_until(lambda: condition() or self.process.poll() is not None, seconds, lambda: self.output)

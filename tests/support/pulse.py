@@ -26,6 +26,17 @@ def wait_until(condition, seconds, what):
     return result
 
 
+def repeat_until(speak, condition, what):
+    """As a child who has not been heard does. On a busy machine any one saying may lose some sound."""
+    deadline = time.monotonic() + 150
+    while not condition():
+        assert time.monotonic() < deadline, f"the child was never heard:\n{what()}"
+        speak()
+        again_at = time.monotonic() + 3
+        while time.monotonic() < again_at and not condition():
+            time.sleep(0.02)
+
+
 class Pulse:
     def __init__(self, rate=48_000, alsa_devices="pcm.default { type pulse }"):
         # A socket's path must be short, which pytest's own folders are not.
@@ -100,6 +111,18 @@ class Pulse:
         """Make a sound in the room, and return when it is over."""
         player = self.start(["pacat", f"--device={self._room}", *_RAW], stdin=subprocess.PIPE)
         player.communicate(np.pad(audio, RATE // 20).astype("<f4").tobytes(), timeout=len(audio) / RATE + 30)
+
+    def say_until(self, audio, condition, what):
+        repeat_until(lambda: self.say(audio), condition, what)
+
+    def for_chromium(self):
+        """Its settings for this server. It takes no monitor for a microphone."""
+        self.control("load-module", "module-remap-source", "master=room.monitor", "source_name=microphone")
+        self.control("set-default-sink", "speaker")
+        return {
+            "env": self.environment | {"PULSE_SOURCE": "microphone"},
+            "ignore_default_args": ["--mute-audio"],
+        }
 
 
 class Recording:

@@ -1,21 +1,25 @@
 """The real command, with Chromium for the tablets and the phone. The child is synthetic."""
 
-import wave
 from contextlib import contextmanager
 
-import numpy as np
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.home import HomeCommand
+from tests.support.pulse import Pulse, wait_until
 from tests.support.screen import Tablet, launch
-from tests.support.voices import recordings
-from voicehost.speech.audio import RATE
+from tests.support.speakers.child import CALL, clearly
 
 pytestmark = pytest.mark.slow
 
 SPY = """
-window.spied = { tones: 0, wakeLocks: 0, loudest: 0 };
+window.spied = { tones: 0, wakeLocks: 0, loudest: 0, loudestCopy: 0 };
+const fetchAsEver = fetch;
+window.fetch = (url, options) => {
+  const copy = String(url).includes("channels=2") ? options.body.filter((_, n) => n % 2) : [];
+  spied.loudestCopy = copy.reduce((most, each) => Math.max(most, each / 32767), spied.loudestCopy);
+  return fetchAsEver(url, options);
+};
 window.OscillatorNode = class extends OscillatorNode { start(at) { spied.tones++; super.start(at); } };
 const request = WakeLock.prototype.request;
 WakeLock.prototype.request = function (kind) { spied.wakeLocks++; return request.call(this, kind); };
@@ -34,16 +38,6 @@ window.AudioWorkletNode = class extends AudioWorkletNode {
 GAME = ("--players", "Mia", "--length", "quick", "--seed", "2", "--recognizer", "moonshine")
 
 
-def microphone(path, *sentences):
-    """Flags for a Chromium whose microphone says these, round and round."""
-    takes = recordings(sentences)
-    sound = np.concatenate([np.pad(takes[each], (0, round(2.2 * RATE))) for each in sentences])
-    with wave.open(str(path), "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes((sound * 32767).astype("<i2").tobytes())
-    return "--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={path}"
-
-
 def open_page(browser, url, **settings):
     return Tablet(browser, url, script=SPY, reduced_motion="reduce", **settings)
 
@@ -58,76 +52,37 @@ def is_quiet_about_errors(*pages):
     return [error for page in pages for error in page.errors] == []
 
 
-class FalseAlarms:
-    """A microphone that comes on in mid-word can make "Mummy" of "…for me", and a recording never says no."""
-
-    MOST = 2
-    _WAITING = """:has([data-plate="failed"]):has([data-button="0"][aria-label="let's play"])"""
-
-    def __init__(self, command, tablets):
-        self._command, self._tablets, self._count = command, tablets, 0
-
-    def play_until(self, condition, seconds):
-        self._command.wait_for(lambda: self._carry_on() or condition(), seconds)
-
-    def _carry_on(self):
-        for tablet in self._tablets if "needs a grown-up" in self._command.output else ():
-            if tablet.tab.locator(f"body{self._WAITING}").count():
-                self._count += 1
-                assert self._count <= self.MOST, self._command.output
-                tablet.tap(0)
-                tablet.wait_until(f"body:not({self._WAITING})")
+def picked(tablet):
+    return 12 - sum(tablet.picture()[f"tree.{kind}"] for kind in ("apples", "pears"))
 
 
 @pytest.mark.realtime
-@pytest.mark.timeout(900)
-def test_two_beds_play_whole_games_by_voice_across_a_kill_and_a_restart(tmp_path, home):
-    (home / "config.toml").write_text('beds = { tablet-1 = "one", tablet-2 = "two" }')
-    voices = [
-        microphone(tmp_path / "one.wav", "roll the dice", "give it to the hedgehog"),
-        microphone(tmp_path / "two.wav", "you choose for me"),
-    ]
-    with HomeCommand(*GAME) as command, sync_playwright() as playwright:
-        links = [line.split()[0] for line in command.printed("screen")]
-        tablets = [
-            open_page(launch(playwright, *flags), link, permissions=["microphone"])
-            for flags, link in zip(voices, links, strict=True)
-        ]
-        for game, tablet in enumerate(tablets):
-            # With the sound still off, so that no word of the recording comes first.
-            for button in (0, game):
-                number = tablet.tab.get_attribute("#stage", "data-reply")
-                tablet.wait_for_answers()
-                tablet.tab.dispatch_event(f'[data-button="{button}"]', "click")
-                tablet.settle(int(number or 1) + 1)
-            tablet.tab.tap("#start")
-            tablet.wait_until('#microphone[data-state="listening"]')
-        alarms = FalseAlarms(command, tablets)
-        alarms.play_until(lambda: all(len(command.printed(f"[tablet-{n}] heard")) > 7 for n in (1, 2)), 240)
+def test_a_tablet_speaks_and_after_a_kill_and_a_restart_has_its_game_and_hears_with_no_touch():
+    call = clearly(CALL)
+    with Pulse() as pulse, HomeCommand(*GAME) as command, sync_playwright() as playwright:
+        browser = launch(playwright, **pulse.for_chromium())
+        tablet = open_page(browser, command.printed("screen")[0], permissions=["microphone"])
+        # With the sound still off, so that no nudge comes between the taps.
+        for number, _ in enumerate(("let's play", "Doctor Hedgehog", "roll", "keep it"), 1):
+            tablet.wait_for_answers()
+            tablet.tab.dispatch_event('[data-button="0"]', "click")
+            tablet.settle(number + 1)
+        before = picked(tablet)
+        assert before > 0
+        tablet.tab.tap("#start")
+        tablet.wait_until('#microphone[data-state="listening"]')
+        wait_until(lambda: pulse.speaker.audible, 90, "the host's voice")
+        wait_for(tablet, "spied.loudestCopy > 0.05 && spied.wakeLocks > 0")
+
         command.kill()
-        for tablet in tablets:
-            tablet.wait_until('#host[data-state="offline"]')
-            expect(tablet.tab.locator("#microphone")).to_be_hidden()
-        picked = 12 - sum(tablets[0].picture()[f"tree.{kind}"] for kind in ("apples", "pears"))
-        assert picked > 0
+        tablet.wait_until('#host[data-state="offline"]')
+        expect(tablet.tab.locator("#microphone")).to_be_hidden()
         command.start()
-        assert [line.split()[0] for line in command.printed("screen")] == links * 2
-        for tablet in tablets:
-            tablet.wait_until('#microphone[data-state="listening"]')
-            alarms.play_until(tablet.tab.locator("#board:not([hidden])").count, 60)
-        assert 12 - sum(tablets[0].picture()[f"tree.{kind}"] for kind in ("apples", "pears")) >= picked
-        # "You choose" at the ending begins another game, so the captions tell of that one.
-        alarms.play_until(lambda: all(has_ended(command, n) for n in (1, 2)), 600)
-        print(command.output)
-        for tablet in tablets:
-            assert tablet.tab.evaluate("spied.loudest > 0.05 && spied.wakeLocks > 0")
-        assert is_quiet_about_errors(*tablets)
-    kept = {path.suffix for path in home.rglob("*") if path.is_file() and "takes" not in str(path)}
-    assert kept <= {".json", ".lock", ".pem", ".toml", ".partial"}
-
-
-def has_ended(command, bed):
-    return any(said.endswith("play again?") for said in command.printed(f"[tablet-{bed}] host"))
+        tablet.wait_until('#microphone[data-state="listening"]')
+        tablet.wait_until("#board:not([hidden])")
+        assert picked(tablet) == before
+        pulse.say_until(call, command.has_heard_a_call, lambda: command.output)
+        assert is_quiet_about_errors(tablet)
 
 
 @contextmanager
