@@ -6,9 +6,12 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from tests.support.tones import InstantWarble
 from voicehost.channels.sound_card import card, devices
-from voicehost.channels.sound_card.card import SoundCard
+from voicehost.channels.sound_card.card import Loudspeaker, SoundCard
 from voicehost.errors import VoicehostError
+from voicehost.language.narration.parts import Line
+from voicehost.runtime import playback
 from voicehost.speech.audio import RATE, VOICE_RATE
 
 
@@ -169,6 +172,26 @@ def test_speech_for_a_loudspeaker_that_has_gone_does_not_wait_for_ever(portaudio
     portaudio.plugged_in.append(loudspeaker)
     assert portaudio.run(card, 6)
     assert set(portaudio.streams) == {"USB Mic", "Speaker"}
+
+
+def test_a_loudspeaker_is_not_closed_until_its_last_word_has_rung_out(portaudio, monkeypatch):
+    sounding = []
+
+    def sleep(seconds):
+        callback, count, _ = portaudio.streams["Speaker"]
+        for _ in range(round(seconds * 50)):
+            callback(buffer := np.zeros((count, 2), np.float32), count, None, None)
+            sounding.append(buffer.std() > 0.005)
+            portaudio.now += 0.02
+
+    monkeypatch.setattr(card.time, "sleep", sleep, raising=False)
+    monkeypatch.setattr(playback, "time", card.time)
+    with Loudspeaker(None) as loudspeaker:
+        playback.play_through(
+            [Line("verse", "eight words that last for two seconds together")], loudspeaker, InstantWarble()
+        )
+    assert sum(sounding) / 50 == pytest.approx(2, abs=0.03)
+    assert not any(sounding[-25:])
 
 
 def test_a_resting_card_goes_on_hearing_and_plays_the_next_thing_whole(portaudio):
