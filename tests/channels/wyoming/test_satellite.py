@@ -1,6 +1,7 @@
 """The satellite driver, against a scripted peer."""
 
 import itertools
+from concurrent.futures import Future
 from contextlib import ExitStack, closing
 
 import numpy as np
@@ -11,10 +12,13 @@ from wyoming.ping import Ping
 from wyoming.snd import Played
 
 from tests.support.room import ROOMS, Room
+from tests.support.speakers.child import RehearsedChild
 from tests.support.speakers.in_process import AppleHousehold, running
 from tests.support.speakers.processes import eventually
 from tests.support.speakers.scripted_satellite import PacedLink, ScriptedSatellite
 from tests.support.tones import InstantWarble, WordRecogniser, loudness_detector, words
+from tests.support.voices import SteadyHostVoice
+from voicehost import Host
 from voicehost.channels.speakers import connection
 from voicehost.channels.speakers.connection import SpeakerConnection
 from voicehost.channels.wyoming import satellite_link, satellite_sound
@@ -28,8 +32,7 @@ from voicehost.runtime.watcher import Watcher
 class Night(Watcher):
     """One bed with its satellite."""
 
-    def __init__(self, peer, saves):
-        household = AppleHousehold(saves)
+    def __init__(self, peer, household):
         self.peer, self.log, self.calls, self.listening_at = peer, [], household.calls, None
         self.conversation = household.conversation(Speaker("satellite", "bed"))
         self.conversation.watch(self)
@@ -63,13 +66,13 @@ def start(tmp_path, monkeypatch):
     monkeypatch.setattr(turn_taking, "MICROPHONE_LOST", 60)
     monkeypatch.setattr(satellite_sound, "_STALL", 60)
     folders = (tmp_path / str(count) for count in itertools.count())
-    engines = SpeechEngines(WordRecogniser(), InstantWarble(), detector=loudness_detector)
+    tones = SpeechEngines(WordRecogniser(), InstantWarble(), detector=loudness_detector)
     with ExitStack() as stack:
 
-        def start(**manners):
+        def start(engines=tones, household=AppleHousehold, **manners):
             peer = stack.enter_context(closing(ScriptedSatellite()))
             vars(peer).update(manners)
-            night = Night(peer, next(folders))
+            night = Night(peer, household(next(folders)))
             stack.enter_context(
                 running(SpeakerConnection(peer.address, night.conversation, engines, night.log.append).run)
             )
@@ -173,6 +176,52 @@ def test_it_reconnects_and_says_where_we_were_while_another_bed_plays_on(start, 
     night.peer.hear_reply(words("keep it"))
     assert night.conversation.reply.facts["Mia.apples"] == 1
     assert len(other.peer.connected_at) == 1 and other.conversation.reply.facts["Mia.apples"] == 0
+
+
+class InstantVoice(InstantWarble):
+    def __init__(self):
+        self._voice = SteadyHostVoice()
+
+    def order(self, sentence, speed, rank=0):
+        future = Future()
+        future.set_result(self._voice.render(sentence, speed))
+        return future
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(900)
+def test_a_whole_game_with_the_real_voice_and_recogniser_an_echo_and_a_lost_connection(start):
+    """Every answer gets the reply that it gets when it is typed."""
+    child, settings = RehearsedChild(), {"seed": 29, "options": {"length": "quick"}}
+    night = start(
+        SpeechEngines(child.recogniser, InstantVoice()),
+        lambda saves: AppleHousehold(saves, settings, has_meaning=True),
+        room=Room(ROOMS["bedroom"]),
+    )
+    typed = Host(players=["Mia"], meaning=True, memory={}, **settings)
+
+    def answer(reply, phrase=None):
+        take, reply = child.rehearse(typed, reply, phrase or reply.choices[0].phrase)
+        night.peer.microphone(take)
+        return hear_out(reply)
+
+    def hear_out(reply):
+        turn = next(turns)
+        night.peer.until(lambda: night.conversation.turn >= turn and night.is_listening)
+        night.peer.quiet(0.5)
+        assert (night.conversation.turn, night.conversation.reply.said) == (turn, reply.said)
+        return reply
+
+    turns = itertools.count(night.conversation.turn + 1)
+    reply = answer(typed.open(dozing=True), "Doctor Hedgehog")
+    while reply.asking != "keep_or_give":
+        reply = answer(reply)
+    night.peer.hang_up()
+    night.peer.wait_for_run(2)
+    reply = hear_out(typed.remind())
+    while reply.asking != "again":
+        reply = answer(reply)
+    assert night.conversation.reply.facts["outcome"] in ("won", "lost")
 
 
 @pytest.mark.parametrize("asleep_by", ["goodnight", "a long gap"])

@@ -13,7 +13,7 @@ import numpy as np
 import soxr
 
 from tests.support.room import ROOMS, Room
-from tests.support.speakers.processes import Program, free_port, peer_python
+from tests.support.speakers.processes import Program, eventually, free_port, peer_python
 from voicehost.speech.audio import RATE, VOICE_RATE, SampleQueue
 
 _BLOCK = RATE // 50
@@ -22,8 +22,8 @@ _BLOCK = RATE // 50
 class Bedroom:
     def __init__(self):
         self.uri = f"tcp://127.0.0.1:{free_port()}"
-        self.child = SampleQueue()
-        self.replies_begun = self.replies_ended = 0
+        self._child = SampleQueue()
+        self.replies_ended = 0
         self.seconds_played = 0.0
         self._loudspeaker = SampleQueue()
         self._microphone = self._satellite = None
@@ -32,9 +32,9 @@ class Bedroom:
         for work in (self._plug_in_microphones, self._play_replies, self._pass_time):
             threading.Thread(target=work, daemon=True).start()
 
-    @property
-    def is_quiet(self):
-        return self.replies_begun == self.replies_ended and not len(self._loudspeaker) + len(self.child)
+    def say(self, audio):
+        self._child.add(audio)
+        eventually(lambda: not len(self._child), 60)
 
     def start_satellite(self):
         command = [
@@ -70,7 +70,6 @@ class Bedroom:
         with suppress(OSError):
             while True:
                 with self._doors["snd"].accept()[0] as pipe, pipe.makefile("rb") as sound:
-                    self.replies_begun += 1
                     resampler = soxr.ResampleStream(VOICE_RATE, RATE, 1)
                     while block := sound.read(2048):
                         samples = np.frombuffer(block, "<i2").astype(np.float32) / 32768
@@ -82,7 +81,7 @@ class Bedroom:
         room, began = Room(ROOMS["bedroom"]), time.monotonic()
         for count in itertools.takewhile(lambda _: self._is_open, itertools.count()):
             time.sleep(max(0, began + count * _BLOCK / RATE - time.monotonic()))
-            heard = room.hear(self._loudspeaker.take(_BLOCK)) + self.child.take(_BLOCK)
+            heard = room.hear(self._loudspeaker.take(_BLOCK)) + self._child.take(_BLOCK)
             with suppress(OSError):
                 if self._microphone:
                     self._microphone.sendall((heard.clip(-1, 1) * 32767).astype("<i2").tobytes())

@@ -21,15 +21,15 @@ from voicehost.runtime.watcher import Watcher
 from voicehost.speech.synthesis.synthesiser import Synthesiser
 from voicehost.storage.config import Config
 
+_APPLES = {"seed": 0, "chance": {"dice": ["apple"] * 50}}
+
 
 class AppleHousehold(Household):
-    """Mia plays alone, every roll is an apple, and alerts are only noted."""
+    """Mia plays alone, and alerts are only noted. Without other `settings`, every roll is an apple."""
 
-    has_meaning = False
-
-    def __init__(self, saves):
-        super().__init__(Config(players=("Mia",)), {"seed": 0, "chance": {"dice": ["apple"] * 50}}, saves)
-        self.calls = []
+    def __init__(self, saves, settings=_APPLES, has_meaning=False):
+        super().__init__(Config(players=("Mia",)), settings, saves)
+        self.has_meaning, self.calls = has_meaning, []
 
     def _alert(self, effect, bed, conversation):
         self.calls.append("help")
