@@ -19,7 +19,7 @@ from voicehost import Host
 from voicehost.dialogue.memory import as_record
 from voicehost.storage.family_record import FamilyRecord
 
-pytestmark = [pytest.mark.slow, pytest.mark.realtime]
+pytestmark = pytest.mark.slow
 SEED = 29
 INVISIBLE = "\u200b\u200c\u200d\u2060"
 
@@ -54,7 +54,7 @@ def house(tmp_path_factory):
         yield house
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def child():
     return RehearsedChild()
 
@@ -64,6 +64,16 @@ def twin(house):
     memory = as_record(FamilyRecord(house.folder / "saves").read())
     host = Host(players=["Mia"], seed=SEED, meaning=True, memory=memory)
     return host, host.open(dozing=True)
+
+
+def rehearsed(house, child, *script):
+    """Beforehand: a speaker that is slow to listen is taken to have stopped. None is the first choice."""
+    host, reply = twin(house)
+    turns = []
+    for words in script:
+        turns.append(child.rehearse(host, reply, words or reply.choices[0].phrase))
+        reply = turns[-1][1]
+    return host, turns
 
 
 def spoken(turn):
@@ -116,18 +126,19 @@ def test_a_game_outlasts_a_new_conversation_and_a_killed_server(house):
     assert not device.type("stop").listens
 
 
+@pytest.mark.realtime
 def test_speech_goes_through_the_assist_pipeline_and_comes_back_as_sound(house, child):
-    device, (host, reply) = house.device("bedroom"), twin(house)
-    for words in ("let's play", "Doctor Hedgehog", None, None, None, "my tummy hurts"):
-        words = words or reply.choices[0].phrase
-        turn = device.say(child.say(words, reply.menu))
-        reply = host.say(words)
+    host, turns = rehearsed(house, child, "let's play", "Doctor Hedgehog", None, None, None, "my tummy hurts")
+    nudge, device = host.silence(), house.device("bedroom")
+    goodbye = child.say("goodbye", nudge.menu)
+    for take, reply in turns:
+        turn = device.say(take)
         assert (spoken(turn), turn.listens) == (reply.said, True), turn.heard
         assert 0.2 < turn.seconds / len(reply.said.split()) < 1.0
     time.sleep(turn.seconds - 1)  # A silence that began sooner would follow the stop word.
     turn = device.say(np.zeros(1))
-    assert (turn.heard, spoken(turn), turn.listens) == ("[silence]", host.silence().said, True)
-    assert not device.say(child.say("goodbye", reply.menu)).listens
+    assert (turn.heard, spoken(turn), turn.listens) == ("[silence]", nudge.said, True)
+    assert not device.say(goodbye).listens
     assert "tummy" not in house.server.output
 
 
@@ -135,8 +146,8 @@ def test_home_assistants_cache_does_not_undo_quieter(house, child):
     """It keeps sound by its text, so the same words must be asked for again."""
     device, (host, _) = house.device("cache"), twin(house)
     question = "how do you play"
-    device.type("let's play")
     take = child.say(question, host.say("let's play").menu)
+    device.type("let's play")
     before, wording = device.say(take), host.say(question).said
     for _ in range(3):
         device.type("quieter")
@@ -155,6 +166,7 @@ def test_a_call_for_help_between_games_runs_the_familys_command(house, child):
     eventually(house.called.exists)
 
 
+@pytest.mark.realtime
 @pytest.mark.parametrize(
     ("kind", "key"),
     [("VoicePE", base64.b64encode(b"k" * 32).decode()), ("LinuxAssistant", None)],
@@ -162,16 +174,15 @@ def test_a_call_for_help_between_games_runs_the_familys_command(house, child):
 )
 def test_it_adopts_a_scripted_esphome_device_and_plays_through_it(house, child, kind, key):
     """This shows the scripts to be faithful. The second listens 0.6 s early, to its own loudspeaker."""
-    host, reply = twin(house)
+    _, turns = rehearsed(house, child, "let's play", "goodnight")
     with closing(Remote(house.hub, sys.executable, "-m", "tests.support.speakers.esphome_main")) as device:
         port = device.call("start", kind=kind, key=key)
         entry = house.home_assistant.call("adopt", host="127.0.0.1", port=port, key=key)
         assert entry == {"asked_for_key": bool(key), "state": "idle"}
         device.call("wake_word")
-        for words in ("let's play", "goodnight"):
-            turn = device.call("say", audio=base64.b64encode(pcm(child.say(words, reply.menu))).decode())
-            reply = host.say(words)
-            assert (turn["said"].rstrip(INVISIBLE), turn["listens"]) == (reply.said, words != "goodnight")
+        for (take, reply), listens in zip(turns, (True, False), strict=True):
+            turn = device.call("say", audio=base64.b64encode(pcm(take)).decode())
+            assert (turn["said"].rstrip(INVISIBLE), turn["listens"]) == (reply.said, listens)
             assert 0.2 < turn["seconds"] / len(reply.said.split()) < 1.0
             assert kind != "VoicePE" or turn["format"] == ["flac", 48_000, 1]
         house.home_assistant.call("drop_device")

@@ -1,10 +1,11 @@
-"""A scripted ESPHome device in real time. Each line of input is a JSON call of a `LiveDevice` method."""
+"""A scripted ESPHome device. Each line of input is a JSON call of a `LiveDevice` method.
+
+Its time passes at true speed, but only during a call, so the child always begins at the same moment.
+"""
 
 import base64
-import itertools
 import json
 import sys
-import threading
 import time
 
 import numpy as np
@@ -24,7 +25,6 @@ class LiveDevice:
         if kind == "LinuxAssistant":
             self.device.room.rearrange(ROOMS["bedroom"])
             self.device.listens_after, self.device.player.ends_early = 0, 0.6
-        threading.Thread(target=self._pass_time, daemon=True).start()
         return self.device.address.port
 
     def wake_word(self):
@@ -34,10 +34,11 @@ class LiveDevice:
     def say(self, audio):
         """Answer as soon as the device listens and has finished playing, and wait for the reply."""
         device, player = self.device, self.device.player
-        eventually(lambda: device.is_streaming and not player.is_busy, 60)
+        self._until(lambda: device.is_streaming and not player.is_busy)
         count = len(player.fetched)
         self._child.add(np.frombuffer(base64.b64decode(audio), "<i2").astype(np.float32) / 32768)
-        file = eventually(lambda: player.fetched[count:], 60)[0]
+        self._until(lambda: player.fetched[count:])
+        file = player.fetched[count]
         stages = {
             message.event_type: {each.name: each.value for each in message.data}
             for message in list(device.received)
@@ -50,11 +51,15 @@ class LiveDevice:
             "format": [file.codec, file.rate, file.channels],
         }
 
-    def _pass_time(self):
-        began = time.monotonic()
-        for count in itertools.count():
-            time.sleep(max(0, began + count * BLOCK / RATE - time.monotonic()))
-            self.device.step(self._child.take(BLOCK))
+    def _until(self, condition):
+        due = time.monotonic()
+        deadline = due + 90
+        while not condition():
+            assert time.monotonic() < deadline, "the device waited in vain"
+            if not self.device.player.is_fetching:
+                self.device.step(self._child.take(BLOCK))
+            due += BLOCK / RATE
+            time.sleep(max(0, due - time.monotonic()))
 
 
 if __name__ == "__main__":

@@ -91,7 +91,8 @@ class Home:
         async def microphone():
             for start in range(0, 40 * 32_000, CHUNK_BYTES):
                 yield sound[start : start + CHUNK_BYTES].ljust(CHUNK_BYTES, b"\0")
-                await asyncio.sleep(CHUNK_BYTES / 32_000)
+                # Faster than life: both ends tell the time by the sound.
+                await asyncio.sleep(CHUNK_BYTES / 32_000 / 4)
 
         await assist_pipeline.async_pipeline_from_audio_stream(
             self.hass,
