@@ -1,8 +1,13 @@
+import gc
 import os
 import signal
+import sys
 import tempfile
 
 import pytest
+
+# The tests fill the cores already, and OpenBLAS's spare threads spin in every program that they start.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # Importing it turns onnxruntime's telemetry off, before any test can load that library.
 import voicehost.speech  # noqa: F401
@@ -10,12 +15,22 @@ import voicehost.speech  # noqa: F401
 # isort: split
 import onnxruntime
 
+# Without bytecode, every program that the tests start would compile voicehost afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
 # A background job ignores Ctrl-C, and the programs that the tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Fixtures that outlast a test are set up before `home`, and must not reach a real family's files either.
 _SHARED_HOME = tempfile.TemporaryDirectory(prefix="voicehost-")
 os.environ["VOICEHOST_HOME"] = _SHARED_HOME.name
+
+
+def pytest_collection_finish():
+    """As the command does, or every search for garbage goes through all the libraries and prompts."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)

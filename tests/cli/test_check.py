@@ -20,6 +20,7 @@ def test_the_shipped_prompts_are_sound():
     assert (status, out.splitlines()[:-1]) == (0, [])
 
 
+@pytest.mark.slow
 def test_every_fault_of_an_override_folder_is_listed(tmp_path):
     files = {
         "lines.yaml": """
@@ -73,6 +74,7 @@ def test_each_unreadable_template_is_listed(tmp_path):
     assert_found(out, [("p.yaml", "hedgehog.keep", "bracket"), ("p.yaml", "hedgehog.give", "{frut}")])
 
 
+@pytest.mark.slow
 def test_a_complete_folder_must_have_everything_and_nothing_more(tmp_path):
     folder = shutil.copytree(shipped("prompts") / "en", tmp_path / "xx")
 
@@ -112,6 +114,7 @@ def test_a_folder_without_prompts_is_refused(tmp_path, name, words):
     assert words in err
 
 
+@pytest.mark.slow
 def test_overrides_that_would_have_no_effect_are_listed(tmp_path):
     (tmp_path / "a.yaml").write_text("""
 lines: {hello: Hi!}
@@ -141,6 +144,7 @@ phrases: {hedgehog.keep: "<bagsy> {goody:fruit}"}
     )
 
 
+@pytest.mark.slow
 def test_a_bare_check_reads_the_configs_prompts_and_minds_a_silenced_call(home):
     (home / "config.toml").write_text('prompts = "own"')
     (home / "own").mkdir()

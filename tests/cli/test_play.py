@@ -9,6 +9,7 @@ import time
 
 import pytest
 
+from tests.support.command import voicehost
 from voicehost import Host
 from voicehost.language.understanding.menu import Heard
 from voicehost.runtime.conversation import Conversation
@@ -68,7 +69,7 @@ def test_input_saved_on_windows_reads_like_clean_input(home):
     ],
 )
 def test_bad_settings_get_one_sentence(arguments, words):
-    status, out, error = run("--text", *arguments)
+    status, out, error = voicehost("--text", *arguments)
     assert (status, out, error.count("\n")) == (2, "", 1)
     assert all(word in error for word in words)
 
@@ -89,7 +90,7 @@ def test_a_name_that_the_terminal_cannot_show_does_not_end_the_game(monkeypatch)
 
 
 def test_the_verse_can_be_printed():
-    status, out, _ = run("verse", "--text")
+    status, out, _ = voicehost("verse", "--text")
     assert (status, len(out.splitlines())) == (0, 12)
 
 
@@ -112,7 +113,7 @@ def test_flags_win_over_the_config_file(home):
 )
 def test_a_faulty_config_file_is_named(home, config, cause):
     (home / "config.toml").write_text(config + "\n")
-    status, _, error = run("--text")
+    status, _, error = voicehost("--text")
     assert status == 2
     assert cause in error
     assert "config.toml" in error
@@ -132,7 +133,7 @@ def test_a_call_for_help_runs_the_family_command_as_written(home):
     assert json.loads(note.read_text()) == ["$HOME; *"]
 
 
-@pytest.mark.parametrize("kills", [6, pytest.param(50, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", [2, pytest.param(50, marks=pytest.mark.slow)])
 @pytest.mark.linux
 def test_killing_the_process_at_any_moment_loses_no_move_that_was_announced(tmp_path, monkeypatch, kills):
     twin = Host("sparrows", players=["Mia"], seed=1)

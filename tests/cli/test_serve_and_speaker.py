@@ -91,6 +91,7 @@ def test_serve_gives_each_speaker_captions_and_a_page_of_its_own():
 
 
 @pytest.mark.linux
+@pytest.mark.slow
 def test_speaker_drives_each_satellite_with_its_own_page_and_logs_no_words():
     take = RehearsedChild().say("Spunky Sparrows", Host().open(dozing=True).menu)
     with closing(ScriptedSatellite()) as one, closing(ScriptedSatellite()) as other:

@@ -36,9 +36,13 @@ def at_a_choice():
     return host
 
 
-@settings(seeded, max_examples=700)
-@given(st.sampled_from(["", OPENING]), st.lists(LINES.map(" ".join), max_size=3).map("\n".join))
-def test_any_file_is_run_or_refused_at_a_line(opening, text):
+@pytest.mark.parametrize("examples", [100, pytest.param(700, marks=pytest.mark.slow)])
+def test_any_file_is_run_or_refused_at_a_line(examples):
+    files = given(st.sampled_from(["", OPENING]), st.lists(LINES.map(" ".join), max_size=3).map("\n".join))
+    settings(seeded, max_examples=examples)(files(assert_runs_or_is_refused_at_a_line))()
+
+
+def assert_runs_or_is_refused_at_a_line(opening, text):
     try:
         error = replay(parse(opening + text, Path("t.txt"))).error
     except VoicehostError as refusal:

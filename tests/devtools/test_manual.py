@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.support.command import voicehost
 from voicehost import Host
 
@@ -29,6 +31,7 @@ def test_the_added_phrase(tmp_path):
     assert [host.say("finders keepers").intent for host in hosts] == [None, "keep"]
 
 
+@pytest.mark.slow
 def test_the_override_example_has_no_problems(tmp_path):
     (tmp_path / "own.yaml").write_text(example("prompts.md", "yaml"))
     status, out, _ = voicehost("check", tmp_path)

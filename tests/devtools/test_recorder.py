@@ -37,7 +37,7 @@ def assert_same_end(path, conversation):
     assert (again.asking, again.facts, again.view) == (live.asking, live.facts, live.view)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 8))])
 def test_a_week_of_untidy_games(tmp_path, home, seed):
     """Each day's host finds the saves of the days before, and a tenth of all answers are amended."""
     rng = random.Random(seed)

@@ -91,6 +91,7 @@ def test_a_fault_in_play_is_named_and_the_child_chooses_again(site, home):
     assert len(list(home.glob("saves/*.json"))) == 2
 
 
+@pytest.mark.slow
 def test_no_fault_in_live_play_stops_a_call_for_help_or_another_game(site):
     windy = SOURCE.replace('do="tug"', 'do="tug", when="is_windy"') + "    def is_windy(self): return True\n"
     site.add("kite", windy, PROMPTS)

@@ -18,6 +18,7 @@ def test_their_transcripts_pass(voicehost):
     assert {"won", "lost"} <= outcomes
 
 
+@pytest.mark.slow
 def test_check_passes_the_tower_and_every_released_name_and_sound(voicehost):
     # One run for both, since a check takes seconds.
     assert "No problems" in voicehost("check", HERE / "data" / "names", path=[TOWER]).stdout

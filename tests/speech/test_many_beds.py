@@ -37,10 +37,15 @@ def one_worker():
     return load_recogniser("moonshine", workers=1)
 
 
+@pytest.fixture(scope="module")
+def takes():
+    return recordings(["keep it", "I need my mummy"])
+
+
 @pytest.mark.parametrize("said", ["keep it", "I need my mummy"])
-def test_a_bed_whose_menu_blocks_stalls_no_other(one_worker, said):
+def test_a_bed_whose_menu_blocks_stalls_no_other(one_worker, takes, said):
     """One bed stops at each place that calls game code, until the other has heard an answer."""
-    menu, takes, waits = choosing_menu(), recordings(["keep it", "I need my mummy"]), {}
+    menu, waits = choosing_menu(), {}
 
     def blocking(function):
         def call(text):

@@ -113,13 +113,17 @@ def test_every_real_save_opens(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(derandomize=True, database=None, deadline=None, max_examples=200)
-@given(st.randoms(use_true_random=True), st.integers(1, 3))
-def test_an_altered_save_plays_or_is_set_aside(game, random, changes):
-    save = json.loads(random.choice(real_saves(game)))
-    for _ in range(changes):
-        alter(save, random, real_saves(game))
-    assert_plays_or_is_set_aside(json.dumps(save), random)
+@pytest.mark.parametrize("examples", [30, pytest.param(200, marks=pytest.mark.slow)])
+def test_an_altered_save_plays_or_is_set_aside(game, examples):
+    @settings(derandomize=True, database=None, deadline=None, max_examples=examples)
+    @given(st.randoms(use_true_random=True), st.integers(1, 3))
+    def check(random, changes):
+        save = json.loads(random.choice(real_saves(game)))
+        for _ in range(changes):
+            alter(save, random, real_saves(game))
+        assert_plays_or_is_set_aside(json.dumps(save), random)
+
+    check()
 
 
 def test_a_missing_nest_is_set_aside():

@@ -136,6 +136,7 @@ def test_a_call_just_before_a_cut_is_heard_once():
     assert sum("breathe" in text for _, text in heard(quiet(1), talk, quiet(3))) == 1
 
 
+@pytest.mark.slow
 def test_a_line_that_was_taken_for_an_answer_does_not_make_a_player_of_the_television_for_ever():
     said = heard(words("keep it") * FAINT, quiet(2), *[television(4), quiet(1.5)] * 60)
     assert len(said) < 35

@@ -11,7 +11,6 @@ from voicehost.language.understanding.menu import Menu
 from voicehost.speech.audio import RATE
 from voicehost.speech.endpointing.listener import FIRST_PAUSE, SHORT_PAUSE, Listener
 from voicehost.speech.endpointing.utterance import is_complete
-from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recognition.recogniser import Hearing
 from voicehost.speech.recordings import first_turn
 
@@ -41,7 +40,9 @@ def test_only_a_listed_answer_gets_the_short_pause(said, pause):
     assert (turn.hearing.text, pause_taken(turn)) == (said, pytest.approx(pause))
 
 
-@pytest.mark.parametrize("gap", [0.07, 0.1, 0.2, 0.4, 0.6])
+@pytest.mark.parametrize(
+    "gap", [0.07, 0.6, *(pytest.param(gap, marks=pytest.mark.slow) for gap in (0.1, 0.2, 0.4))]
+)
 def test_a_change_of_mind_counts_after_as_long_a_gap_as_it_did_without_it(gap):
     for recogniser in (ToneRecogniser(), SpeculativeTones()):
         room = Timeline(choosing_host(), WarbleVoice(), recogniser, detector=loudness_detector)
@@ -64,10 +65,9 @@ def test_the_likeliest_answers_are_warmed_up_while_the_host_talks():
     assert recogniser.warmed_up[:3] == list(MENU.phrases)[:3]
 
 
-def test_moonshine_speculates_on_an_answer_but_never_on_a_call_or_an_ending():
-    recogniser = load_recogniser("moonshine")
+def test_moonshine_speculates_on_an_answer_but_never_on_a_call_or_an_ending(moonshine):
     takes = recordings(["give it to the hedgehog", "I need my mummy", "goodbye", "what a lovely day"])
-    speculated = {text: recogniser.speculate(take, MENU) for text, take in takes.items()}
+    speculated = {text: moonshine.speculate(take, MENU) for text, take in takes.items()}
     assert MENU.read(speculated.pop("give it to the hedgehog").text).meaning == "give apple"
     assert set(speculated.values()) == {None}
-    assert recogniser.speculate(np.zeros(RATE, np.float32), MENU) is None
+    assert moonshine.speculate(np.zeros(RATE, np.float32), MENU) is None

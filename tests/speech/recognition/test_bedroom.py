@@ -7,7 +7,6 @@ from benchmarks.bedroom import sounds
 from tests.support.voices import recordings
 from voicehost import Host
 from voicehost.speech.audio import RATE
-from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recognition.recogniser import Hearing
 from voicehost.speech.recognition.transcript import Chant, chant_in, may_replace
 from voicehost.speech.recordings import hear_as_live
@@ -21,11 +20,6 @@ CHANTS = {
 }
 RHYMES = ["Top", "Stomp", "Shop", "Hop", "Stock"]
 FORECAST = "Tomorrow will start cloudy in the west with brighter spells spreading across the hills by evening"
-
-
-@pytest.fixture(scope="module")
-def moonshine():
-    return load_recogniser("moonshine")
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +37,7 @@ def television():
     return sounds.trimmed(recordings([FORECAST], semitones=-2)[FORECAST])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trouble", ["television", "cough", "ringing", "whisper"])
 def test_answers_are_heard(moonshine, said, menu, television, trouble):
     rng = np.random.default_rng(0)
@@ -60,10 +55,12 @@ def test_answers_are_heard(moonshine, said, menu, television, trouble):
     assert {text: menu.read(words).meaning for text, words in heard.items()} == ANSWERS
 
 
+@pytest.mark.slow
 def test_a_television_alone_is_not_even_a_failed_try(moonshine, menu, television):
     assert hear_as_live(moonshine, np.resize(television, 30 * RATE) / 5, menu).verdict == "noise"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", CHANTS)
 def test_a_chant_is_heard_as_its_word(moonshine, said, menu, text):
     assert menu.read(hear_as_live(moonshine, said[text], menu).text).meaning == CHANTS[text]
@@ -99,6 +96,7 @@ def test_a_chant_does_not_drown_the_odd_word_out(menu, transcript, unit, replace
     assert may_replace(Hearing("sure", unit), Hearing("nothing"), transcript, menu) == replaces
 
 
+@pytest.mark.slow
 def test_stop_ends_the_program_and_its_rhymes_do_not(moonshine, said, menu):
     hearings = {text: hear_as_live(moonshine, said[text], menu) for text in ["Stop", *RHYMES]}
     assert [t for t, h in hearings.items() if h.verdict == "sure" and menu.is_costly(h.text)] == ["Stop"]

@@ -8,7 +8,6 @@ from tests.support.voices import recordings
 from voicehost import Host
 from voicehost.devtools.hearing_cases import plain_menu
 from voicehost.speech.audio import RATE
-from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recognition.moonshine.model import START
 from voicehost.speech.recognition.transcript import best_allowed, near_misses
 from voicehost.speech.recordings import hear_as_live
@@ -27,11 +26,6 @@ CHATTER = ["My pyjamas are blue", "My brother keeps chickens", "It's raining aga
 
 
 @pytest.fixture(scope="module")
-def moonshine():
-    return load_recogniser("moonshine")
-
-
-@pytest.fixture(scope="module")
 def said():
     return recordings([*ANSWERS, *CHATTER, "I want to"])
 
@@ -41,7 +35,7 @@ def menu():
     return Host("hedgehog", players=["Mia"], chance={"dice": ["apple"]}).say("roll").menu
 
 
-@pytest.mark.parametrize("decibels", [0, -25])
+@pytest.mark.parametrize("decibels", [0, pytest.param(-25, marks=pytest.mark.slow)])
 def test_answers_are_heard_loud_or_faint(moonshine, said, menu, decibels):
     hearings = {text: hear_as_live(moonshine, said[text] * 10 ** (decibels / 20), menu) for text in ANSWERS}
     assert {text: menu.read(hearing.text).meaning for text, hearing in hearings.items()} == ANSWERS

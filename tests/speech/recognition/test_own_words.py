@@ -7,7 +7,6 @@ from tests.support.tones import WarbleVoice
 from tests.support.voices import recordings
 from voicehost import Host
 from voicehost.language.understanding.menu import Heard, any_of
-from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recordings import hear_as_live
 
 SAID = {
@@ -19,25 +18,27 @@ SAID = {
 
 
 @pytest.fixture(scope="module")
-def hear():
-    recogniser, takes = load_recogniser("moonshine"), recordings(list(SAID))
+def hear(moonshine):
+    takes = recordings(list(SAID))
 
     def hear(text, menu):
-        hearing = hear_as_live(recogniser, takes[text], menu)
+        hearing = hear_as_live(moonshine, takes[text], menu)
         return menu.read(hearing.text).meaning
 
     return hear
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", SAID)
 def test_the_free_transcript_is_read_for_meaning(hear, text):
     host = Host("hedgehog", players=["Mia"], chance={"dice": ["apple"]}, meaning=True)
     assert hear(text, host.say("roll").menu) == SAID[text]
 
 
-def test_a_remark_reaches_the_host_but_is_no_answer():
+@pytest.mark.slow
+def test_a_remark_reaches_the_host_but_is_no_answer(moonshine):
     host, text = Host("hedgehog", players=["Mia"], meaning=True), "we went to the beach last summer"
-    hearing = hear_as_live(load_recogniser("moonshine"), recordings([text])[text], host.start().menu)
+    hearing = hear_as_live(moonshine, recordings([text])[text], host.start().menu)
     assert hearing.verdict == "nothing" and host.hear(hearing.heard).slots == {"topic": "outing"}
 
 
@@ -47,15 +48,15 @@ def test_also_while_dozing_and_for_a_speaker_that_is_not_known(hear):
     assert hear(text, menus[0]) == hear(text, any_of(menus)) == "emergency"
 
 
-def test_a_story_is_chosen_by_voice_and_a_call_cuts_into_the_lullaby():
+@pytest.mark.slow
+def test_a_story_is_chosen_by_voice_and_a_call_cuts_into_the_lullaby(moonshine):
     host, takes = Host(players=["Mia"], meaning=True), recordings(["Tell me a story", "I need my mummy"])
-    recogniser = load_recogniser("moonshine")
-    reply = host.hear(hear_as_live(recogniser, takes["Tell me a story"], host.start().menu).heard)
+    reply = host.hear(hear_as_live(moonshine, takes["Tell me a story"], host.start().menu).heard)
     last = reply.choices[-1]
-    choice = hear_as_live(recogniser, recordings([last.phrase])[last.phrase], reply.menu)
+    choice = hear_as_live(moonshine, recordings([last.phrase])[last.phrase], reply.menu)
     assert host.hear(choice.heard).slots == last.slots
 
-    room = Timeline(host, WarbleVoice(), recogniser)
+    room = Timeline(host, WarbleVoice(), moonshine)
     room.at(0.5, lambda: room.conversation.hear(Heard.words("a lullaby")))
     room.say(20, takes["I need my mummy"])
     assert room.run(26).sounding(15, 19) > 2 and len(room.alerts) == 1

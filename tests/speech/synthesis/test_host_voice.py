@@ -13,7 +13,6 @@ from voicehost.errors import VoicehostError
 from voicehost.folders import takes_folder
 from voicehost.runtime.speech_engines import host_voice, load_engines, open_synthesiser
 from voicehost.speech.audio import VOICE_RATE
-from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.synthesis import network
 from voicehost.speech.synthesis.host_voice import CLEAR, clarity, levelled
 from voicehost.speech.synthesis.performer import as_audio, as_take
@@ -23,11 +22,6 @@ from voicehost.storage.models.store import DEFAULT_VOICE, voice_file
 from voicehost.storage.takes import TakeStore
 
 SENTENCE = "Only three apples are left on the tree."
-
-
-@pytest.fixture(scope="module")
-def moonshine():
-    return load_recogniser("moonshine")
 
 
 @pytest.fixture(scope="module")
@@ -124,6 +118,7 @@ def test_the_voice_and_spellings_change_while_it_runs(moonshine, monkeypatch):
         assert not np.array_equal(hear(), first)
 
 
+@pytest.mark.slow
 def test_damaged_stages_are_cut_again(own_voice, tmp_path):
     sound = said(host_voice(own_voice), "Hello.")
     weights = VoiceFiles(tmp_path / "granny.onnx").stages() / "vocoder.npy"
@@ -132,6 +127,7 @@ def test_damaged_stages_are_cut_again(own_voice, tmp_path):
     assert installed_voices() == ["granny"]
 
 
+@pytest.mark.slow
 def test_a_voice_speaks_whole_where_its_stages_cannot_be_stored(own_voice, tmp_path):
     (tmp_path / ".cache").write_text("in the way")
     assert len(said(host_voice(own_voice), SENTENCE)) > 1.5 * VOICE_RATE

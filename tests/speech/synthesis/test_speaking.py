@@ -84,6 +84,7 @@ def test_a_damaged_voice_is_one_plain_sentence(tmp_path):
         load_voice(str(tmp_path / "mine.onnx"))
 
 
+@pytest.mark.slow
 def test_the_child_voice_is_higher_by_its_semitones():
     child = ChildVoice(semitones=0)
     low = pitch(child.say(SENTENCE * 3, VOICE_RATE))
