@@ -1,7 +1,7 @@
 """The sentences that one hassil template stands for, with its lists and rules left as `{references}`.
 
-Importing hassil and having it parse our templates takes longer than all the rest of a start. So
-alternatives and optional parts are multiplied out here, and hassil reads whatever has more than those.
+Alternatives and optional parts are multiplied out here, and hassil reads whatever has more than those.
+Having it read everything would double the first turn: see benchmarks/templates.py.
 """
 
 import re
