@@ -10,6 +10,7 @@ from contextlib import closing
 import numpy as np
 import soxr
 
+from benchmarks.whole_reply import perform
 from tests.support.room import ROOMS, Room
 from voicehost import Host
 from voicehost.speech.audio import RATE, VOICE_RATE
@@ -18,7 +19,6 @@ from voicehost.speech.endpointing.listener import Listener
 from voicehost.speech.endpointing.single_turn import SingleTurn
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.synthesis.child_voice import ChildVoice, load_voice
-from voicehost.speech.synthesis.reply_audio import perform
 from voicehost.speech.synthesis.synthesiser import Synthesiser
 
 OVERLAPS = (0.0, 0.15, 0.3, 0.6, 1.0)

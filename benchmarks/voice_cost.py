@@ -8,12 +8,12 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from benchmarks.whole_reply import perform
 from voicehost.folders import takes_folder
 from voicehost.language.narration.parts import Line
 from voicehost.language.prompts import load_prompts
 from voicehost.runtime.speech_engines import host_voice
 from voicehost.speech.audio import VOICE_RATE
-from voicehost.speech.synthesis.reply_audio import perform
 from voicehost.speech.synthesis.synthesiser import Synthesiser
 from voicehost.storage.config import Config
 from voicehost.storage.takes import TakeStore

@@ -72,11 +72,11 @@ _FORMS = {
 }
 
 
-def check_setting(name: str, value: object) -> None:
+def check_setting(name: str, value: object, called: str = "that") -> None:
     try:
         msgspec.convert({name: value}, Config)
     except msgspec.ValidationError as error:
-        raise VoicehostError(f"that must be {_FORMS[name]}.") from error
+        raise VoicehostError(f"{called} must be {_FORMS[name]}.") from error
 
 
 def load_config(path: Path) -> Config:
@@ -93,10 +93,7 @@ def load_config(path: Path) -> Config:
     for name, value in settings.items():
         if name not in _FORMS:
             raise VoicehostError(f"{path}: there is no setting {name!r}; use {', '.join(_FORMS)}.")
-        try:
-            msgspec.convert({name: value}, Config)
-        except msgspec.ValidationError as error:
-            raise VoicehostError(f"{path}: {name} must be {_FORMS[name]}.") from error
+        check_setting(name, value, f"{path}: {name}")
         if b"\\u0000" in msgspec.json.encode(value).replace(b"\\\\", b""):
             raise VoicehostError(f"{path}: {name} holds a NUL character (\\u0000); take it out.")
     return msgspec.convert(settings, Config)

@@ -6,6 +6,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from benchmarks.whole_reply import perform
 from tests.support.tones import WORD, WarbleVoice
 from voicehost.errors import VoicehostError
 from voicehost.language.narration.parts import Line, Sound
@@ -13,7 +14,7 @@ from voicehost.language.prompts import load_prompts
 from voicehost.speech.audio import VOICE_RATE
 from voicehost.speech.synthesis.child_voice import ChildVoice, load_voice
 from voicehost.speech.synthesis.effects import effect
-from voicehost.speech.synthesis.reply_audio import BREATH, perform
+from voicehost.speech.synthesis.reply_audio import BREATH
 from voicehost.speech.synthesis.sentences import sentences
 from voicehost.speech.synthesis.synthesiser import MOST_GUESSES, Synthesiser
 

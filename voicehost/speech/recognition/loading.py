@@ -1,6 +1,5 @@
 """Choose a recogniser and load it."""
 
-from voicehost.errors import VoicehostError
 from voicehost.speech.recognition.recogniser import Recogniser
 from voicehost.storage.models.store import loading, model_folder, vosk_folder
 
@@ -14,8 +13,6 @@ def load_recogniser(
 
     Vosk works in small steps as the sound arrives, so needs no `workers`.
     """
-    if name not in CHOICES:
-        raise VoicehostError(f"there is no recogniser called {name!r}; choose from {', '.join(CHOICES)}.")
     if name == "vosk":
         from voicehost.speech.recognition.vosk import Vosk
 

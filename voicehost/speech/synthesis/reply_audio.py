@@ -86,17 +86,6 @@ class ReplyAudio:
                 step.order = self._synthesiser.order(step.sentence, line.speed, min(rank, _RENDERED_AHEAD))
 
 
-def perform(parts: Sequence[Part], synthesiser: Renderer) -> Iterator[Audio]:
-    """The reply at `VOICE_RATE`, a sentence at a time, waiting for each to be rendered."""
-    reply_audio = ReplyAudio(parts, synthesiser)
-    try:
-        while not reply_audio.finished:
-            if (piece := reply_audio.next(None)) and len(piece.audio):
-                yield piece.audio
-    finally:
-        reply_audio.cancel()
-
-
 def murmur(seconds: float) -> Audio:
     """Hiss too faint to notice, which still wakes a loudspeaker that sleeps through true silence."""
     return np.random.default_rng(0).standard_normal(round(seconds * VOICE_RATE), np.float32) * 0.0005
