@@ -33,6 +33,12 @@ def pytest_collection_finish():
     gc.set_threshold(10_000)
 
 
+def pytest_sessionfinish():
+    """pytest then searches for garbage several times over, which takes seconds with all that is cached."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def same_synthetic_voices():
     """Piper draws its noise from the seed that was set when it loaded."""

@@ -83,6 +83,7 @@ def test_a_phrase_inside_other_words_is_not_trusted(transcript, verdict):
     assert best_allowed("keep it", transcript) == verdict
 
 
+@pytest.mark.slow
 def test_our_build_of_the_decoder_agrees_with_the_published_one(moonshine, said):
     model = moonshine._model
     published = onnxruntime.InferenceSession(
