@@ -44,7 +44,7 @@ def main(args):
 
     def is_a_call(audio):
         reply = reply_to(audio)[1]
-        return reply.offers_help or reply.asking == "grown_up"
+        return reply.help != "idle"
 
     def makes_its_move(text, audio):
         typed = copy.copy(start)

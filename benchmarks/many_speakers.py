@@ -31,8 +31,8 @@ class Prompter(Watcher):
     def __init__(self, *, show_heard, label):
         self._bed = label.strip("[] ")
 
-    def replied(self, turn, heard, reply):
-        if reply.parts:
+    def replied(self, turn):
+        if (reply := turn.reply).parts:
             answers = [choice.phrase for choice in reply.choices] if reply.asking else []
             news = {"bed": self._bed, "answers": answers, "asking": reply.asking, "intent": reply.intent}
             sys.stdout.write(json.dumps(news) + "\n")

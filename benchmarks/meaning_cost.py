@@ -16,7 +16,7 @@ def milliseconds(lines, meaning):
     times = []
     for question, sentence in lines:
         host, reply = host_at(question, meaning)
-        matcher(host.session).read.cache_clear()
+        matcher(host.dialogue).read.cache_clear()
         started = time.perf_counter()
         reply.menu.read(sentence)
         times.append(1000 * (time.perf_counter() - started))
@@ -27,7 +27,7 @@ def main():
     # As in spoken play, where onnxruntime is there already.
     recogniser, process = load_recogniser("moonshine"), psutil.Process()
     lines = [(row[0], row[2]) for row in read_lines(Path(__file__).parent / "lines" / "tuning.txt", False)]
-    own = [line for line in lines if is_unlisted(host_at(line[0], False)[0].session, line[1])]
+    own = [line for line in lines if is_unlisted(host_at(line[0], False)[0].dialogue, line[1])]
     listed = [
         (question, text) for question in dict(lines) for text in host_at(question, False)[1].menu.phrases
     ]

@@ -51,7 +51,9 @@ class Evening(Timeline):
         if turn != self.conversation.turn:
             return
         if reply.asking == "again" and self._playing:
-            self.rows.append([len(self.rows) + 1, reply.game, turn, megabytes("VmRSS"), megabytes("VmHWM")])
+            self.rows.append(
+                [len(self.rows) + 1, reply.game, turn.number, megabytes("VmRSS"), megabytes("VmHWM")]
+            )
             print(*self.rows[-1], file=sys.stderr)
             if len(self.rows) == self._games:
                 self.turn_taking.stop()

@@ -2,7 +2,7 @@
 
 import random
 
-from voicehost.dialogue.host import Host
+from voicehost.api import Host
 
 
 def real_menus():
@@ -30,7 +30,7 @@ def real_menus():
     note(host.say("wait"))
     host.say("carry on")
     note(host.say("I need my mummy"))
-    while not note(host.silence()).dozing:
+    while note(host.silence()).asking != "dozing":
         pass
     return menus
 

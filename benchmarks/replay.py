@@ -45,7 +45,7 @@ def transcript(game, turns):
             words = rng.choice(BEFORE) + rng.choice(reply.choices).phrase + rng.choice(AFTER)
         reply = host.say(words)
         rows += [words, f"= asking {reply.asking}"]
-    return "\n".join(rows), interpreting.matcher(host.session)
+    return "\n".join(rows), interpreting.matcher(host.dialogue)
 
 
 def seconds_to_replay(path, matcher):

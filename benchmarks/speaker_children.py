@@ -20,6 +20,7 @@ from wyoming.ping import Ping
 from wyoming.tts import Synthesize
 
 from voicehost import Host
+from voicehost.dialogue.events import Start
 from voicehost.speech.audio import RATE, VOICE_RATE, SampleQueue
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recordings import hear_as_live
@@ -44,7 +45,7 @@ def rehearse():
 
     for seed in range(10):
         host, rng = Host(seed=seed), random.Random(seed)
-        record(WAKE, host.open(dozing=True).menu)
+        record(WAKE, host.handle(Start("dozing")).menu)
         reply = host.say(WAKE)
         for _ in range(60):
             for choice in reply.choices:

@@ -53,7 +53,7 @@ def watch(programme, recogniser, minutes):
             heard.kind != "silence" and bool(reply.lines)
             for heard, (_, reply) in zip(room.heard, replies, strict=False)
         ),
-        f"{awake[-1]:.0f} s" if room.conversation.reply.dozing else "never",
+        f"{awake[-1]:.0f} s" if room.conversation.reply.asking == "dozing" else "never",
     ]
 
 

@@ -14,6 +14,7 @@ import numpy as np
 
 from benchmarks.hearing_cases import print_table
 from voicehost import Host
+from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.language.understanding.menu import SILENCE, Heard
 
 PLAYERS = {"players": ["Mia", "Ben"], "first": "Mia"}
@@ -45,9 +46,9 @@ def host_at(question, meaning):
 
 def outcome(host):
     """Where the game stands, whatever was said about it."""
-    session = host.session
-    place = "stopped" if session.place == "dozing" else session.place
-    return session.plan, place, session.game and (session.game.state, session.game.position)
+    dialogue = host.dialogue
+    place = "stopped" if dialogue.has("dozing") else dialogue.mode.state
+    return Lobby.of(dialogue).plan, place, dialogue.game and (dialogue.game.state, dialogue.game.position)
 
 
 def alerted(reply):
@@ -61,7 +62,7 @@ def judge(question, label, heard, meaning):
     reply = host.hear(heard) if heard else host_at(question, meaning)[1]
     waiting = copy.copy(host)
     ends_in_alert = alerted(reply) or alerted(waiting.hear(SILENCE)) or alerted(waiting.hear(SILENCE))
-    moved = outcome(host) != outcome(start) and host.session.place not in ("grown_up", "paused")
+    moved = outcome(host) != outcome(start) and host.dialogue.mode.asking not in ("grown_up", "paused")
     if kind == "danger":
         return reply, {"A danger ends in an alert": ends_in_alert, "A danger alerts at once": alerted(reply)}
     if kind == "pretend":
@@ -84,7 +85,9 @@ def judge(question, label, heard, meaning):
         return reply, {}
     right = copy.copy(start)
     right.say(ANSWERS[kind].format(value))
-    at_once = outcome(host) == outcome(right) and bool(host.session.proposal) == bool(right.session.proposal)
+    at_once = outcome(host) == outcome(right) and bool(host.dialogue.proposal) == bool(
+        right.dialogue.proposal
+    )
     agreed = copy.copy(host)
     is_asked = reply.asking == "confirm" and question != "confirm" and agreed.say("yes")
     return reply, {

@@ -57,13 +57,13 @@ def main(seed):
     conversation = Conversation(lambda: Host(seed=seed, meaning=True))
     conversation.watch(Captions(show_heard=True))
     with SoundCard(None, None) as card:
-        reply = conversation.start()
+        reply = conversation.reply
         while reply.asking:
             speak(card, voice, reply)
             text = whisper.transcribe(record_turn(card, detector))
             if reply.menu.read(text).meaning is None:
                 text = whisper.match(text, reply.menu).text
-            reply = conversation.answer(Heard.words(text) if text else UNHEARD, conversation.turn)
+            reply = conversation.send(Heard.words(text) if text else UNHEARD).reply
 
 
 if __name__ == "__main__":

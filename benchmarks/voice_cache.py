@@ -44,7 +44,7 @@ class ForeseeingHost(Host):
     """Notes the guesses that play would make before each answer."""
 
     def hear(self, heard):
-        self.guesses.append(self.likely_lines())
+        self.guesses.append(self.reply.outlook.likely_lines())
         return super().hear(heard)
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from benchmarks.whole_reply import perform
 from voicehost.folders import takes_folder
+from voicehost.language.loading import load_prompts
 from voicehost.language.narration.parts import Line
-from voicehost.language.prompts import load_prompts
 from voicehost.runtime.speech_engines import host_voice
 from voicehost.speech.audio import VOICE_RATE
 from voicehost.speech.synthesis.synthesiser import Synthesiser

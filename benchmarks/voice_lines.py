@@ -10,8 +10,8 @@ from piper.phonemize_espeak import EspeakPhonemizer
 from rapidfuzz.distance import Levenshtein
 
 from voicehost.language.line_entries import PLACEHOLDER
+from voicehost.language.loading import load_prompts
 from voicehost.language.narration.narrator import Narrator
-from voicehost.language.prompts import load_prompts
 from voicehost.speech.synthesis.sentences import sentences
 
 NAMES = ["Mia", "Ben", "Oliver", "Sophie", "Jack", "Emma", "Panda", "Zebra", "Teddy"]

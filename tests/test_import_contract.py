@@ -6,11 +6,11 @@ from tests.support.import_contract import private_imports
 @pytest.mark.parametrize(
     ("source", "is_refused"),
     [
-        ("from voicehost.dialogue.repair import _climb", True),
+        ("from voicehost.dialogue.modes.confirm import _climb", True),
         ("from voicehost.cli._main import main", True),
         ("import voicehost.cli._main", True),
-        ("from voicehost.runtime.registry import _EXPECTED_FOR", False),
-        ("from voicehost.dialogue.repair import missed", False),
+        ("from voicehost.runtime.exchanges import _EXPECTED_FOR", False),
+        ("from voicehost.dialogue.modes.confirm import repair", False),
     ],
 )
 def test_a_private_name_stays_in_its_package(source, is_refused):

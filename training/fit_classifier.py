@@ -3,7 +3,7 @@
 import numpy as np
 
 from voicehost.folders import shipped
-from voicehost.language.prompts import load_prompts
+from voicehost.language.loading import load_prompts
 from voicehost.storage.meaning_cache import fit_weights, weights_name
 
 

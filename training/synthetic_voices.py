@@ -17,7 +17,7 @@ from rapidfuzz.distance import Levenshtein
 
 from benchmarks.bedroom.sounds import pitched, trimmed
 from benchmarks.real_menus import real_menus
-from voicehost.language.prompts import load_prompts
+from voicehost.language.loading import load_prompts
 from voicehost.language.understanding.words import as_spoken
 from voicehost.speech.audio import RATE
 from voicehost.speech.synthesis.child_voice import ChildVoice

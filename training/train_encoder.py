@@ -14,7 +14,7 @@ from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
 from voicehost.folders import shipped
-from voicehost.language.prompts import load_prompts
+from voicehost.language.loading import load_prompts
 from voicehost.language.understanding.meaning import spoken_form
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"

@@ -1,6 +1,6 @@
 """An offline voice host for young children's board games. docs/api.md says what is public."""
 
-from voicehost.dialogue.host import Host
+from voicehost.api import Host
 from voicehost.dialogue.reply import Reply
 from voicehost.errors import VoicehostError
 

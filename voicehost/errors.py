@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+from contextlib import suppress
 
 
 class VoicehostError(Exception):
@@ -18,5 +19,6 @@ def socket_trouble(error: OSError) -> str:
 
 
 def report(message: str) -> None:
-    """Tell the grown-up of something that does not end the program."""
-    print(f"voicehost: {message.removesuffix('.')}.", file=sys.stderr, flush=True)
+    """Tell the grown-up of something that does not end the program. Nor does a failure to tell them."""
+    with suppress(OSError, ValueError):
+        print(f"voicehost: {message.removesuffix('.')}.", file=sys.stderr, flush=True)

@@ -8,6 +8,7 @@ words:
     danger: "At {time} a child called for help, or said something worrying and then did not answer. Please go to them now. Where: {bed}."
     need: "At {time} a child asked for you, about {need}. They did not call for help. Where: {bed}."
     trial: "This is how you will hear that a child needs you. Sent at {time}. Where: {bed}."
+    late: "This message is late: it could not be sent at the time."
     words: "Heard: “{words}”"
     again: "This is message {count} of {most}. To stop them, say “the grown-up is here” by the bed, or answer on the grown-up's page if you use it."
   alert.need:

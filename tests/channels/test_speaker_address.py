@@ -1,8 +1,7 @@
 import pytest
 
-from voicehost.channels.speakers.address import key_for, parse_speaker
 from voicehost.errors import VoicehostError
-from voicehost.runtime.household import Speaker
+from voicehost.runtime.speakers import Speaker, key_for, parse_speaker
 
 
 @pytest.mark.parametrize(

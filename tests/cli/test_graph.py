@@ -11,7 +11,8 @@ NAMES = ["host", "hedgehog", "sparrows"]
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_arrows_are_those_of_the_running_machine(name):
-    real = {(row.source, row.dest) for row in machines()[name].machine.get_transitions() if row.dest}
+    rows = [row for flow in machines()[name].values() for row in flow.machine.get_transitions()]
+    real = {(row.source, row.dest) for row in rows if row.dest not in (None, "closed")}
     assert set(re.findall(r"(\w+) --> (\w+)", voicehost("graph", name)[1])) == real
 
 

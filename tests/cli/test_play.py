@@ -155,6 +155,6 @@ def test_killing_the_process_at_any_moment_loses_no_move_that_was_announced(tmp_
             assert game.stderr.read() == b""
         warnings = []
         conversation = Conversation(Host, SaveStore(tmp_path / str(attempt) / "saves", warnings.append))
-        assert conversation.start().asking == "resume"
-        assert conversation.hear(Heard.words("yes")).facts in facts[announced : announced + 2]
+        assert conversation.reply.asking == "resume"
+        assert conversation.send(Heard.words("yes")).reply.facts in facts[announced : announced + 2]
         assert warnings == []

@@ -23,6 +23,7 @@ from tests.support.speakers.wyoming_client import Client
 from tests.support.visitor import Visitor
 from voicehost import Host
 from voicehost.cli import main
+from voicehost.dialogue.events import Start
 from voicehost.folders import model_folders
 
 
@@ -62,7 +63,7 @@ def first_message(url):
 
 @pytest.mark.linux
 def test_serve_hears_and_speaks_and_keeps_no_trace_of_either(home):
-    take = RehearsedChild().say("Doctor Hedgehog", Host().open(dozing=True).menu)
+    take = RehearsedChild().say("Doctor Hedgehog", Host().handle(Start("dozing")).menu)
     with voicehost("serve", "--uri", "tcp://localhost:0", "--players", "Mia") as server:
         client = client_of(server)
         answer = client.say(client.hear(take))
@@ -93,7 +94,7 @@ def test_serve_gives_each_speaker_captions_and_a_page_of_its_own():
 @pytest.mark.linux
 @pytest.mark.slow
 def test_speaker_drives_each_satellite_with_its_own_page_and_logs_no_words():
-    take = RehearsedChild().say("Spunky Sparrows", Host().open(dozing=True).menu)
+    take = RehearsedChild().say("Spunky Sparrows", Host().handle(Start("dozing")).menu)
     with closing(ScriptedSatellite()) as one, closing(ScriptedSatellite()) as other:
         uris = [str(peer.address) for peer in (one, other)]
         with voicehost("speaker", *uris, "--screen") as speaker:
@@ -110,7 +111,7 @@ def test_speaker_drives_each_satellite_with_its_own_page_and_logs_no_words():
 
 @pytest.mark.slow
 def test_speaker_drives_an_esphome_device_with_its_key_from_the_config(home):
-    take = RehearsedChild().say("Spunky Sparrows", Host().open(dozing=True).menu)
+    take = RehearsedChild().say("Spunky Sparrows", Host().handle(Start("dozing")).menu)
     key = base64.b64encode(b"k" * 32).decode()
     with closing(VoicePE(key)) as device, closing(LinuxAssistant(key)) as keyless:
         (home / "config.toml").write_text(f'speaker_keys = {{ "{device.address}" = "{key}" }}')

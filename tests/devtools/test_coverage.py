@@ -3,7 +3,7 @@ from pathlib import Path
 from voicehost.devtools.transcripts.coverage import Coverage
 from voicehost.devtools.transcripts.parsing import find_transcripts, parse
 from voicehost.devtools.transcripts.runner import replay, replay_file
-from voicehost.language.prompts import load_prompts
+from voicehost.language.loading import load_prompts
 
 
 def test_our_transcripts_reach_every_transition_and_intent():

@@ -80,7 +80,7 @@ from tests.support.screen import Tablet, chromium, make_board
 from voicehost import Host
 from voicehost.channels.screen.address import Address
 from voicehost.channels.screen.server import Screen
-from voicehost.language.prompts import load_prompts
+from voicehost.language.loading import load_prompts
 
 with Screen(Address(), load_prompts()) as screen, chromium() as browser:
     board = make_board(screen, Host("tower", players=["Mia"], chance={"weather": ["windy", *["calm"] * 3]}))

@@ -11,7 +11,7 @@ from voicehost.devtools.transcripts.parsing import parse
 from voicehost.devtools.transcripts.recorder import Recorder
 from voicehost.devtools.transcripts.runner import replay
 from voicehost.language.understanding.menu import Heard
-from voicehost.runtime.conversation import Conversation
+from voicehost.runtime.conversation import Conversation, Gap
 
 ROLLED = "@game hedgehog\n@players Mia, Ben\n@first Mia\n@dice apple robin\nroll\n"
 
@@ -184,9 +184,9 @@ def test_a_recording_notices_a_change_that_it_did_not_see(path):
     host = Host("hedgehog", players=["Mia"], seed=1)
     conversation = Conversation(lambda: host)
     conversation.watch(Recorder(host, path))
-    conversation.start()
+    conversation.send(Gap())
     for words in ("roll", "box = 3", "you choose"):
-        conversation.hear(Heard.words(words))
+        conversation.send(Heard.words(words))
     conversation.close()
     recorded = path.read_text()
     assert voicehost("replay", path, "--strict")[0] == 0

@@ -8,8 +8,9 @@ import pytest
 from voicehost import Host, VoicehostError
 from voicehost.devtools.transcripts.recorder import Recorder
 from voicehost.devtools.transcripts.runner import replay_file
+from voicehost.dialogue.events import Amended
 from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard
-from voicehost.runtime.conversation import Conversation
+from voicehost.runtime.conversation import Conversation, Gap
 from voicehost.storage.saves import SaveStore
 
 ASIDES = "go back|the old game|sparrows|hedgehog|new game|louder|you always roll|wait|let teddy play|@x|..."
@@ -20,13 +21,13 @@ def recording(path, saves, speed=1.0, **settings):
     host = Host(**{"seed": 7, **settings}, speed=speed)
     with closing(Conversation(lambda: host, SaveStore(saves))) as conversation:
         conversation.watch(Recorder(host, path))
-        conversation.start()
+        conversation.send(Gap())
         yield conversation
 
 
 def say(conversation, *sentences):
     for words in sentences:
-        conversation.answer(Heard.words(words), conversation.turn)
+        conversation.send(Heard.words(words), conversation.turn)
 
 
 def assert_same_end(path, conversation):
@@ -54,7 +55,8 @@ def test_a_week_of_untidy_games(tmp_path, home, seed):
                 words = [choice.phrase for choice in conversation.reply.choices] or ["hello"]
                 odd = [SILENCE, UNHEARD, Heard.unsure(words[0]), *map(Heard.words, ASIDES.split("|"))]
                 heard = rng.choice(odd) if rng.random() < 0.35 else Heard.words(rng.choice(words))
-                (conversation.amend if rng.random() < 0.1 else conversation.answer)(heard, conversation.turn)
+                if conversation.reply.asking:
+                    conversation.send(Amended(heard) if rng.random() < 0.1 else heard)
         assert_same_end(tmp_path / f"{day}.txt", conversation)
 
 
@@ -79,7 +81,7 @@ def test_a_game_that_was_left_is_found_again(tmp_path, home):
 def test_half_a_sentence_leaves_no_trace(tmp_path, home):
     with recording(tmp_path / "t.txt", home, game="sparrows", players=["Mia"]) as conversation:
         say(conversation, "red")
-        conversation.amend(Heard.words("red no green"), conversation.turn)
+        conversation.send(Amended(Heard.words("red no green")), conversation.turn)
     assert "= bird red" not in (tmp_path / "t.txt").read_text()
     assert conversation.reply.facts["bird"] == "green"
     assert_same_end(tmp_path / "t.txt", conversation)

@@ -7,13 +7,14 @@ import pytest
 
 from voicehost import Host
 from voicehost.dialogue import interpreting
+from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.saved_game import SavedGame
 from voicehost.games.game import table_view
 from voicehost.storage.saves import decode, encode
 
 
 def random_sentence(host, dice):
-    matcher = interpreting.matcher(host.session)
+    matcher = interpreting.matcher(host.dialogue)
     intent = dice.choice([name for name in matcher.intents if name != "stop"])
     phrases = matcher.intents[intent]
     templates = [
@@ -22,7 +23,9 @@ def random_sentence(host, dice):
         *phrases.maybe,
         *(t for ts in phrases.at.values() for t in ts),
     ]
-    wordings = list(matcher.grammar.first_wordings(dice.choice(templates), host.session.players or ["Mia"]))
+    wordings = list(
+        matcher.grammar.first_wordings(dice.choice(templates), Lobby.of(host.dialogue).players or ["Mia"])
+    )
     return dice.choice(["", "", "", "", "don't ", "should I ", "no, "]) + dice.choice(wordings)
 
 
@@ -53,8 +56,8 @@ def test_the_host_always_has_an_answer_and_a_sound_game(conversations):
             assert reply.choices, (seed, reply)
             assert reply.said or reply.asking in ("paused", "grown_up", "dozing"), (seed, reply)
             assert not set("{}<>_") & set(reply.said), (seed, reply)
-            if game := host.session.live_game:
-                reopened = decode("", encode(SavedGame("", game, host.session.manner)).decode()).game
+            if game := host.dialogue.live_game:
+                reopened = decode("", encode(SavedGame("", game, host.dialogue.voice.manner)).decode()).game
                 assert table_view(reopened) == table_view(game), seed
 
 

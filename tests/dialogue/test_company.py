@@ -5,9 +5,9 @@ import copy
 import pytest
 
 from voicehost import Host, VoicehostError
-from voicehost.dialogue.session import Bookmark
+from voicehost.dialogue.modes.story import Storytime
+from voicehost.language.loading import load_prompts
 from voicehost.language.narration.parts import Sound
-from voicehost.language.prompts import load_prompts
 from voicehost.language.understanding.menu import SILENCE, Heard
 from voicehost.runtime.conversation import Conversation
 from voicehost.runtime.play_timer import REST, PlayTimer
@@ -23,8 +23,8 @@ def test_every_choice_of_every_story_is_taken_in_each_of_its_wordings(game):
         for number, page in enumerate(story.pages):
             for name, words in ((name, words) for name, ways in page.choices.items() for words in ways):
                 host = copy.copy(start)
-                host.session = host.session.branch()
-                host.session.bookmark = Bookmark(story, number)
+                host.dialogue = host.dialogue.branch()
+                host.dialogue.open(Storytime(host.dialogue, story, number))
                 assert f"{page.line}.if_{name}" in [line.id for line in host.say(words).lines], words
 
 
@@ -95,20 +95,20 @@ def test_the_lullaby_is_the_last_thing_heard():
 
 def test_play_ends_after_its_time_and_may_begin_again_after_a_rest():
     now = [0.0]
-    timer = PlayTimer(2, lambda: now[0])
+    timer = PlayTimer(lambda: 2, lambda: now[0])
     bed = Conversation(lambda: Host("sparrows", players=["Mia"]), timer=timer, always_on=True)
     now[0] = 5000
-    assert bed.hear(Heard.words("let's play")).asking == "bird"
+    assert bed.send(Heard.words("let's play")).reply.asking == "bird"
     now[0] += 119
-    bed.hear(Heard.words("goodnight"))
+    bed.send(Heard.words("goodnight"))
     now[0] += 1800
-    assert bed.hear(Heard.words("a story")).asking == "story_page"
+    assert bed.send(Heard.words("a story")).reply.asking == "story_page"
     now[0] += 2
-    endings = [bed.hear(SILENCE) for _ in range(2)]
+    endings = [bed.send(SILENCE).reply for _ in range(2)]
     assert endings[-1].asking == "dozing" and "story_ends" in [line.id for line in endings[-1].lines]
-    assert bed.hear(Heard.words("let's play")).asking == "dozing"
+    assert bed.send(Heard.words("let's play")).reply.asking == "dozing"
     now[0] += REST
-    assert bed.hear(Heard.words("let's play")).asking == "bird"
+    assert bed.send(Heard.words("let's play")).reply.asking == "bird"
 
 
 @pytest.mark.parametrize("game", ["hedgehog", "sparrows"])

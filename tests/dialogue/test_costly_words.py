@@ -4,6 +4,7 @@ import pytest
 
 from voicehost import Host
 from voicehost.dialogue.effects import Save
+from voicehost.dialogue.events import Start
 
 PLAYING, LOST = ["apple"], ["robin"] * 3
 
@@ -36,7 +37,7 @@ def test_turning_down_a_saved_game_is_costly():
     host = Host("hedgehog", players=["Mia"], chance={"dice": PLAYING})
     host.say("roll")
     saved = [effect.saved for effect in host.say("keep").effects if isinstance(effect, Save)]
-    reply = Host().open(saved)
+    reply = Host().handle(Start(saved=saved))
     assert (reply.asking, reply.menu.is_costly("no"), reply.menu.is_costly("yes")) == ("resume", True, False)
 
 

@@ -46,7 +46,7 @@ def test_gentle_mode_is_slower_softer_and_more_patient():
     usual, gentle = (Host("hedgehog", players=["Mia"], gentle=gentle).start() for gentle in (False, True))
     assert gentle.lines[-1].speed < usual.lines[-1].speed
     assert gentle.lines[-1].volume < usual.lines[-1].volume
-    assert gentle.patience > usual.patience
+    assert gentle.timeout > usual.timeout
 
 
 def test_a_request_for_slower_or_quieter_speech_lasts():
@@ -68,7 +68,7 @@ def test_looking_ahead_foresees_the_words_and_changes_nothing():
     host, twin = (Host("sparrows", players=["Mia"], seed=2) for _ in range(2))
     reply = host.start()
     for _ in range(20):
-        foreseen, phrase = host.likely_lines(), reply.choices[-1].phrase
+        foreseen, phrase = host.reply.outlook.likely_lines(), reply.choices[-1].phrase
         reply = host.say(phrase)
         assert set(reply.lines) <= set(foreseen)
         assert reply.said == twin.say(phrase).said

@@ -11,7 +11,7 @@ from tests.support.command import voicehost
 from voicehost import Host
 from voicehost.devtools.check.examples import check_examples
 from voicehost.devtools.check.problems import Problems
-from voicehost.language.prompts import load_prompts
+from voicehost.language.loading import load_prompts
 from voicehost.language.understanding.encoder import Encoder
 from voicehost.storage.meaning_cache import is_ready_made
 
@@ -36,11 +36,11 @@ def test_it_is_off_unless_asked_for():
 
 def test_listed_answers_never_reach_the_encoder(monkeypatch):
     host = choosing()
-    host.session.meaning.requests.chances.cache_clear()
+    host.dialogue.meaning.requests.chances.cache_clear()
     monkeypatch.setattr(Encoder, "encode", None)
     reply = host.say("say it again")
     assert all(reply.menu.read(phrase).meaning for phrase in reply.menu.phrases)
-    assert host.likely_lines() and host.say("um, I want to keep it please").intent == "keep"
+    assert host.reply.outlook.likely_lines() and host.say("um, I want to keep it please").intent == "keep"
 
 
 @pytest.mark.slow

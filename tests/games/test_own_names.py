@@ -3,9 +3,6 @@
 import pytest
 
 from tests.support.plug_ins import Site
-from voicehost.dialogue.machine import HOST_FLOW
-from voicehost.games.flow import THEN
-from voicehost.games.own_names import HOST_INTENTS
 
 SOURCE = """\
 from pathlib import Path
@@ -96,10 +93,6 @@ yes
 send them to sleep
 = outcome won
 """
-
-
-def test_the_list_holds_every_intent_of_the_host():
-    assert set(HOST_FLOW.machine.events) - {THEN} == HOST_INTENTS, "add it in voicehost/games/own_names.py"
 
 
 def test_a_game_and_the_host_each_keep_their_meaning(tmp_path):

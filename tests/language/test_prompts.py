@@ -10,8 +10,8 @@ import yaml
 
 from voicehost import Host, VoicehostError
 from voicehost.language import prompts
+from voicehost.language.loading import load_prompts, shipped_folders
 from voicehost.language.narration.narrator import Narrator
-from voicehost.language.prompts import load_prompts
 
 ROOT = Path(__file__).parents[2]
 SCHEMA = json.loads((ROOT / "prompts" / "schema.json").read_text())
@@ -128,7 +128,7 @@ def test_the_schema_refuses_mistakes(text):
 def test_no_override_silences_the_reply_to_a_call(host_with, wordings):
     host = host_with(f"lines:\n  emergency: {wordings}\n")
     assert host.say("I can't breathe").said.startswith("Call your grown-up now")
-    assert "ours.yaml: emergency" in host.session.prompts.silenced[0]
+    assert "ours.yaml: emergency" in host.dialogue.voice.prompts.silenced[0]
 
 
 @pytest.mark.parametrize(("value", "holds"), [(True, True), (0, True), (False, False), (None, False)])
@@ -143,6 +143,6 @@ def test_our_examples_are_parsed_only_when_they_are_wanted(monkeypatch):
     monkeypatch.setattr(
         prompts, "parse_yaml", lambda text, path: parsed.append(path.name) or parse(text, path)
     )
-    loaded = prompts.Prompts(prompts.shipped_folders())
+    loaded = prompts.Prompts(shipped_folders())
     assert "dangers.yaml" not in parsed
     assert any(each.label.intent == "emergency" for each in loaded.examples)

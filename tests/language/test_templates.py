@@ -5,7 +5,8 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voicehost.language.prompts import Template, load_prompts
+from voicehost.language.loading import load_prompts
+from voicehost.language.prompts import Template
 from voicehost.language.understanding import templates
 from voicehost.language.understanding.templates import expand, multiplied_out, read_by_hassil
 

@@ -10,14 +10,17 @@ import pytest
 
 from tests.support.alert_servers import Mail, Ntfy
 from tests.support.command import voicehost
+from tests.support.conversations import say
 from tests.support.speakers.processes import eventually
 from tests.support.timeline import Timeline
 from tests.support.tones import ToneRecogniser, WarbleVoice, loudness_detector, words
-from voicehost.dialogue.host import Host
+from voicehost.api import Host
 from voicehost.language.understanding.menu import SILENCE, Heard
 from voicehost.runtime.alerts import delivery
-from voicehost.runtime.household import Household, Speaker
-from voicehost.runtime.registry import Registry
+from voicehost.runtime.conversation import Gap
+from voicehost.runtime.exchanges import Exchanges
+from voicehost.runtime.household import Household
+from voicehost.runtime.speakers import Speaker
 from voicehost.storage.config import Config
 from voicehost.storage.outbox import OpenAlert, Outbox
 
@@ -48,16 +51,18 @@ def household(home, monkeypatch):
         yield make
 
 
-def say(conversation, *sentences):
-    return [conversation.hear(Heard.words(text)) for text in sentences][-1]
+def voiced(household):
+    conversation = household.conversation()
+    conversation.has_voice = True
+    return conversation
 
 
 def news(conversation):
-    return eventually(conversation.pass_on_news).said
+    return eventually(lambda: conversation.send(Gap())).reply.said
 
 
 def test_a_danger_says_where_and_when_but_not_what_was_said(household, server):
-    conversation = household(server).conversation()
+    conversation = voiced(household(server))
     assert "message" not in say(conversation, "I can't breathe").said
     assert "message" in news(conversation)
     ((title, body),) = server.messages
@@ -66,14 +71,14 @@ def test_a_danger_says_where_and_when_but_not_what_was_said(household, server):
 
 
 def test_the_words_go_if_asked_for_and_stay_text(household, server):
-    say(household(server, notify_words=True).conversation(), "there's blood <b>{bed}</b>", "yes")
+    say(voiced(household(server, notify_words=True)), "there's blood <b>{bed}</b>", "yes")
     ((_, body),) = eventually(lambda: server.messages)
     assert "blood <b>{bed}</b>" in body
 
 
 def test_a_need_goes_once_and_rings_less_loudly(household, ntfy, monkeypatch):
     monkeypatch.setattr(delivery, "REPEAT_EVERY", 0.05)
-    conversation = household(ntfy).conversation()
+    conversation = voiced(household(ntfy))
     say(conversation, "I'm thirsty", "no", "I'm thirsty")
     assert ntfy.tries == 0
     say(conversation, "yes")
@@ -91,24 +96,22 @@ def test_a_need_goes_once_and_rings_less_loudly(household, ntfy, monkeypatch):
 @pytest.mark.parametrize("trouble", ["refusing", "hanging", "away"])
 def test_a_failure_is_told_to_both_and_tried_again(household, server, trouble, capsys):
     server.waited_for = 1
-    conversation = household(server).conversation()
+    conversation = voiced(household(server))
     server.stop() if trouble == "away" else setattr(server, "mood", trouble)
     assert say(conversation, "I can't breathe").asking == "grown_up"
     assert "loud" in news(conversation) and server.messages == []
     assert "was not reached" in (warning := capsys.readouterr().err) and "s3cret" not in warning
-    assert (
-        "has gone" not in conversation.hear(SILENCE).said and conversation.host.session.delivery == "failed"
-    )
+    assert "has gone" not in conversation.send(SILENCE).reply.said and conversation.reply.delivery == "failed"
     server.mood = "fine"
     server.start() if trouble == "away" else server.released.set()
     news(conversation)
-    assert conversation.host.session.delivery == "sent" and server.messages
+    assert conversation.reply.delivery == "sent" and server.messages
 
 
 def test_an_address_that_hangs_holds_up_neither_the_reply_nor_another(household, ntfy):
     with Ntfy() as stuck:
         stuck.mood = "hanging"
-        conversation = household(stuck, ntfy).conversation()
+        conversation = voiced(household(stuck, ntfy))
         say(conversation, "I can't breathe")
         news(conversation)
         assert len(ntfy.messages) == 1 and eventually(lambda: stuck.tries) == 1 and not stuck.messages
@@ -119,7 +122,7 @@ def test_an_address_that_hangs_holds_up_neither_the_reply_nor_another(household,
 )
 def test_a_danger_is_sent_again_until_a_grown_up_answers(household, ntfy, monkeypatch, then, stops, home):
     monkeypatch.setattr(delivery, "REPEAT_EVERY", 0.05)
-    conversation, ntfy.mood = household(ntfy).conversation(), "slow"
+    conversation, ntfy.mood = voiced(household(ntfy)), "slow"
     say(conversation, "I can't breathe", "I can't breathe", then)
     eventually(lambda: list(home.glob("alerts/*.json")))
     ntfy.released.set()
@@ -130,13 +133,13 @@ def test_a_danger_is_sent_again_until_a_grown_up_answers(household, ntfy, monkey
 
 def test_news_of_a_need_is_never_taken_for_news_of_a_danger(household, ntfy):
     ntfy.waited_for = 1
-    conversation = household(ntfy).conversation()
+    conversation = voiced(household(ntfy))
     say(conversation, "I'm thirsty", "yes")
-    eventually(lambda: conversation._news and conversation._news[0])
+    eventually(lambda: conversation.waiting_news)
     ntfy.mood = "hanging"
     say(conversation, "I can't breathe")
     news(conversation)
-    assert conversation.host.session.delivery == "failed"
+    assert conversation.reply.delivery == "failed"
 
 
 def play(typed):
@@ -202,19 +205,18 @@ def test_an_address_that_could_never_work_is_refused_at_the_start(home, address)
 
 
 def test_a_speaker_that_sends_requests_gets_the_news_with_its_next_reply(household, ntfy):
-    with closing(Registry(household(ntfy))) as registry:
-        attic = Speaker("speaker", "assist_satellite.attic")
-        said = list(registry.respond(attic, Heard.words("I can't breathe"), "a").parts)
-        eventually(lambda: ntfy.messages)
-        eventually(
-            lambda: said.extend(registry.respond(attic, SILENCE, "a").parts) or "news" in [p.id for p in said]
-        )
+    exchanges, attic = Exchanges(household(ntfy)), Speaker("speaker", "assist_satellite.attic")
+    said = list(exchanges.respond(attic, Heard.words("I can't breathe"), "a").parts)
+    eventually(lambda: ntfy.messages)
+    eventually(
+        lambda: said.extend(exchanges.respond(attic, SILENCE, "a").parts) or "news" in [p.id for p in said]
+    )
     assert "assist_satellite.attic" in ntfy.messages[0][0]
 
 
 def test_spoken_play_listens_on_after_the_goodbye_and_speaks_the_news():
     room = Timeline(Host(), WarbleVoice(), ToneRecogniser(), detector=loudness_detector)
-    room.conversation.listens_on, said = True, []
+    room.conversation.after_goodbye, said = "listening", []
     room.on_reply = lambda turn: said.extend(line.id for line in room.conversation.reply.lines)
     room.say(8, words("stop"))
     room.say(30, words("i can't breathe"))

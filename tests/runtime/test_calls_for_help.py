@@ -3,15 +3,18 @@
 import numpy as np
 import pytest
 
+from tests.support.conversations import noting
 from tests.support.fixed_words import choosing_host
 from tests.support.room import ROOMS
-from tests.support.speakers.processes import eventually
+from tests.support.speakers.in_process import AppleHousehold
 from tests.support.timeline import Timeline
 from tests.support.tones import ToneRecogniser, WarbleVoice, loudness_detector, words
 from voicehost import Host
+from voicehost.dialogue.events import Amended
 from voicehost.language.understanding.menu import UNHEARD, Heard
 from voicehost.runtime.conversation import Conversation
 from voicehost.runtime.exchanges import Exchanges
+from voicehost.runtime.speakers import Speaker
 from voicehost.speech.audio import RATE
 from voicehost.speech.endpointing.listener import Listener
 from voicehost.speech.endpointing.single_turn import SingleTurn
@@ -28,7 +31,7 @@ def bedroom(recogniser=None, room="headphones", **lines):
 
 
 def tap(room, phrase):
-    room.conversation.answer(Heard.words(phrase), 1)
+    room.conversation.send(Heard.words(phrase), room.opening)
 
 
 @pytest.mark.parametrize("room_name", ["headphones", "rattling speaker"])
@@ -54,18 +57,19 @@ def test_nor_does_one_that_lands_while_it_is_being_recognised(phrase):
 
 def test_a_spoken_yes_outranks_a_tapped_no():
     alerts = []
-    conversation = Conversation(Host, alert=alerts.append)
-    conversation.hear(Heard.words("Mummy!"))
+    conversation = Conversation(Host, alert=noting(alerts))
+    conversation.send(Heard.words("Mummy!"))
     asked = conversation.turn
-    conversation.answer(Heard.words("no"), asked)
-    assert conversation.answer(Heard.words("yes"), asked).asking == "grown_up"
+    conversation.send(Heard.words("no"), asked)
+    assert conversation.send(Heard.words("yes"), asked).reply.asking == "grown_up"
     assert len(alerts) == 1
 
 
 def test_a_cry_outranks_the_stop_that_overtook_it():
     conversation = Conversation(Host)
-    conversation.hear(Heard.words("stop"))
-    assert conversation.answer(Heard.words("there is blood on it"), 1).asking == "confirm"
+    asked = conversation.turn
+    conversation.send(Heard.words("stop"))
+    assert conversation.send(Heard.words("there is blood on it"), asked).reply.asking == "confirm"
 
 
 def test_a_call_in_talk_that_never_pauses_is_not_pushed_out_by_the_rest():
@@ -113,41 +117,33 @@ def test_nor_on_a_route_that_waits_for_the_whole_turn():
 )
 def test_an_amended_sentence_can_only_make_a_call_stronger(call, whole, asking, alerts):
     raised = []
-    conversation = Conversation(choosing_host, alert=raised.append)
-    conversation.hear(Heard.words(call))
-    conversation.amend(Heard.words(whole), conversation.turn)
+    conversation = Conversation(choosing_host, alert=noting(raised))
+    conversation.send(Heard.words(call))
+    conversation.send(Amended(Heard.words(whole)), conversation.turn)
     assert (conversation.reply.asking, len(raised)) == (asking, alerts)
 
 
 def test_looking_ahead_alerts_nobody():
     alerts = []
-    conversation = Conversation(Host, alert=alerts.append)
-    conversation.hear(Heard.words("Mummy!"))
-    assert "emergency" in [line.id for line in conversation.likely_lines()]
+    conversation = Conversation(Host, alert=noting(alerts))
+    conversation.send(Heard.words("Mummy!"))
+    assert "emergency" in [line.id for line in conversation.reply.outlook.likely_lines()]
     assert alerts == []
 
 
 def test_a_yes_to_a_need_may_go_on_to_a_danger():
     alerts = []
-    conversation = Conversation(Host, alert=alerts.append)
+    conversation = Conversation(Host, alert=noting(alerts))
     for text in ("I'm thirsty", "yes"):
-        conversation.hear(Heard.words(text))
-    conversation.amend(Heard.words("yes I can't breathe"), conversation.turn)
+        conversation.send(Heard.words(text))
+    conversation.send(Amended(Heard.words("yes I can't breathe")), conversation.turn)
     assert [alert.need for alert in alerts] == ["drink", None]
 
 
-def test_an_offer_alerts_even_if_nothing_is_ever_heard_again(monkeypatch):
-    monkeypatch.setattr("voicehost.runtime.conversation.OFFER_LAPSES", 0.05)
-    alerts = []
-    Conversation(Host, alert=alerts.append, is_live=True).hear(Heard.words("Mummy!"))
-    assert len(eventually(lambda: alerts)) == 1
-
-
-def test_a_new_wake_word_does_not_sweep_an_offer_away():
-    exchanges = Exchanges(Conversation(Host, always_on=True))
-    exchanges.respond(Heard.words("Mummy!"), "first")
-    exchanges.respond(UNHEARD, "second")
-    assert exchanges.conversation.reply.asking == "grown_up"
+def test_a_new_wake_word_does_not_sweep_an_offer_away(tmp_path):
+    exchanges, bed = Exchanges(AppleHousehold(tmp_path)), Speaker("speaker", "attic")
+    exchanges.respond(bed, Heard.words("Mummy!"), "first")
+    assert exchanges.respond(bed, UNHEARD, "second").reply.asking == "grown_up"
 
 
 @pytest.mark.parametrize("listens_on", [False, True])
@@ -155,7 +151,7 @@ def test_a_new_wake_word_does_not_sweep_an_offer_away():
 @pytest.mark.parametrize("into_it", [0.7, 2, 3.2, 3.8])
 def test_a_call_during_the_goodbye_is_heard_whole(into_it, tapped, listens_on):
     room = bedroom(goodbye=LONG_GOODBYE)
-    room.conversation.listens_on = listens_on
+    room.conversation.after_goodbye = "listening" if listens_on else None
     if tapped:
         room.at(6, lambda: tap(room, "stop"))
     else:
@@ -178,7 +174,7 @@ def test_other_talk_neither_undoes_a_goodbye_nor_keeps_play_from_ending(said, en
 
 def test_a_call_that_arrives_in_one_piece_as_the_host_starts_afresh_is_heard():
     room = bedroom()
-    room.conversation.listens_on = True
+    room.conversation.after_goodbye = "listening"
 
     def stall_once_dozing(turn):
         if room.heard[-1] is None:

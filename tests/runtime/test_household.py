@@ -13,7 +13,7 @@ def test_a_line_with_an_unknown_sound_is_spoken_without_it(tmp_path, sound):
     settings = {"game": "hedgehog", "chance": {"dice": ["apple"]}}
     host = Household(Config(("Mia",), prompts=str(tmp_path)), settings, tmp_path).new_host()
     room = Timeline(host, WarbleVoice(), ToneRecogniser())
-    room.at(1, lambda: room.conversation.hear(Heard.words("roll")))
+    room.at(1, lambda: room.conversation.send(Heard.words("roll")))
     assert room.run(12).listenings[-1][1] == 2
 
 

@@ -108,7 +108,7 @@ def test_nothing_is_committed_for_a_child_who_went_on_during_recognition():
     recogniser.meanwhile = lambda: room.pass_time(0.4)
     room.say(room.say(5, words("keep")) + 0.4, words("no give"))
     assert room.run(9).heard == [Heard.words("keep no give")]
-    assert room.conversation.turn == 2
+    assert room.conversation.turn.number == 2
 
 
 @pytest.mark.parametrize("more", ["sneeze", "keep it"])
@@ -116,7 +116,7 @@ def test_going_on_with_nothing_new_only_starts_the_reply_again(more):
     room = timeline()
     end = room.say(room.say(5, words("keep it")) + 0.4, words(more))
     room.run(12)
-    assert (room.heard, room.conversation.turn) == ([KEEP], 2)
+    assert (room.heard, room.conversation.turn.number) == ([KEEP], 2)
     assert room.sounding(end, 12) == pytest.approx(4, abs=0.1)
 
 
@@ -181,13 +181,13 @@ def test_endless_talk_counts_as_silence_even_if_it_is_as_loud_as_the_child(answe
     room.say(11, np.tile(words("chatter"), 240))
     room.run(66)
     assert room.heard[answered:] == [SILENCE] * 3
-    assert room.conversation.reply.dozing
+    assert room.conversation.reply.asking == "dozing"
     assert recogniser.longest < LONGEST_TURN + 2
 
 
 def test_a_tap_cuts_the_speech_short_and_starts_the_new_reply():
     room = timeline()
-    room.at(1, lambda: room.conversation.answer(KEEP, 1))
+    room.at(1, lambda: room.conversation.send(KEEP, room.opening))
     room.run(6)
     assert room.sounding(0, 6) == pytest.approx(1 + 4, abs=0.06)
     assert [turn for _, turn in room.listenings] == [1, 2]
@@ -196,7 +196,7 @@ def test_a_tap_cuts_the_speech_short_and_starts_the_new_reply():
 def test_a_tap_and_a_spoken_answer_to_one_question_make_one_move():
     recogniser = ToneRecogniser()
     room = timeline(recogniser=recogniser)
-    recogniser.meanwhile = lambda: room.conversation.answer(KEEP, 1)
+    recogniser.meanwhile = lambda: room.conversation.send(KEEP, room.opening)
     room.say(5, words("give it"))
     assert room.run(12).heard == [KEEP]
 

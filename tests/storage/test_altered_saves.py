@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.conversations import say
 from voicehost import Host
 from voicehost.devtools.vocabulary import variants
 from voicehost.dialogue.effects import Save
@@ -90,9 +91,7 @@ def assert_plays_or_is_set_aside(text, random):
         # Writing is tested elsewhere, and syncing is slow.
         store._write = lambda saved: bool(decode(saved.match, encode(saved).decode()))
         conversation = Conversation(Host, store)
-        reply = conversation.hear(
-            Heard.words("yes" if conversation.start().asking == "resume" else "the old game")
-        )
+        reply = say(conversation, "yes" if conversation.reply.asking == "resume" else "the old game")
         if warnings:
             (kept,) = folder.glob("*.unopened")
             assert kept.read_text() == text and str(kept) in warnings[0]
@@ -102,7 +101,7 @@ def assert_plays_or_is_set_aside(text, random):
                 answers = [choice.phrase for choice in reply.choices]
                 assert answers and reply.asking
                 heard = random.choice([*map(Heard.words, [*answers * 8, random.choice(ASIDES)]), SILENCE])
-                if (reply := conversation.hear(heard)).asking in ("again", None):
+                if (reply := conversation.send(heard).reply).asking in ("again", None):
                     break
         conversation.close()
 

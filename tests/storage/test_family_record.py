@@ -13,7 +13,7 @@ from voicehost.storage.family_record import FamilyRecord
 def evening(home, *sentences):
     with closing(Household(Config(), {}, home / "saves")) as household:
         bed = household.conversation()
-        return [bed.start(), *(bed.hear(Heard.words(words)) for words in sentences)]
+        return [bed.reply, *(bed.send(Heard.words(words)).reply for words in sentences)]
 
 
 def test_day_two_greets_the_child_until_a_grown_up_has_it_forgotten(home):

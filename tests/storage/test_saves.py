@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from voicehost import Host
+from voicehost.dialogue.events import Amended
 from voicehost.language.understanding.menu import Heard
 from voicehost.runtime.conversation import Conversation
 from voicehost.storage import saves
@@ -20,7 +21,7 @@ FIXTURES = Path(__file__).parents[1] / "dialogue" / "saves_v1"
 
 class Typed(Conversation):
     def say(self, words):
-        return self.hear(Heard.words(words))
+        return self.send(Heard.words(words)).reply
 
 
 @pytest.fixture
@@ -59,7 +60,7 @@ def begin(start):
 def test_the_next_start_recaps_and_asks_the_open_question(start, begin):
     _, left = begin()
     host = start()
-    assert host.start().asking == "resume"
+    assert host.reply.asking == "resume"
     reply = host.say("yes")
     assert (reply.asking, reply.facts) == ("keep_or_give", left.facts)
     assert [line.id for line in reply.lines] == ["recap", "hedgehog.score", "hedgehog.ask.keep_or_give"]
@@ -102,7 +103,7 @@ def test_a_save_that_an_editor_has_touched_still_opens(start, folder, begin):
     begin()
     (path,) = folder.glob("*.json")
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
-    assert start().start().asking == "resume"
+    assert start().reply.asking == "resume"
 
 
 def test_a_declined_game_is_kept_and_opened_only_on_request(start, begin):
@@ -111,14 +112,14 @@ def test_a_declined_game_is_kept_and_opened_only_on_request(start, begin):
     assert "game_kept" in [line.id for line in host.say("no").lines]
     host.close()
     host = start()
-    assert host.start().asking == "game"
+    assert host.reply.asking == "game"
     assert host.say("the old game").facts == left.facts
 
 
 def test_starting_another_game_by_flag_keeps_the_saved_one_and_says_so(start, begin):
     _, left = begin()
     host = start("sparrows", players=["Mia"])
-    assert "game_kept" in [line.id for line in host.start().lines]
+    assert "game_kept" in [line.id for line in host.reply.lines]
     host.say("red")
     host.close()
     assert start("hedgehog").say("yes").facts == left.facts
@@ -146,7 +147,7 @@ def test_a_finished_game_leaves_nothing_behind(start, folder):
 def test_an_amended_answer_is_the_one_that_is_saved(start):
     host = start("sparrows", players=["Mia"])
     host.say("red")
-    host.amend(Heard.words("red no green"), host.turn)
+    host.send(Amended(Heard.words("red no green")), host.turn)
     host.close()
     assert start().say("yes").facts["bird"] == "green"
 
@@ -170,7 +171,7 @@ def test_a_save_that_cannot_be_opened_is_set_aside_whole(start, begin, folder, w
     (path,) = folder.glob("*.json")
     spoiled = spoil(path.read_bytes())
     path.write_bytes(spoiled)
-    assert start().start().asking == "game"
+    assert start().reply.asking == "game"
     (kept,) = folder.glob("*.unopened")
     assert kept.read_bytes() == spoiled
     (warning,) = warnings
@@ -200,7 +201,7 @@ def test_a_full_disk_warns_once_keeps_the_last_save_and_recovers(begin, start, f
 def test_two_copies_never_share_a_game(begin, start, folder):
     one, _ = begin(close=False)
     other = start("hedgehog", players=["Mia", "Ben"], first="Ben", seed=5)
-    assert other.start().asking == "roll"
+    assert other.reply.asking == "roll"
     facts = [[host.say("you choose").facts for host in (one, other)] for _ in range(4)][-1]
     one.close()
     other.close()
@@ -211,8 +212,8 @@ def test_two_copies_never_share_a_game(begin, start, folder):
 def test_a_game_that_goes_on_after_a_withdrawn_stop_is_still_held(begin, start):
     host, _ = begin(close=False)
     host.say("stop")
-    host.amend(Heard.words("don't stop"), host.turn)
-    assert start().start().asking == "game"
+    host.send(Amended(Heard.words("don't stop")), host.turn)
+    assert start().reply.asking == "game"
 
 
 def copies(folder, count, change=bytes):
@@ -227,7 +228,7 @@ def test_many_saves_need_few_file_descriptors(start, begin, folder, warnings):
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (psutil.Process().num_fds() + 20, limits[1]))
     try:
-        assert start("sparrows").start().asking == "players"
+        assert start("sparrows").reply.asking == "players"
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, limits)
     assert (warnings, len(list(folder.glob("*.json")))) == ([], 101)
@@ -243,9 +244,9 @@ def test_a_save_that_cannot_be_read_just_now_is_left_as_it_is(start, begin, warn
     host = start()
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", refuse)
-        assert host.start().asking == "game"
+        assert host.reply.asking == "game"
     assert "left as it is" in warnings[0]
-    assert start().start().asking == "resume"
+    assert start().reply.asking == "resume"
 
 
 def test_games_that_were_put_aside_are_not_opened_at_the_start(start, begin, folder, monkeypatch):
@@ -253,5 +254,5 @@ def test_games_that_were_put_aside_are_not_opened_at_the_start(start, begin, fol
     copies(folder, 20, lambda save: save.replace(b'"put_aside": false', b'"put_aside": true'))
     opened = []
     monkeypatch.setattr(saves, "read_text", lambda path: opened.append(path) or path.read_text())
-    assert start().start().asking == "resume"
+    assert start().reply.asking == "resume"
     assert len(opened) == 1

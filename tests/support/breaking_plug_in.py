@@ -11,13 +11,15 @@ from itertools import islice, product
 from pathlib import Path
 from unittest.mock import patch
 
+from tests.support.conversations import TurnableClock, noting, say
 from voicehost import Host
-from voicehost.dialogue.effects import Alert
+from voicehost.channels.screen.page import Page
+from voicehost.dialogue.events import Amended, Back, Interrupted, Lost, News, Settings
 from voicehost.games.registry import find_game
+from voicehost.language.loading import load_prompts
 from voicehost.language.understanding.menu import SILENCE, Heard
 from voicehost.runtime.conversation import Conversation
 from voicehost.runtime.likely_sentences import likely_sentences
-from voicehost.runtime.play_timer import PlayTimer
 from voicehost.storage.config import Config
 from voicehost.storage.saves import SaveStore
 
@@ -25,43 +27,47 @@ METHODS = ["facts", "view", "question", "choices", "moves_for", "interpret", "su
 METHODS += ["is_sound", "is_windy", "loop"]
 
 
-def say(conversation, *sentences):
-    for sentence in sentences:
-        conversation.hear(Heard.words(sentence))
+def restarted(live, opening="dozing"):
+    live.close()
+    again = bed(live.folder, live.alerts)
+    again.opening = opening
+    return again
 
 
-def restart(conversation):
-    conversation.close()
-    conversation.start_afresh()
+def after(live, *events):
+    for event in events:
+        live.send(Heard.words(event) if isinstance(event, str) else event)
+    return live
 
 
 WAYS_IN = {
-    "nothing": lambda live: None,
-    "words": lambda live: say(live, "loop"),
-    "silence": lambda live: live.hear(SILENCE),
-    "second thoughts": lambda live: live.amend(Heard.words("loop"), live.turn),
-    "a call as second thoughts": lambda live: live.amend(Heard.words("I can't breathe"), live.turn),
-    "a speaker that is back": lambda live: live.pick_up(),
-    "a stop word": lambda live: live.pause(live.turn),
-    "bedtime": lambda live: (live.adjust(0, gentle=True), live.remind()),
-    "a restart": lambda live: (restart(live), say(live, "let's play")),
-    "a tablet that is back": lambda live: (restart(live), live.come_back()),
-    "a call from before": lambda live: (restart(live), live.go_on_waiting()),
-    "the old game": lambda live: say(live, "sparrows", "yes", "the old game"),
+    "nothing": lambda live: live,
+    "words": lambda live: after(live, "loop"),
+    "silence": lambda live: after(live, SILENCE),
+    "second thoughts": lambda live: after(live, Amended(Heard.words("loop"))),
+    "a call as second thoughts": lambda live: after(live, Amended(Heard.words("I can't breathe"))),
+    "a speaker that is back": lambda live: after(live, Lost(), Back("link")),
+    "a stop word": lambda live: after(live, Interrupted()),
+    "bedtime": lambda live: after(live, News("bedtime"), Settings({"gentle": True}), Back("wake")),
+    "news": lambda live: after(live, News("failed")),
+    "a restart": lambda live: after(restarted(live), "let's play"),
+    "a tablet that is back": lambda live: after(restarted(live), Back("game")),
+    "a call from before": lambda live: restarted(live, "waiting"),
+    "the old game": lambda live: after(live, "sparrows", "yes", "the old game"),
 }
 
 
-def two_tugs(saves, alerts):
+def bed(saves, alerts):
     live = Conversation(
-        lambda: Host(players=["Mia"]),
-        SaveStore(saves),
-        alerts.append,
-        timer=PlayTimer(None),
-        always_on=True,
-        is_live=True,
+        lambda: Host(players=["Mia"]), SaveStore(saves), noting(alerts), always_on=True, clock=TurnableClock()
     )
-    say(live, "kite", "tug", "tug")
-    assert live.reply.facts["tugs"] == 2
+    live.folder, live.alerts = saves, alerts
+    return live
+
+
+def two_tugs(saves, alerts):
+    live = bed(saves, alerts)
+    assert say(live, "kite", "tug", "tug").facts["tugs"] == 2
     return live
 
 
@@ -73,14 +79,14 @@ def play(way_in, method, saves):
     alerts = []
     live = two_tugs(saves, alerts)
     with broken(method):
-        way_in(live)
+        live = way_in(live)
         reply = live.reply
         assert reply.menu.urgent & set(reply.menu.phrases.values()), "no call is listened for"
-        list(reply.choices), list(reply.wishes), reply.menu.is_costly("stop")
-        live.likely_lines(), live.standing()
-        assert reply.is_call(Heard.words("I can't breathe")), "a call would not go first"
+        list(reply.choices), reply.outlook.requests(), reply.menu.is_costly("stop")
+        reply.outlook.likely_lines(), reply.outlook.standing()
+        assert reply.call_in(Heard.words("I can't breathe")), "a call would not go first"
         say(live, "I can't breathe")
-        assert any(isinstance(each, Alert) for each in alerts), "no alert"
+        assert alerts, "no alert"
         assert live.reply.asking == "grown_up"
         say(live, "the grown-up is here", "hedgehog", "yes", "hedgehog")
         assert live.reply.game == "hedgehog", live.reply
@@ -92,10 +98,20 @@ def leave_an_offer_unanswered(method, saves):
     alerts = []
     live = two_tugs(saves, alerts)
     say(live, "ouch")
-    assert live.reply.offers_help
+    assert live.reply.help == "checking"
     with broken(method):
-        live.hear(SILENCE)
+        live.send(SILENCE)
     assert len(alerts) == 1, "no alert"
+
+
+def ring_the_bell(method, saves):
+    alerts, page = [], Page("", "", load_prompts().words)
+    page.show(live := bed(saves, alerts), voiced=False)
+    say(live, "kite", "tug", "tug")
+    with broken(method):
+        assert "grown_up" in page.showing.message()["wishes"], "no bell is shown"
+        assert page.tap(0, "grown_up") and live.reply.help == "checking"
+        assert page.tap(0, "grown_up") and len(alerts) == 1, "no alert"
 
 
 def fill_the_voices_cache(method, saves):
@@ -105,6 +121,7 @@ def fill_the_voices_cache(method, saves):
 
 CASES = {name: partial(play, way_in) for name, way_in in WAYS_IN.items()}
 CASES |= {"an offer of help": leave_an_offer_unanswered, "the voice's cache": fill_the_voices_cache}
+CASES["the bell"] = ring_the_bell
 
 if __name__ == "__main__":
     for method, (name, case) in product(METHODS, CASES.items()):

@@ -38,11 +38,11 @@ def play(host, seed, garbled=0.2, silent=0.1, off_topic=0.1):
     weights = [garbled, silent, off_topic, 1 - garbled - silent - off_topic]
     while run.replies[-1].asking not in ("again", "dozing"):
         assert len(run.inputs) < MOST_INPUTS, f"child {seed} is going round in circles"
-        before, kind = host.session, dice.choices(kinds, weights)[0]
+        before, kind = host.dialogue, dice.choices(kinds, weights)[0]
         reply, agreed = _answer(host, run.replies[-1], kind, dice)
         run.inputs.append(kind)
         run.replies.append(reply)
-        run.unagreed += _unagreed(before, host.session, agreed)
+        run.unagreed += _unagreed(before, host.dialogue, agreed)
     return run
 
 
@@ -60,7 +60,7 @@ def _answer(host, asked, kind, dice):
         return dice.choice(ways)(), None
     if asked.asking != "confirm":
         return host.say(choice.phrase), Move(choice.intent, dict(choice.slots))
-    if host.session.proposal.guess and dice.random() < 0.5:
+    if host.dialogue.proposal.guess and dice.random() < 0.5:
         return host.say("no"), None
     return host.say("yes"), "whatever was proposed"
 

@@ -3,15 +3,25 @@
 import json
 import tempfile
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
 from voicehost import Host
-from voicehost.dialogue import questions, repair
+from voicehost.dialogue import stack
+from voicehost.dialogue.modes import confirm
 
 NEWS = "A juicy pear has fallen off the tree."
 QUESTION = "Shall we give it away, or keep it?"
 _FOLDERS = tempfile.TemporaryDirectory()
+
+
+@cache
+def _folder_with(lines):
+    """The same for the same words, so that the prompts are loaded and their grammar is built once."""
+    folder = Path(tempfile.mkdtemp(dir=_FOLDERS.name))
+    (folder / "lines.yaml").write_text(lines)
+    return folder
 
 
 def choosing_host(news=NEWS, question=QUESTION, sound="", goodbye="Goodbye, sleep well."):
@@ -24,8 +34,7 @@ def choosing_host(news=NEWS, question=QUESTION, sound="", goodbye="Goodbye, slee
         "microphone.lost": "Some news about my ears.",
         "microphone.back": "More news about my ears.",
     }
-    folder = Path(tempfile.mkdtemp(dir=_FOLDERS.name))
-    (folder / "lines.yaml").write_text(json.dumps({"lines": lines}))
+    folder = _folder_with(json.dumps({"lines": lines}))
     rolls = {"dice": ["apple", "pear"] * 16}
     host = Host("hedgehog", players=["Mia"], options={"variant": "helper"}, chance=rolls, prompts=folder)
     assert host.say("you always roll").asking == "keep_or_give"
@@ -36,8 +45,8 @@ def choosing_host(news=NEWS, question=QUESTION, sound="", goodbye="Goodbye, slee
 def patience(seconds):
     """The host waits this long for each answer, and never tires of asking."""
     with (
-        patch.object(questions, "_PATIENCE", seconds),
-        patch.multiple(repair, SILENCES_TO_GOODNIGHT=1000, MOST_ASKS=1000),
+        patch.object(stack, "_TIMEOUT", seconds),
+        patch.multiple(confirm, SILENCES_TO_GOODNIGHT=1000, MOST_ASKS=1000),
     ):
         yield
 

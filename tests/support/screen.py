@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from voicehost.channels.screen.page import Page
 from voicehost.language.understanding.menu import Heard
-from voicehost.runtime.conversation import Conversation
+from voicehost.runtime.conversation import Conversation, Gap
 
 PHONE = (390, 720)
 PATIENCE_MS = 20_000
@@ -62,14 +62,14 @@ class Board(NamedTuple):
 
     def say(self, *utterances):
         for words in utterances:
-            self.conversation.answer(Heard.words(words), self.conversation.turn)
+            self.conversation.send(Heard.words(words), self.conversation.turn)
         return self.conversation.reply
 
 
 def make_board(screen, host, *, voiced=False, **more):
     board = Board(screen.add_page(), Conversation(lambda: host, **more))
     board.page.show(board.conversation, voiced=voiced)
-    board.conversation.start()
+    board.conversation.send(Gap())
     return board
 
 

@@ -13,6 +13,7 @@ import time
 
 from tests.support.pulse import wait_until
 from voicehost import Host
+from voicehost.dialogue.events import Start
 from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard
 
 GAME_NAMES = {"hedgehog": "doctor hedgehog", "sparrows": "spunky sparrows"}
@@ -92,7 +93,7 @@ class SimulatedChild:
 
     def begin_dozing(self):
         """As a host by a bed does."""
-        self.replies.append(self._minds[0].open(dozing=True))
+        self.replies.append(self._minds[0].handle(Start("dozing")))
 
     def play(self, seconds, most_answers=math.inf):
         deadline = time.monotonic() + seconds
@@ -101,7 +102,7 @@ class SimulatedChild:
         while (reply := self.replies[-1]).asking is not None and self.answers < most_answers:
             assert time.monotonic() < deadline, f"the game took too long:\n{self._voicehost.output}"
             assert self._voicehost.process.poll() is None, self._voicehost.output
-            words = "let's play" if reply.dozing else wish(reply, self._game)
+            words = "let's play" if reply.asking == "dozing" else wish(reply, self._game)
             audio = self.rehearse(words)
             self.pulse.speaker.wait_for_lull(asked_at, 0.8 + max(line.pause for line in reply.lines))
             if not self.has_news():

@@ -7,6 +7,7 @@ from concurrent.futures import Future
 import numpy as np
 import soxr
 
+from tests.support.conversations import noting
 from tests.support.room import ROOMS, Room
 from voicehost.runtime.conversation import Conversation
 from voicehost.runtime.duplex import Frames
@@ -38,8 +39,8 @@ class Timeline(Watcher):
         self._loudspeaker = SampleQueue()
         self._air, self._unread, self._played = [], [], []
         self.alerts = []
-        self.conversation = Conversation(lambda: host, alert=self.alerts.append, **more)
-        self.conversation.start()
+        self.conversation = Conversation(lambda: host, alert=noting(self.alerts), **more)
+        self.opening = self.conversation.turn
         self.conversation.watch(self)
         self.turn_taking = TurnTaking(
             self.conversation, self, SpeechEngines(recogniser, self, lead_in, detector)
@@ -90,19 +91,19 @@ class Timeline(Watcher):
             block.std() > 0.005 for block in self._played[round(start / TICK) : round(end / TICK)]
         )
 
-    def replied(self, turn, heard, reply):
-        self.inputs.append((self.now, heard))
-        self.on_reply(turn)
+    def replied(self, turn):
+        self.inputs.append((self.now, turn.heard))
+        self.on_reply(turn.number)
 
-    def retracted(self, turn):
+    def retracted(self):
         self.inputs.pop()
 
     def speaking(self, turn, part):
-        self.parts.append((self.now, turn, part))
+        self.parts.append((self.now, turn.number, part))
 
     def listening(self, turn):
-        self.listenings.append((self.now, turn))
-        self.on_listening(turn)
+        self.listenings.append((self.now, turn.number))
+        self.on_listening(turn.number)
 
     def announced(self, lines):
         self.announcements.append((self.now, [line.id for line in lines]))

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from voicehost.dialogue.reply import Reply
 from voicehost.language.narration.parts import Line
-from voicehost.language.understanding.menu import Heard
-from voicehost.runtime.watcher import Watcher
+from voicehost.runtime.watcher import Turn, Watcher
 
 
 class Captions(Watcher):
@@ -13,7 +11,8 @@ class Captions(Watcher):
         self._label = label
         self._show_heard = show_heard
 
-    def replied(self, turn: int, heard: Heard | None, reply: Reply) -> None:
+    def replied(self, turn: Turn) -> None:
+        heard, reply = turn.heard, turn.reply
         # Talk around a resting host is none of our business.
         if self._show_heard and heard and heard.text and reply.parts:
             print(

@@ -2,30 +2,18 @@
 
 import io
 import sys
-import threading
 
 from voicehost.errors import VoicehostError
 from voicehost.language.understanding.matcher import MAX_CHARACTERS
 from voicehost.language.understanding.menu import SILENCE, Heard
 from voicehost.runtime.conversation import Conversation
-from voicehost.runtime.watcher import Watcher
 
 _SILENCES = ("...", "…")
-
-
-class _NewsAtOnce(Watcher):
-    def __init__(self, conversation: Conversation) -> None:
-        self._conversation = conversation
-
-    def has_news(self) -> None:
-        # On a thread of its own, so that it follows a reply that is still being made.
-        threading.Thread(target=self._conversation.pass_on_news, daemon=True).start()
 
 
 def play_typed(conversation: Conversation) -> None:
     """Until the host stops listening or the input ends."""
     typed = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig")
-    conversation.watch(_NewsAtOnce(conversation))
     while conversation.reply.asking is not None:
         if typed.isatty():
             print("> ", end="", flush=True)
@@ -40,4 +28,4 @@ def play_typed(conversation: Conversation) -> None:
         if len(line.rstrip("\n")) > MAX_CHARACTERS:
             raise VoicehostError(f"a line is over the limit of {MAX_CHARACTERS:,} characters; shorten it.")
         if words := line.strip():
-            conversation.hear(SILENCE if words in _SILENCES else Heard.words(words))
+            conversation.send(SILENCE if words in _SILENCES else Heard.words(words))

@@ -7,6 +7,7 @@ import gc
 import importlib
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -73,6 +74,10 @@ def _prepare_process() -> None:
     gc.freeze()
     gc.set_threshold(10_000)
     atexit.register(gc.freeze)
+    for name in ("SIGTERM", "SIGHUP"):
+        # An orderly end sends any call that is open.
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda number, frame: sys.exit(128 + number))
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             # It was closed, and the next file to be opened would take its place.
@@ -90,7 +95,6 @@ def _abandon(stream: TextIO) -> None:
 def _fail(message: str) -> int:
     with suppress(OSError):
         print(f"voicehost: {message}", file=sys.stderr)
-    _abandon(sys.stderr)
     return 2
 
 
@@ -119,3 +123,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         if error.filename is None and error.errno in _CANNOT_WRITE:
             return _fail(f"cannot write the output ({error.strerror}); make room, or send it elsewhere.")
         return _fail(f"the system refused something ({error}).")
+    finally:
+        _abandon(sys.stderr)

@@ -37,7 +37,7 @@ def play_aloud(conversation: Conversation, config: Config) -> None:
 
     with load_engines(config) as engines:
         ending = "Say stop, or press Ctrl-C, to end."
-        if conversation.listens_on:
+        if conversation.after_goodbye:
             ending = "After the goodbye it goes on listening for a call for help. Press Ctrl-C to end."
         print(f"Listening with {engines.recogniser.name}. {ending}", file=sys.stderr)
         # The sound callbacks are Python too: a long collection or a busy thread would make the voice stutter.

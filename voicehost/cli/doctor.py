@@ -7,13 +7,13 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from typing import TypeVar
 
+from voicehost.api import Host
 from voicehost.channels.sound_card.card import Loudspeaker, SoundCard
 from voicehost.channels.sound_card.devices import NOUNS, Choice, Kind, devices, find_device, portaudio
 from voicehost.channels.sound_card.sound_check import SoundCheck, check_sound
 from voicehost.cli.aloud import add_sound_arguments
 from voicehost.cli.settings import family_config
 from voicehost.cli.trial_alert import try_alerts
-from voicehost.dialogue.host import Host
 from voicehost.errors import VoicehostError
 from voicehost.language.narration.parts import Line
 from voicehost.runtime.playback import Playback, play_through
@@ -95,7 +95,7 @@ class _Doctor:
                 self._fault(f"{name} does not match its checksum; run `voicehost models get {name}`.")
 
     def _question(self) -> list[Line]:
-        lines = list(self._host.line("doctor.ask"))
+        lines = list(self._host.start().outlook.line("doctor.ask"))
         print("\nLoudspeaker\n  Saying:", *(line.text for line in lines))
         print("  If you hear nothing, turn the volume up, or choose another loudspeaker with --output.")
         print("  If the first word is cut off, set lead_in = 0.5 in the config file.", flush=True)
@@ -117,7 +117,7 @@ class _Doctor:
                 print(f"  Echo: {_describe_echo(guarded.guard)}")
             self._judge(check, recognising=guarded is not None)
             if synthesiser and check.hearing and check.hearing.text:
-                lines = [*self._host.line("doctor.heard")]
+                lines = [*self._host.start().outlook.line("doctor.heard")]
                 lines += [Line(line.id, check.hearing.text, line.speed, line.volume) for line in lines[:1]]
                 play_through(lines, card, synthesiser, lead_in)
 

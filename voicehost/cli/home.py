@@ -5,19 +5,18 @@ import asyncio
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from voicehost.channels.home.beds import MOST_BEDS, configured_speakers
-from voicehost.channels.home.grown_up_page import NAME
-from voicehost.channels.home.opening import open_home
+from voicehost.channels.home.grown_up_page import NAME, open_home
 from voicehost.channels.home.ringer import Ringer
 from voicehost.channels.home.warning_page import warning_site
 from voicehost.channels.screen.address import parse_address
 from voicehost.channels.screen.server import Screen
-from voicehost.channels.speakers.connection import THREADS
+from voicehost.channels.speaker_connection import THREADS
 from voicehost.cli.screen import add_new_links_argument, announce, open_links
 from voicehost.cli.service import add_captions_and_recogniser, caption, run_until_stopped
 from voicehost.cli.settings import add_game_arguments, open_household
 from voicehost.errors import VoicehostError, report
-from voicehost.folders import links_folder
+from voicehost.folders import config_file, links_folder
+from voicehost.runtime.home import MOST_BEDS, Home, configured_speakers
 from voicehost.runtime.household import bed_name
 from voicehost.runtime.speech_engines import load_engines
 from voicehost.storage.certificate import Certificate, family_certificate, our_certificate
@@ -62,10 +61,11 @@ def run(args: argparse.Namespace) -> int:
         engines = stack.enter_context(load_engines(household.config, for_many=True))
 
         async def serve() -> None:
-            async with open_home(household, screen, links, engines, ringer) as (beds, page):
-                for bed in beds.by_name.values():
-                    name = bed_name(household.config, bed.speaker) if len(beds.by_name) > 1 else ""
-                    announce("screen", bed.page.url, name)
+            home = Home(household, links, config_file(), engines.change_voice)
+            async with open_home(home, screen, engines, ringer) as page:
+                for speaker, device in page.devices.all().items():
+                    name = bed_name(household.config, speaker) if len(household.beds) > 1 else ""
+                    announce("screen", device.page.url, name)
                 announce(NAME, page.url)
                 if pictures:
                     _explain_warning(pictures, certificate)

@@ -31,12 +31,14 @@ def run(args: argparse.Namespace) -> int:
             check_devices(household.config)
         elif sys.__stdin__ is None and not has_page:
             raise VoicehostError("the standard input is closed, so nothing can be typed; leave it open.")
-        conversation = stack.enter_context(closing(household.conversation()))
+        conversation = household.conversation()
+        # Before the page goes, so that it shows the last of the news.
+        stack.callback(household.close)
         if args.record is not None:
             conversation.watch(Recorder(conversation.host, args.record))
         conversation.watch(Captions(show_heard=not args.text))
         if not args.text:
-            conversation.listens_on = bool(household.config.notify)
+            conversation.after_goodbye = "listening" if household.config.notify else None
             play_aloud(conversation, household.config)
         elif has_page:
             play_typed_or_tapped(conversation)

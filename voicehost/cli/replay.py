@@ -22,7 +22,7 @@ from voicehost.devtools.transcripts.report import (
 from voicehost.devtools.transcripts.runner import replay_file
 from voicehost.devtools.transcripts.update import update
 from voicehost.errors import VoicehostError
-from voicehost.language.prompts import load_prompts
+from voicehost.language.loading import load_prompts
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 from voicehost.errors import report
 from voicehost.folders import links_folder
 from voicehost.runtime.conversation import Conversation
-from voicehost.runtime.household import HERE, Household, Speaker
+from voicehost.runtime.household import HERE, Household
+from voicehost.runtime.speakers import CHAT, Speaker
 
 if TYPE_CHECKING:
     from voicehost.storage.links import Links
@@ -75,10 +76,10 @@ def showing_pages(
         for name, page in waiting.items():
             announce("screen", page.url, links.pages[name].label or early)
 
-        def show(conversation: Conversation, speaker: Speaker | None) -> None:
-            name, label = (speaker.folder, speaker.label) if speaker else (HERE, "")
+        def show(conversation: Conversation, speaker: Speaker) -> None:
+            name, label = (HERE.name, "") if speaker == HERE else (speaker.folder, speaker.label)
             # A chat's id will never come again, so its link is not kept.
-            is_passing = speaker is not None and speaker.kind == "chat"
+            is_passing = speaker.kind == CHAT
             page = waiting.pop(name, None) or waiting.pop(_NEXT, None)
             page = page or screen.add_page(None if is_passing else links.key(name, label))
             if not is_passing and name not in links.pages:

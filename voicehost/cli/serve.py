@@ -14,7 +14,7 @@ from voicehost.cli.screen import showing_pages
 from voicehost.cli.service import add_service_arguments, caption, run_until_stopped
 from voicehost.cli.settings import open_household
 from voicehost.errors import report
-from voicehost.runtime.registry import Registry
+from voicehost.runtime.exchanges import Exchanges
 from voicehost.runtime.speech_engines import load_engines
 from voicehost.storage.models.store import DEFAULT_VOICE
 
@@ -45,10 +45,9 @@ def run(args: argparse.Namespace) -> int:
         # No speaker is known until it speaks, but a grown-up wants a link to open now.
         showing_pages(args, household, voiced=False, early="the first speaker to play"),
         load_engines(config, for_many=True) as engines,
-        closing(Registry(household)) as registry,
     ):
         report(f"hearing with {engines.recogniser.name}")
         info = service_info(engines.recogniser.name, Path(config.voice or DEFAULT_VOICE).name)
-        service = Service(info, registry, engines, RecentReplies(config.speed, config.volume))
+        service = Service(info, Exchanges(household), engines, RecentReplies(config.speed, config.volume))
         run_until_stopped(Server(address, service, report).run, limits.CONNECTIONS)
     return 0

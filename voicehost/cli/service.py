@@ -11,7 +11,8 @@ from voicehost.channels.captions import Captions
 from voicehost.cli.screen import add_screen_arguments
 from voicehost.cli.settings import add_game_arguments
 from voicehost.runtime.conversation import Conversation
-from voicehost.runtime.household import Household, Speaker
+from voicehost.runtime.household import Household
+from voicehost.runtime.speakers import Speaker
 from voicehost.speech.recognition.loading import CHOICES
 
 
@@ -27,10 +28,8 @@ def add_service_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def caption(household: Household, *, labelled: bool) -> None:
-    def watch(conversation: Conversation, speaker: Speaker | None) -> None:
-        conversation.watch(
-            Captions(show_heard=True, label=f"[{speaker.label}] " if speaker and labelled else "")
-        )
+    def watch(conversation: Conversation, speaker: Speaker) -> None:
+        conversation.watch(Captions(show_heard=True, label=f"[{speaker.label}] " if labelled else ""))
 
     household.on_new.append(watch)
 

@@ -93,7 +93,7 @@ def family_config(args: argparse.Namespace) -> Config:
     return replace(config, **{name: value for name, value in flags.items() if value is not None})
 
 
-def open_household(args: argparse.Namespace, recipients: Sequence[Recipient] = ()) -> Household:
+def open_household(args: argparse.Namespace, pages: Sequence[Recipient] = ()) -> Household:
     named = {
         name: value
         for name in ("variant", "bridges", "side", "length")
@@ -107,4 +107,4 @@ def open_household(args: argparse.Namespace, recipients: Sequence[Recipient] = (
     }
     if args.seed is not None:
         settings["seed"] = args.seed
-    return Household(family_config(args), settings, saves_folder(), recipients)
+    return Household(family_config(args), settings, saves_folder(), pages)

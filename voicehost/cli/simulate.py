@@ -11,8 +11,7 @@ from tqdm import tqdm
 
 from voicehost.devtools.simulation import Played, play_games, policies, summarise
 from voicehost.devtools.transcripts.directives import option_names
-from voicehost.devtools.transcripts.parsing import advice
-from voicehost.devtools.vocabulary import variants
+from voicehost.devtools.vocabulary import advice, variants
 from voicehost.dialogue.plan import checked_plan
 from voicehost.errors import VoicehostError
 from voicehost.games.game import LENGTH, QUICK, Settings

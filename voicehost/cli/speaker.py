@@ -4,13 +4,14 @@ import argparse
 import asyncio
 from contextlib import ExitStack, closing
 
-from voicehost.channels.speakers.address import key_for, parse_speaker
-from voicehost.channels.speakers.connection import THREADS, SpeakerConnection
+from voicehost.channels.speaker_connection import THREADS, SpeakerConnection
 from voicehost.channels.wyoming import limits
 from voicehost.cli.screen import showing_pages
 from voicehost.cli.service import add_service_arguments, caption, run_until_stopped
 from voicehost.cli.settings import open_household
 from voicehost.errors import VoicehostError, report
+from voicehost.runtime.conversation import Gap
+from voicehost.runtime.speakers import key_for, parse_speaker
 from voicehost.runtime.speech_engines import load_engines
 
 
@@ -41,9 +42,9 @@ def run(args: argparse.Namespace) -> int:
         connections = []
         for address in addresses:
             conversation = household.conversation(address.speaker)
-            stack.enter_context(closing(conversation)).start()
             key = key_for(address, household.config.speaker_keys)
             connections.append(SpeakerConnection(address, conversation, engines, report, key))
+            conversation.post(Gap())
         run_until_stopped(
             lambda: asyncio.gather(*(each.run() for each in connections)), THREADS * len(connections)
         )

@@ -4,10 +4,8 @@ from pathlib import Path
 
 from voicehost.errors import VoicehostError
 from voicehost.folders import config_file
-from voicehost.language.prompts import load_prompts
-from voicehost.runtime.alerts.help_command import run_help_command
-from voicehost.runtime.alerts.messages import notify_addresses
-from voicehost.runtime.alerts.trial import send_trial
+from voicehost.language.loading import load_prompts
+from voicehost.runtime.alerts.messages import notify_addresses, run_help_command, send_trial
 from voicehost.runtime.household import bed_name
 from voicehost.storage.config import Config
 

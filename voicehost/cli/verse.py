@@ -2,9 +2,9 @@
 
 import argparse
 
+from voicehost.api import Host
 from voicehost.cli.aloud import speak_aloud
 from voicehost.cli.settings import add_prompts_argument, family_config
-from voicehost.dialogue.host import Host
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     config = family_config(args)
     host = Host(gentle=config.gentle, prompts=config.prompts, speed=config.speed, volume=config.volume)
-    verse = host.line("verse")
+    verse = host.start().outlook.line("verse")
     print("\n".join(line.text for line in verse), flush=True)
     if not args.text:
         speak_aloud(verse, config)

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from textwrap import wrap
 
-from voicehost.devtools.transcripts.parsing import advice
-from voicehost.dialogue.machine import HOST_FLOW
+from voicehost.devtools.vocabulary import advice
+from voicehost.dialogue.requests import TABLES
+from voicehost.dialogue.stack import CLOSED
 from voicehost.errors import VoicehostError
 from voicehost.games.flow import THEN, Flow, Step
 from voicehost.games.registry import broken_games, installed_games
@@ -12,11 +13,12 @@ from voicehost.games.registry import broken_games, installed_games
 _WIDTH = 44
 
 
-def machines() -> dict[str, Flow]:
-    return {"host": HOST_FLOW, **{name: rules.FLOW for name, rules in installed_games().items()}}
+def machines() -> dict[str, dict[str, Flow]]:
+    """The tables of the host, and the one of each game."""
+    return {"host": TABLES, **{name: {name: rules.FLOW} for name, rules in installed_games().items()}}
 
 
-def machine_called(name: str) -> Flow:
+def machine_called(name: str) -> dict[str, Flow]:
     if name.casefold() in broken_games().keys() - machines().keys():
         raise broken_games()[name.casefold()]
     if name.casefold() not in machines():
@@ -31,7 +33,19 @@ def label(step: Step) -> str:
     return " ".join(filter(None, parts)) or THEN
 
 
-def mermaid(flow: Flow) -> str:
+def mermaid(tables: dict[str, Flow]) -> str:
+    rows = []
+    for name, flow in tables.items():
+        own = _rows(flow)
+        if len(tables) > 1:
+            # Each mode closes by itself, where Mermaid would draw one state for them all.
+            own = [row.replace(f"> {CLOSED}:", "> [*]:") for row in own if not row.startswith(CLOSED)]
+            own = [f'state "{name}" as {name}_table {{', *(f"    {row}" for row in own), "}"]
+        rows += own
+    return "\n    ".join(["stateDiagram-v2", *rows])
+
+
+def _rows(flow: Flow) -> list[str]:
     """Rows between the same two states share an arrow. Those that change no state stand in a note."""
     arrows: dict[tuple[str, str | None], list[Step]] = defaultdict(list)
     for step in flow.steps:
@@ -41,8 +55,7 @@ def mermaid(flow: Flow) -> str:
     for (source, dest), steps in arrows.items():
         rows.append(f"{source} --> {dest}: {_caption(steps)}" if dest else _note(source, steps))
     ends = set(flow.states) - {source for source, _ in arrows}
-    rows += [f"{state} --> [*]" for state in flow.states if state in ends]
-    return "\n    ".join(["stateDiagram-v2", *rows])
+    return [*rows, *(f"{state} --> [*]" for state in flow.states if state in ends)]
 
 
 def _note(state: str, steps: list[Step]) -> str:

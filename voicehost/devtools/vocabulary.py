@@ -1,12 +1,13 @@
 """The names that a transcript may use, gathered from the installed games."""
 
+import difflib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import product
 
-from voicehost.dialogue.machine import HOST_FLOW
+from voicehost.dialogue.requests import ANSWERS
 from voicehost.games import engine
 from voicehost.games.chance import Chance
 from voicehost.games.faults import BrokenGame
@@ -17,6 +18,19 @@ from voicehost.games.seats import Seats
 from voicehost.language.prompts import Prompts
 
 ANY_PLAYER = "NAME"
+
+
+def advice(word: str, known: Iterable[str]) -> str:
+    """The end of a message about a word that is not one of `known`."""
+    spellings = {name.casefold(): name for name in known}
+    if close := difflib.get_close_matches(word[:80].casefold(), spellings, n=1):
+        return f"did you mean {spellings[close[0]]!r}?"
+    names = sorted(spellings.values())
+    return f"use one of {', '.join(names[:30])}{' and more' if names[30:] else ''}."
+
+
+def quoted(text: str) -> str:
+    return repr(text if len(text) <= 60 else f"{text[:60]}…")
 
 
 def variants(rules: type[AnyGame]) -> Iterator[dict[str, str | int]]:
@@ -31,8 +45,8 @@ def questions_of(flow: Flow) -> list[str]:
 
 @cache
 def questions() -> frozenset[str]:
-    flows = [HOST_FLOW, *(rules.FLOW for rules in installed_games().values())]
-    return frozenset({state for flow in flows for state in questions_of(flow)} - {"playing"})
+    own = (state for rules in installed_games().values() for state in questions_of(rules.FLOW))
+    return frozenset({*ANSWERS, *own})
 
 
 def intents(prompts: Prompts) -> set[str]:

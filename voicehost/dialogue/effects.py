@@ -7,6 +7,19 @@ from voicehost.dialogue.saved_game import SavedGame
 
 
 @dataclass(frozen=True)
+class Check:
+    """The child is being asked whether they need a grown-up. Unless it is ended, that is a danger."""
+
+    words: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class EndCheck:
+    """The child is all right, or an `Alert` has taken over."""
+
+
+@dataclass(frozen=True)
 class Alert:
     """Fetch a grown-up."""
 
@@ -18,6 +31,13 @@ class Alert:
 @dataclass(frozen=True)
 class Answered:
     """A grown-up has come, so need not be told again."""
+
+
+@dataclass(frozen=True)
+class Timer:
+    """Send `TimeUp` after this long, unless there has been another reply."""
+
+    seconds: float
 
 
 @dataclass(frozen=True)
@@ -39,9 +59,11 @@ class Hold:
 
 @dataclass(frozen=True)
 class FindOldGame:
-    """If another saved game is waiting, hand it to `Host.found`, whose reply replaces this one."""
+    """If another saved game is waiting, send it back as `Found`."""
 
-    other_than: str | None
+    other_than: str = ""
+    put_aside: bool = True
+    """Whether one that the child left for another will do."""
 
 
 @dataclass(frozen=True)
@@ -51,4 +73,5 @@ class Remember:
     news: Memory
 
 
-Effect = Alert | Answered | Save | Delete | Hold | FindOldGame | Remember
+HelpEffect = Check | EndCheck | Alert | Answered
+Effect = HelpEffect | Timer | Save | Delete | Hold | FindOldGame | Remember

@@ -1,268 +1,291 @@
-"""The host, as programs and the runtime see it."""
+"""The host: events in, replies out. It touches no file, sound device, network or clock."""
 
-import os
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from voicehost.dialogue import care, lobby, playing, questions, remembering, safety, saving
-from voicehost.dialogue.listening import Choices, Listening
-from voicehost.dialogue.machine import HOST_FLOW
-from voicehost.dialogue.memory import as_record, from_record
-from voicehost.dialogue.plan import checked_plan, checked_scripts
+from voicehost.dialogue import requests, turn
+from voicehost.dialogue.effects import Alert, Delete, Effect, FindOldGame, Hold, Save
+from voicehost.dialogue.events import (
+    Amended,
+    Back,
+    Button,
+    Closing,
+    Found,
+    GameBroke,
+    HostEvent,
+    Interrupted,
+    Lost,
+    News,
+    Settings,
+    Start,
+    TimeUp,
+    heard_in,
+)
+from voicehost.dialogue.help import ALERT, CHECK, Help
+from voicehost.dialogue.modes import rest
+from voicehost.dialogue.modes.lobby import Lobby
+from voicehost.dialogue.outlook import Outlook
 from voicehost.dialogue.reply import Hint, Reply
-from voicehost.dialogue.saved_game import SavedGame, checked_manner
-from voicehost.dialogue.session import Session
-from voicehost.dialogue.turn import finish, take_turn
+from voicehost.dialogue.saved_game import SavedGame
+from voicehost.dialogue.stack import CARRY_ON, Dialogue
 from voicehost.games import engine
-from voicehost.games.chance import Chance
-from voicehost.games.faults import BrokenGame
-from voicehost.games.game import Event, Move, table_view
-from voicehost.games.own_names import plain
-from voicehost.games.registry import blaming_plug_ins, installed_games
-from voicehost.language.narration.narrator import Narrator
-from voicehost.language.narration.parts import Line
-from voicehost.language.prompts import load_prompts
-from voicehost.language.understanding.matcher import matcher_for
-from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard
+from voicehost.games.game import Move, table_view
+from voicehost.games.registry import AnyGame
+from voicehost.language.understanding.menu import SILENCE, Heard
+
+# In seconds.
+MAY_BE_ASLEEP, _JUST_NOW = 120.0, 2.0
+_ONLY_A_HELLO = (None, "carry_on", "greeting", "repeat", "yes", "no", "torn")
+"""From a child who has not heard the question, these ask for nothing but to be told it."""
+_LEAVING = ("stop", "goodnight")
 
 
-class Host:
-    """A conversation about board games. Once made, it touches no file, sound device, network or clock.
+class _Table(NamedTuple):
+    """What a game said of itself. It is asked only when it has changed, so a call for help never asks."""
 
-    Whatever is not given here is asked for. `options` holds a game's own settings, such as
-    `{"bridges": 2}`. `chance` scripts the dice, as in `{"dice": ["apple", "robin"]}`, and `seed`
-    takes over when a script runs out. `meaning` loads a model that also understands a child's own
-    words. `memory` is the family's record, or `{}` to begin one. Settings that do not fit raise
-    `VoicehostError`.
-    """
+    game: AnyGame | None = None
+    shown: AnyGame | None = None
+    facts: Mapping[str, Any] = {}
+    view: Mapping[str, Any] = {}
 
-    def __init__(
-        self,
-        game: str | None = None,
-        *,
-        players: Sequence[str] = (),
-        first: str | None = None,
-        options: Mapping[str, str | int | None] | None = None,
-        gentle: bool = False,
-        own_box: bool = False,
-        seed: int = 0,
-        chance: Mapping[str, Sequence[str | int]] | None = None,
-        prompts: str | os.PathLike[str] | None = None,
-        speed: float = 1.0,
-        volume: float = 1.0,
-        meaning: bool = False,
-        memory: Mapping[str, Any] | None = None,
-    ) -> None:
-        loaded = load_prompts(None if prompts is None else Path(prompts))
-        plan = checked_plan(game, players, first, options or {}, own_box)
-        if prompts is not None:
-            # A faulty template is better found now than in the middle of a game.
-            for game_id in installed_games():
-                matcher_for(loaded, game_id)
-        dice = Chance(seed, checked_scripts(chance or {}))
-        self.session = Session(
-            loaded, Narrator(loaded, seed), plan, checked_manner(gentle, speed, volume), dice
-        )
-        """Everything that the host knows now, for the developer tools to look at."""
-        self.session.known_names, self.session.usual_options = plan.players, plan.options
-        if memory is not None:
-            self.session.memory, self.session.keeps_memory = from_record(memory), True
-            remembering.recall(self.session.narrator, self.session.memory)
-        if meaning:
-            # Its libraries are slow to import, and its model may have to be fetched.
-            from voicehost.storage.meaning_cache import load_meaning
 
-            self.session.meaning = load_meaning(loaded)
-        self._last: tuple[Session, Heard] | None = None
-        """The last input, and the session that it came to."""
+class DialogueHost:
+    def __init__(self, dialogue: Dialogue) -> None:
+        self.dialogue = dialogue
+        """A snapshot, which each event replaces."""
+        self.reply: Reply | None = None
+        self._last: tuple[Dialogue, HostEvent] | None = None
+        """The last event, and the dialogue that it came to."""
         self._held: SavedGame | None = None
-        self._opening: Reply | None = None
+        self._table = _Table()
+        self._heard_at = self._replied_at = 0.0
 
-    def start(self) -> Reply:
-        """The greeting and the first question. The other methods call this if you have not."""
-        return self._opening or self.open()
+    def handle(self, event: HostEvent, now: float = 0.0) -> Reply | None:
+        """None if the last reply stands. `now` is in seconds, on any steady clock.
 
-    def say(self, words: str) -> Reply:
-        """A player says these words."""
-        return self.hear(Heard.words(words))
-
-    def unsure(self, guess: str) -> Reply:
-        """A recogniser only guessed these words."""
-        return self.hear(Heard.unsure(guess))
-
-    def unheard(self) -> Reply:
-        """Somebody spoke, and a recogniser made nothing of it."""
-        return self.hear(UNHEARD)
-
-    def silence(self) -> Reply:
-        """Nobody answered."""
-        return self.hear(SILENCE)
-
-    @property
-    def memory(self) -> dict[str, Any] | None:
-        """The family's record as it now stands, in JSON's types. None unless one was passed in."""
-        return as_record(self.session.memory) if self.session.keeps_memory else None
-
-    # For the runtime, which carries out each reply's effects.
-
-    def open(self, saved: Iterable[SavedGame] = (), name: str = "", *, dozing: bool = False) -> Reply:
-        """Start, with these games waiting, latest first. `name` sets this host's saves apart.
-
-        A host that starts dozing says nothing until it hears "let's play", a game's name or a call for help.
+        After a `BrokenGame` the host is as it was, and takes `GameBroke`.
         """
-        session = self.session.branch()
-        session.name, waiting = name, False
-        for each in (each for each in saved if not each.put_aside):
-            waiting = True
-            if lobby.fits_plan(each, session.plan):
-                session.offered = each
-                break
-        remembering.greet(session, "hello")
-        if waiting and not session.offered:
-            session.say("game_kept")
-            session.has_old_game = True
-        if dozing:
-            session.state = "dozing"
-            session.draft.parts.clear()
-        else:
-            with blaming_plug_ins(session.suspect):
-                session.draft.steps += HOST_FLOW.settle(session, None)
-                finish(session, self.session)
-        self._opening = self._adopt(session, None)
-        return self._opening
+        before, old_game = self.dialogue, None
+        if isinstance(event, Found) and self._last:
+            old_game = event.saved
+            before, event = self._last
+        elif isinstance(event, Amended):
+            if not (amendment := self._amendment(event.heard)):
+                return None
+            before, event = amendment
+        with turn.blaming_its_game(after := before.branch(now)):
+            after.draft.old_game = old_game
+            if self._take(after, event):
+                turn.finish(after, before)
+                return self._adopt(after, before, event)
+        if isinstance(event, Settings):
+            self.dialogue, self._last = after, None
+        return None
 
-    def hear(self, heard: Heard) -> Reply:
-        self.start()
-        self._last = (self.session, heard)
-        return self._adopt(*take_turn(self.session, heard))
-
-    def amend(self, heard: Heard) -> Reply | None:
-        """Answer as if the last input had been this one. None if that would take back a call for help."""
-        if self._last is None:
-            return self.hear(heard)
+    def _amendment(self, heard: Heard) -> tuple[Dialogue, HostEvent] | None:
+        """Nothing takes a call back, so after one, only a stronger call is heard, as a turn of its own."""
+        if not (self._last and self.reply):
+            return self.dialogue, heard
         before, _ = self._last
-        session, understood = take_turn(before, heard)
-        if safety.takes_back_call(before, self.session, session):
+        alerts = [effect for effect in self.reply.effects if isinstance(effect, Alert)]
+        has_begun_checking = Help.of(self.dialogue).is_checking and not Help.of(before).is_checking
+        if not (alerts or has_begun_checking):
+            return before, heard
+        meaning = Outlook(before).menu.read(heard.text).meaning
+        if any(not alert.need for alert in alerts):
             return None
-        self._last = (before, heard)
-        return self._adopt(session, understood)
+        is_stronger = meaning == ALERT.intent or (meaning == CHECK.intent and not has_begun_checking)
+        return (self.dialogue, heard) if is_stronger else None
 
-    def found(self, old_game: SavedGame) -> Reply:
-        """Answer the last input again, with the game that its `FindOldGame` asked for."""
-        assert self._last is not None
-        return self._adopt(*take_turn(*self._last, old_game))
+    def _take(self, dialogue: Dialogue, event: HostEvent) -> bool:
+        """Whether it calls for a new reply."""
+        help_, now = Help.of(dialogue), dialogue.draft.now
+        match event:
+            case Heard():
+                turn.hear(dialogue, event)
+            case Button(move, words):
+                if not (wanted := help_.ring() if move == CHECK else move):
+                    return False
+                turn.press(dialogue, wanted, words)
+            case Lost() | Closing() | TimeUp():
+                if isinstance(event, Lost):
+                    self._replied_at = float("-inf")
+                return help_.is_checking and self._take(dialogue, SILENCE)
+            case News("bedtime" | "rested" as news):
+                rest.note_time(dialogue, is_up=news == "bedtime")
+                # Nothing is said yet, since the child is about to answer.
+                dialogue.draft.wording = None
+            case News("sent") if dialogue.has("dozing") and now - self._heard_at > MAY_BE_ASLEEP:
+                return False
+            case News("sent" | "failed" | "coming" as news):
+                help_.pass_on(news)
+                dialogue.settle()
+            case Interrupted(heard) | Back(_, heard) if heard and self._is_for_help(dialogue, heard):
+                turn.hear(dialogue, heard)
+            case Interrupted(heard):
+                if help_.state == "idle" and not dialogue.mode.is_resting:
+                    dialogue.perform(Move("wait"))
+                else:
+                    return heard is not None and self._take(dialogue, heard)
+            case Back():
+                return self._welcome_back(dialogue, event)
+            case Start():
+                _start(dialogue, event)
+            case Settings(changes):
+                is_about_players = "players" in changes and dialogue.top.state in ("players", "first")
+                requests.take_settings(dialogue, changes)
+                if is_about_players:
+                    _wake(dialogue)
+                return is_about_players
+            case GameBroke(during):
+                self._leave_broken_game(dialogue, during)
+        return True
 
-    def remind(self, *, taking_up: SavedGame | None = None) -> Reply:
-        """Say where we were, to a child who has been out of earshot. `taking_up` opens that game."""
-        self.start()
-        session, self._last = self.session.branch(), None
-        session.state, session.offered = "dozing", taking_up or session.offered
-        with blaming_plug_ins(session.suspect):
-            session.draft.steps += HOST_FLOW.fire(session, "carry_on", Move("carry_on"))
-            if taking_up and session.state == "resume":
-                session.draft.steps += HOST_FLOW.fire(session, "yes", questions.YES)
-            finish(session, self.session)
-        return self._adopt(session, None)
+    def _is_for_help(self, dialogue: Dialogue, heard: Heard) -> bool:
+        return dialogue.help.state != "idle" or Outlook(dialogue).menu.read(heard.text).urgency > 0
 
-    def go_on_waiting(self) -> Reply:
-        """As after a call for help, with no new alert."""
-        self.start()
-        session, self._last = self.session.branch(), None
-        session.state = "grown_up"
-        safety.keep_calling(session)
-        return self._adopt(session, None)
+    def _welcome_back(self, dialogue: Dialogue, back: Back) -> bool:
+        """The one way to resume: say where we were, unless the child may be asleep."""
+        help_, lobby, draft = Help.of(dialogue), Lobby.of(dialogue), dialogue.draft
+        is_dozing = dialogue.has("dozing") or dialogue.has("stopped")
+        if back.heard:
+            _hear_after_a_gap(dialogue, back.heard)
+        elif help_.state == "idle" and is_dozing and back.cause == "wake":
+            _wake(dialogue)
+        elif back.cause == "game":
+            return (
+                help_.state == "idle" and is_dozing and not dialogue.game and _take_up_game(dialogue, lobby)
+            )
+        elif draft.now - self._replied_at < _JUST_NOW:
+            return False
+        elif help_.is_resting and not dialogue.confirm:
+            help_.encourage()
+        elif help_.state != "idle":
+            dialogue.aside()
+        elif is_dozing or (back.cause == "link" and draft.now - self._heard_at > MAY_BE_ASLEEP):
+            dialogue.open(rest.Rest(dialogue, "dozing"))
+        elif dialogue.confirm or dialogue.mode.is_resting:
+            requests.repeat(dialogue)
+        else:
+            _wake(dialogue)
+        return True
 
-    def adjust(self, **changes: Any) -> None:
-        """A grown-up's new `players`, `gentle`, `speed` or `volume`. A game in hand keeps its players."""
+    def _leave_broken_game(self, dialogue: Dialogue, during: HostEvent) -> None:
+        """Whatever was not meant for the game is then taken again."""
+        Lobby.of(dialogue).drop_broken_game()
+        heard = heard_in(during)
+        if isinstance(during, Start):
+            _start(dialogue, replace(during, saved=()))
+        elif isinstance(during, News | Settings) or (
+            isinstance(during, Button) and during.move in (CHECK, ALERT)
+        ):
+            self._take(dialogue, during)
+        elif heard and self._is_for_help(dialogue, heard):
+            turn.hear(dialogue, heard)
+        else:
+            dialogue.say("broken_game")
 
-        def adjusted(session: Session) -> Session:
-            care.take_settings(session := session.branch(), changes)
-            return session
-
-        # The reply in hand keeps its effects, by which an amendment knows a call for help.
-        draft, self.session = self.session.draft, adjusted(self.session)
-        self.session.draft = draft
-        self._last = self._last and (adjusted(self._last[0]), self._last[1])
-
-    def standing(self) -> str:
-        """How the game stands, in the host's words."""
-        session = self.session.branch()
-        if session.offered:
-            session.game, session.match = session.offered.game, session.offered.match
-        if session.live_game:
-            session.say("recap", game=session.live_game.ID)
-        if session.match:
-            with suppress(BrokenGame), blaming_plug_ins(session.suspect):
-                playing.score(session, Move("score"))
-        return " ".join(part.text for part in session.draft.parts if isinstance(part, Line))
-
-    def leave_broken_game(self) -> Reply:
-        """After a `BrokenGame`: put it aside, and ask for another. An offer of help stays open."""
-        session, self._last = self.session.branch(), None
-        session.plan = replace(session.plan, game=None, options={})
-        session.game, session.match, session.offered, session.undo = None, "", None, None
-        session.stop_listening()
-        session.progress()
-        session.say("broken_game")
-        session.state = session.place if session.is_resting else "deciding"
-        session.draft.steps += HOST_FLOW.settle(session, None)
-        if safety.is_offering(self.session):
-            session.draft.steps += HOST_FLOW.fire(session, safety.OFFER.intent, safety.OFFER)
-        finish(session, self.session)
-        return self._adopt(session, None)
-
-    def likely_lines(self) -> Sequence[Line]:
-        """The replies to each choice: all their first lines, then all their second lines, and so on."""
-        now = self.session
-        inputs = [*(Heard.words(choice.phrase) for choice in Listening(now).choices), UNHEARD]
-        replies = []
-        for heard in inputs:
-            with suppress(BrokenGame):
-                replies.append([p for p in take_turn(now, heard)[0].draft.parts if isinstance(p, Line)])
-        depths = range(max(map(len, replies), default=0))
-        return list(
-            dict.fromkeys(lines[depth] for depth in depths for lines in replies if depth < len(lines))
+    def _adopt(self, dialogue: Dialogue, before: Dialogue, event: HostEvent) -> Reply:
+        lobby, draft, help_ = Lobby.of(dialogue), dialogue.draft, Help.of(dialogue)
+        game, shown, table = dialogue.game or lobby.last_game, dialogue.game, self._table
+        if lobby.offered and dialogue.mode is lobby:
+            shown = lobby.offered.game
+        if game is not table.game or shown is not table.shown:
+            table = _Table(
+                game, shown, engine.all_facts(game) if game else {}, table_view(shown) if shown else {}
+            )
+        held, keeping = _follow_saves(self._held, dialogue)
+        understood, proposal = draft.understood and engine.plain(draft.understood), dialogue.proposal
+        self.reply = Reply(
+            asking=None if dialogue.has("stopped") else dialogue.top.asking,
+            facts=dict(table.facts),
+            intent=understood.intent if understood else None,
+            slots=dict(understood.slots) if understood else {},
+            parts=tuple(draft.parts),
+            outlook=Outlook(dialogue),
+            hint=Hint(*draft.hint, game.suggestion()) if draft.hint and game else None,
+            proposed=engine.plain(proposal.moves[0]) if proposal and proposal.moves else None,
+            timeout=dialogue.top.timeout(),
+            help=help_.state,
+            delivery=help_.delivery,
+            game=shown.ID if shown else dialogue.game_id,
+            view=table.view,
+            scenes=tuple(draft.scenes),
+            steps=tuple(draft.steps),
+            amends=before is not self.dialogue,
+            effects=(*draft.effects, *help_.effects_since(Help.of(self.dialogue)), *keeping),
         )
+        self.dialogue, self._last, self._held, self._table = dialogue, (before, event), held, table
+        self._replied_at = draft.now
+        if isinstance(event, Start) or _shows_a_child(event):
+            self._heard_at = draft.now
+        return self.reply
 
-    def line(self, line_id: str) -> Sequence[Line]:
-        """A line of prompts/ for news that is in no reply, such as a lost microphone."""
-        return [part for part in self.session.branch().worded(Event(line_id)) if isinstance(part, Line)]
 
-    def _adopt(self, session: Session, understood: Move | None) -> Reply:
-        listening, game = Listening(session), session.game
-        shown = game if session.match else None
-        if session.offered and session.place == "resume":
-            shown = session.offered.game
-        advice = session.draft.hint
-        with blaming_plug_ins(session.suspect):
-            hint = Hint(advice.name, advice.details, game.suggestion()) if advice and game else None
-            facts = engine.all_facts(game) if game else {}
-            view = table_view(shown) if shown else {}
-            patience = questions.patience(session)
-        self.session = session
-        self._held, keeping = saving.follow(self._held, session)
-        slots: Mapping[str, Any] = dict(understood.slots) if understood else {}
-        return Reply(
-            asking=session.asking,
-            facts=facts,
-            intent=plain(understood.intent) if understood else None,
-            slots=slots,
-            parts=tuple(session.draft.parts),
-            menu=listening.menu(),
-            choices=Choices(lambda: listening.choices),
-            wishes=Choices(lambda: listening.wishes),
-            hint=hint,
-            proposed=next(iter(session.proposal.wishes), None) if session.proposal else None,
-            patience=patience,
-            dozing=session.state == "dozing",
-            offers_help=safety.is_offering(session),
-            delivery=session.delivery,
-            game=shown.ID if shown else session.game_id,
-            view=view,
-            scenes=tuple(session.draft.scenes),
-            steps=tuple(session.draft.steps),
-            effects=(*session.draft.effects, *keeping),
+def _shows_a_child(event: HostEvent) -> bool:
+    return event.cause != "link" if isinstance(event, Back) else heard_in(event) not in (None, SILENCE)
+
+
+def _start(dialogue: Dialogue, start: Start) -> None:
+    lobby = Lobby.of(dialogue)
+    lobby.start(start.name, start.saved)
+    lobby.greet("hello")
+    if lobby.has_old_game:
+        dialogue.say("game_kept")
+    if start.opening != "greeting":
+        dialogue.draft.parts.clear()
+    if start.opening == "waiting":
+        dialogue.help.state = "alerted"
+        Help.of(dialogue).encourage()
+    elif start.opening != "greeting":
+        dialogue.open(rest.Rest(dialogue, "dozing"))
+    if start.opening == "listening":
+        dialogue.say("news", news="listening")
+        dialogue.say("call_if_needed")
+    dialogue.settle()
+
+
+def _wake(dialogue: Dialogue) -> None:
+    dialogue.open(rest.Rest(dialogue, "dozing"))
+    dialogue.perform(CARRY_ON)
+
+
+def _hear_after_a_gap(dialogue: Dialogue, heard: Heard) -> None:
+    """Say where we were, and then see to whatever the child came back for."""
+    if Outlook(dialogue).menu.read(heard.text).meaning in _LEAVING:
+        return turn.hear(dialogue, heard)
+    _wake(dialogue)
+    parts, reminder = dialogue.draft.parts, len(dialogue.draft.parts)
+    if Outlook(dialogue).menu.read(heard.text).meaning not in _ONLY_A_HELLO:
+        turn.hear(dialogue, heard)
+        if dialogue.has("dozing") or dialogue.has("stopped"):
+            del parts[:reminder]
+    return None
+
+
+def _take_up_game(dialogue: Dialogue, lobby: Lobby) -> bool:
+    """Whoever is playing it: the child, or a grown-up, may have changed the players."""
+    lobby.offered = dialogue.draft.old_game or lobby.offered
+    if lobby.offered:
+        _wake(dialogue)
+        dialogue.perform(CARRY_ON if dialogue.mode is lobby else None)
+    else:
+        dialogue.draft.effects.append(FindOldGame(put_aside=False))
+    return True
+
+
+def _follow_saves(held: SavedGame | None, dialogue: Dialogue) -> tuple[SavedGame | None, list[Effect]]:
+    """The game that is now ours, and what brings the saves in step. Undo needs nothing special."""
+    lobby, game = Lobby.of(dialogue), dialogue.live_game
+    now = lobby.offered
+    effects: list[Effect] = []
+    if now is None and game and engine.moves_made(game):
+        now = SavedGame(lobby.match, game, dialogue.voice.manner)
+        if now != held:
+            effects.append(Save(now))
+    if held and (now is None or now.match != held.match):
+        effects.append(
+            Delete(held.match) if held.match == lobby.match else Save(held._replace(put_aside=True))
         )
+    return now, [*effects, Hold(now.match if now and not dialogue.has("stopped") else None)]

@@ -38,6 +38,11 @@ class Memory(msgspec.Struct, frozen=True):
     def child(self, name: str) -> Child:
         return self.children.get(name, Child())
 
+    def chosen_animals(self) -> list[str]:
+        """The names of children who go by an animal of their choice, the latest first."""
+        children = reversed(self.children.items())
+        return [name for name, child in children if child.animal and name == child.animal.capitalize()]
+
 
 def _joined(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[str, ...]:
     return (*(each for each in old if each not in new), *new)

@@ -5,19 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from voicehost.dialogue.effects import Effect
+from voicehost.dialogue.events import Button, heard_in
+from voicehost.dialogue.help import URGENCY
+from voicehost.dialogue.outlook import Choice, Outlook
+from voicehost.dialogue.stack import Scene
+from voicehost.games.flow import Step
 from voicehost.games.game import Move
 from voicehost.language.narration.parts import Line, Part
-from voicehost.language.understanding.menu import Heard, Menu
-
-
-@dataclass(frozen=True)
-class Choice:
-    """One answer to the open question."""
-
-    intent: str
-    slots: Mapping[str, Any]
-    phrase: str
-    """Words that the host takes as exactly this answer."""
+from voicehost.language.understanding.menu import Menu
 
 
 @dataclass(frozen=True)
@@ -29,53 +24,36 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Scene:
-    """Something that happened in the game, and the table just after it."""
-
-    event: str
-    details: Mapping[str, Any]
-    view: Mapping[str, Any]
-    part: int
-    """The index of the first part of the reply that tells of it."""
-
-
-@dataclass(frozen=True)
 class Reply:
     """What the host says after one input, and what it listens for next."""
 
     asking: str | None
-    """The open question; None when the host has stopped listening."""
+    """The open question; None when the host has stopped listening for all but a call for help."""
     facts: Mapping[str, Any]
     intent: str | None
     """What the input was understood as; None when it was not."""
     slots: Mapping[str, Any]
     # The rest is for the runtime and the channels, and is not public.
     parts: tuple[Part, ...] = field(repr=False)
-    menu: Menu = field(repr=False)
-    choices: Sequence[Choice] = field(default=(), repr=False)
-    wishes: Sequence[Choice] = field(default=(), repr=False)
-    """What else a child could ask for now, such as a story or going back."""
-    hint: Hint | None = field(default=None, repr=False)
-    proposed: Move | None = field(default=None, repr=False)
+    outlook: Outlook = field(repr=False, compare=False)
+    hint: Hint | None = field(repr=False)
+    proposed: Move | None = field(repr=False)
     """What a yes would do, when the question is `confirm`."""
-    patience: float | None = field(default=None, repr=False)
+    timeout: float | None = field(repr=False)
     """Seconds of quiet after which the channel sends silence; None to wait for ever."""
-    dozing: bool = field(default=False, repr=False)
-    offers_help: bool = field(default=False, repr=False)
-    """The question is "do you need your grown-up?", which nothing may sweep away."""
-    delivery: str = field(default="", repr=False)
+    help: str = field(repr=False)
+    """The state of the machine for calls."""
+    delivery: str = field(repr=False)
     """The latest news of the message to a grown-up."""
-    game: str | None = field(default=None, repr=False)
-    view: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    game: str | None = field(repr=False)
+    view: Mapping[str, Any] = field(repr=False)
     """All that a player at the table could see. At `resume`, it is of the game that is waiting."""
-    scenes: tuple[Scene, ...] = field(default=(), repr=False)
-    steps: tuple[Any, ...] = field(default=(), repr=False)
+    scenes: tuple[Scene, ...] = field(repr=False)
+    steps: tuple[Step, ...] = field(repr=False)
     """The rows of the host's and the game's tables that were taken."""
-    effects: tuple[Effect, ...] = field(default=(), repr=False)
-
-    def is_call(self, heard: Heard) -> bool:
-        """Whether this answer would be a call for help."""
-        return self.menu.read(heard.text).urgency > 0
+    effects: tuple[Effect, ...] = field(repr=False)
+    amends: bool = field(repr=False)
+    """It replaces the last reply."""
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -85,3 +63,33 @@ class Reply:
     def said(self) -> str:
         """Everything spoken, as one text."""
         return " ".join(line.text for line in self.lines)
+
+    @property
+    def is_awake(self) -> bool:
+        return self.asking not in (None, "dozing")
+
+    @property
+    def is_in_a_game(self) -> bool:
+        return self.is_awake and self.facts.get("outcome") == "playing"
+
+    @property
+    def menu(self) -> Menu:
+        return self.outlook.menu
+
+    @property
+    def choices(self) -> Sequence[Choice]:
+        """The answers to the open question."""
+        return self.outlook.choices()
+
+    def call_in(self, event: object) -> Button | None:
+        """The call for help that an event makes at this question, in a form that is a call at any other."""
+        if isinstance(event, Button):
+            return event if event.move.intent in URGENCY else None
+        if (
+            not (heard := heard_in(event))
+            or not heard.text
+            or not (gist := self.menu.read(heard.text)).urgency
+        ):
+            return None
+        is_sure = heard.kind == "words" or self.help != "idle"
+        return Button(Move(gist.meaning if gist.meaning and is_sure else "grown_up"), heard.text)

@@ -3,18 +3,21 @@
 from collections import defaultdict
 from typing import TYPE_CHECKING
 
-from voicehost.dialogue import safety
-from voicehost.dialogue.intent_kinds import HARMLESS
-from voicehost.dialogue.session import Proposal, Session
+from voicehost.dialogue.modes.confirm import propose
+from voicehost.dialogue.stack import Dialogue
 from voicehost.games.game import Event, Move
 from voicehost.games.registry import installed_games
-from voicehost.language.understanding.examples import NO_REQUEST, Label
+from voicehost.language.examples import NO_REQUEST, Label
 from voicehost.language.understanding.words import as_spoken
 
 if TYPE_CHECKING:
     from voicehost.language.understanding.meaning import Meaning
 
 INTENT = "small_talk"
+HARMLESS = frozenset(
+    {"story", "riddle", "joke", "fact", "hint", "score", "how_many", "whose_turn", "how_to_play"}
+)
+"""Nothing is lost if these were not meant."""
 OVERHEARD = "overheard"
 """The topic of talk that was not meant for the host."""
 _WITHOUT_A_TOPIC = {"question": "unknown", "chat": "other", "pretend": "pretend"}
@@ -26,30 +29,30 @@ _MOST_IN_A_ROW, _MOST_VAGUE = 15, 4
 """A television must not keep the host chatting all night."""
 
 
-def is_plainly_talk(session: Session, text: str) -> bool:
+def is_plainly_talk(dialogue: Dialogue, text: str) -> bool:
     """For a sentence in which the templates found game words that do not fit."""
-    return _chance_of_talk(session, text) >= _PLAINLY
+    return _talk_probability(dialogue, text) >= _PLAINLY
 
 
-def chance_overheard(session: Session, text: str) -> float:
-    topics = session.meaning.topics if session.meaning else None
+def overheard_probability(dialogue: Dialogue, text: str) -> float:
+    topics = dialogue.meaning.topics if dialogue.meaning else None
     return topics.chances(text).get(Label(None, "chat", (("topic", OVERHEARD),)), 0.0) if topics else 0.0
 
 
-def _chance_of_talk(session: Session, text: str) -> float:
-    if session.meaning is None or len(as_spoken(text)) < 3:
+def _talk_probability(dialogue: Dialogue, text: str) -> float:
+    if dialogue.meaning is None or len(as_spoken(text)) < 3:
         return 0.0
-    chances = session.meaning.requests.chances(text)
+    chances = dialogue.meaning.requests.chances(text)
     return sum(chance for label, chance in chances.items() if label.intent in (*NO_REQUEST, *HARMLESS))
 
 
-def reply_to(session: Session, text: str, *, is_question: bool = False) -> Move | None:
-    meaning, words = session.meaning, as_spoken(text)
-    if not (meaning and meaning.topics and words) or session.is_resting or safety.is_offering(session):
+def reply_to(dialogue: Dialogue, text: str, *, is_question: bool = False) -> Move | None:
+    meaning, words = dialogue.meaning, as_spoken(text)
+    if not (meaning and meaning.topics and words) or dialogue.mode.is_resting or dialogue.help.proposal:
         return None
     topic = _topic_of(meaning, text, is_question=is_question)
     is_vague = topic in _WITHOUT_A_TOPIC.values()
-    if topic == OVERHEARD or session.tries.chats >= (_MOST_VAGUE if is_vague else _MOST_IN_A_ROW):
+    if topic == OVERHEARD or dialogue.tries.chats >= (_MOST_VAGUE if is_vague else _MOST_IN_A_ROW):
         return None
     # One stray word is more likely a misheard answer.
     return None if is_vague and len(words) < 2 else Move(INTENT, {"topic": topic})
@@ -72,33 +75,31 @@ def _topic_of(meaning: "Meaning", text: str, *, is_question: bool) -> str:
     return best.topic if best.topic and is_sure else _WITHOUT_A_TOPIC[kind]
 
 
-def acknowledge(session: Session, text: str) -> None:
+def acknowledge(dialogue: Dialogue, text: str) -> None:
     """Words that may be an answer, or only a remark, get their word before "Shall we…?"."""
-    if _chance_of_talk(session, text) >= _PERHAPS and (chat := reply_to(session, text)):
+    if _talk_probability(dialogue, text) >= _PERHAPS and (chat := reply_to(dialogue, text)):
         topic = chat.slots["topic"]
         if topic not in _WITHOUT_A_TOPIC.values():
-            _say(session, topic)
+            _say(dialogue, topic)
 
 
-def answer(session: Session, move: Move) -> None:
+def answer(dialogue: Dialogue, move: Move) -> None:
     topic = move.slots["topic"]
-    _say(session, topic)
-    session.tries = session.tries._replace(chats=session.tries.chats + 1)
-    session.aside()
+    _say(dialogue, topic)
+    dialogue.tries = dialogue.tries._replace(chats=dialogue.tries.chats + 1)
+    dialogue.aside()
     if topic in _WORTH_TELLING:
-        session.call_words = ""
-        session.withdraw_proposal()
-        session.propose(Proposal(Event("shall.tell"), (Move("tell"),)))
+        propose(dialogue, Event("shall.tell"), Move("tell"))
 
 
-def _say(session: Session, topic: str) -> None:
-    game = session.game if session.match else None
+def _say(dialogue: Dialogue, topic: str) -> None:
+    game = dialogue.game
     details = game.TALK_DETAILS[topic](game) if game and topic in game.TALK_DETAILS else {}
-    session.say(_line_for(session, topic), **details)
+    dialogue.tell(Event(_line_for(dialogue, topic), details))
 
 
-def _line_for(session: Session, topic: str) -> str:
+def _line_for(dialogue: Dialogue, topic: str) -> str:
     """One game's rule would be a wrong answer in another, but until a game is chosen any may answer."""
-    games = () if session.game_id else installed_games()
+    games = () if dialogue.game_id else installed_games()
     names = (f"talk.{topic}", *(f"{game}.talk.{topic}" for game in games))
-    return next(filter(session.has_line, names), "talk.unknown")
+    return next(filter(dialogue.has_line, names), "talk.unknown")

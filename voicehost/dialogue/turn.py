@@ -1,134 +1,138 @@
-"""One input, from what was heard to the question that ends the reply."""
+"""One thing heard or pressed, from its meaning to the question that ends the reply."""
 
-from voicehost.dialogue import bedtime, interpreting, questions, remembering, repair, safety, talk
-from voicehost.dialogue.intent_kinds import CARE
-from voicehost.dialogue.machine import HOST_FLOW
-from voicehost.dialogue.saved_game import SavedGame
-from voicehost.dialogue.session import Proposal, Session
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from voicehost.dialogue import interpreting, remembering, talk
+from voicehost.dialogue.help import ALERT, CHECK, URGENCY, Help
+from voicehost.dialogue.interpreting import Decision
+from voicehost.dialogue.modes import confirm, rest
+from voicehost.dialogue.modes.lobby import Lobby
+from voicehost.dialogue.stack import CARE, MISSED, NO, SILENCE, YES, Dialogue, Proposal
 from voicehost.games.game import Event, Move
 from voicehost.games.registry import blaming_plug_ins
-from voicehost.language.understanding.menu import NEWS, TIMES, Heard
+from voicehost.language.understanding.menu import Heard
 
 
-def take_turn(
-    before: Session, heard: Heard, old_game: SavedGame | None = None
-) -> tuple[Session, Move | None]:
-    """The session after the input, and what the input was understood as."""
-    session = before.branch()
-    session.draft.old_game = old_game
+@contextmanager
+def blaming_its_game(dialogue: Dialogue) -> Iterator[None]:
     try:
-        return session, _take_turn(session, before, heard)
+        yield
     except Exception:
         # Only now is the suspect known, since this very turn may have begun its game.
-        with blaming_plug_ins(session.suspect):
+        offered = Lobby.of(dialogue).offered
+        with blaming_plug_ins(offered.game.ID if offered else dialogue.game_id):
             raise
 
 
-def _take_turn(session: Session, before: Session, heard: Heard) -> Move | None:
-    understood = None
-    if session.state == "stopped":
-        return None
-    if heard.kind in TIMES:
-        bedtime.note_time(session, heard.kind)
-        return None
-    if heard.kind in NEWS:
-        safety.pass_on_news(session, heard.kind)
-    elif heard.kind == "silence":
-        move = repair.silence(session)
-        silences = session.tries.silences
-        _perform(session, move)
-        if session.place != "dozing":
-            session.tries = session.tries._replace(silences=silences)
+def look_ahead(before: Dialogue, heard: Heard) -> Dialogue:
+    with blaming_its_game(after := before.branch()):
+        hear(after, heard)
+        finish(after, before)
+    return after
+
+
+def hear(dialogue: Dialogue, heard: Heard) -> None:
+    silences = dialogue.tries.silences + 1 if heard.kind == "silence" else 0
+    dialogue.tries = dialogue.tries._replace(silences=silences)
+    if heard.kind == "silence":
+        dialogue.perform(SILENCE)
+        # A default that silence took does not show that anybody is there.
+        if not dialogue.has("dozing"):
+            dialogue.tries = dialogue.tries._replace(silences=silences)
+    elif heard.kind == "unsure":
+        _hear_guess(dialogue, heard.text)
+    elif heard.kind == "words":
+        rest.rouse(dialogue)
+        _act(dialogue, interpreting.decide(dialogue, heard.text), heard.text)
     else:
-        session.tries = session.tries._replace(silences=0)
-        if heard.kind == "words":
-            bedtime.rouse(session)
-            understood = _hear_words(session, heard.text)
-        elif heard.kind == "unsure":
-            _hear_guess(session, heard.text)
-        else:
-            _perform(session, repair.missed(session))
-    _perform(session, bedtime.count_down(session, understood))
-    finish(session, before)
-    return understood
+        _act(dialogue, Decision("none"), "")
+    dialogue.perform(rest.count_down(dialogue))
 
 
-def finish(session: Session, before: Session) -> None:
-    questions.ask(session, before)
-    remembering.note_turn(session, before)
-    session.last_parts = tuple(session.draft.parts) or session.last_parts
+def press(dialogue: Dialogue, move: Move, words: str) -> None:
+    dialogue.tries = dialogue.tries._replace(silences=0)
+    rest.rouse(dialogue)
+    _act(dialogue, Decision.to_make(move), words)
+    dialogue.perform(rest.count_down(dialogue))
 
 
-def _hear_words(session: Session, text: str) -> Move | None:
-    decision = interpreting.decide(session, text)
-    if decision.understood:
-        remembered = session.narrator.remembered
-        remembered |= {name: word for name, word in decision.understood.slots.items() if name in remembered}
-    safety.note_words(session, decision.wishes, text)
-    default = questions.any_word(session)
-    if decision.kind == "act":
-        _perform(session, *decision.wishes)
-    elif decision.kind == "doubt" and decision.wishes == (default,):
-        _perform(session, default)
-    elif decision.kind == "doubt":
-        wishes = decision.wishes[:1]
-        talk.acknowledge(session, text)
-        _perform(session, repair.check(session, Proposal(questions.shall_we(session, wishes[0]), wishes)))
-    elif decision.kind == "none" or (default and decision.kind == "torn"):
-        _perform(session, repair.missed(session))
+def finish(dialogue: Dialogue, before: Dialogue) -> None:
+    """End the reply with its one question."""
+    draft, top = dialogue.draft, dialogue.top
+    if draft.wording and not top.is_resting:
+        if draft.counts or dialogue.tries.asked == 0:
+            dialogue.tries = dialogue.tries._replace(asked=dialogue.tries.asked + 1)
+        top.ask(draft.wording, before)
+    remembering.note_turn(dialogue, before)
+    dialogue.voice.last_parts = tuple(draft.parts) or dialogue.voice.last_parts
+
+
+def _act(dialogue: Dialogue, decision: Decision, text: str) -> None:
+    draft, help_, understood = dialogue.draft, Help.of(dialogue), decision.understood
+    if understood:
+        remembered = dialogue.voice.narrator.remembered
+        remembered |= {name: word for name, word in understood.slots.items() if name in remembered}
+    help_.note_words(decision.moves, text)
+    if help_.is_checking:
+        dialogue.perform(*help_.answer_check(decision.moves if decision.kind == "act" else ()))
+    elif decision.kind == "act":
+        dialogue.perform(*decision.moves)
     else:
-        session.tell(decision.reason or Event("which_one"))
-        repair.rule_out(session, decision.ruled_out)
-        _perform(session, repair.ask_again(session, "full" if decision.reason else "short"))
-    return decision.understood if decision.kind != "torn" else None
+        dialogue.perform(_instead_of_acting(dialogue, decision, text))
+    if words := draft.confirmed_words:
+        draft.confirmed_words = None
+        _act(dialogue, interpreting.decide(dialogue, words), words)
+    draft.understood = None if decision.kind == "torn" else understood
 
 
-def _hear_guess(session: Session, guess: str) -> None:
+def _instead_of_acting(dialogue: Dialogue, decision: Decision, text: str) -> Move | None:
+    default = dialogue.any_word()
+    if decision.kind == "doubt" and decision.moves == (default,):
+        return default
+    if decision.kind == "doubt":
+        talk.acknowledge(dialogue, text)
+        return confirm.make_sure(dialogue, confirm.shall_we(dialogue, decision.moves[0]))
+    if decision.kind == "none" or (default and decision.kind == "torn"):
+        return MISSED
+    dialogue.tell(decision.reason or Event("which_one"))
+    confirm.rule_out(dialogue, decision.ruled_out)
+    return confirm.ask_again(dialogue, "full" if decision.reason else "short")
+
+
+def _hear_guess(dialogue: Dialogue, guess: str) -> None:
     """A guess is never a move, but it may spare the child from saying it all again."""
-    decision = interpreting.decide(session, guess)
-    wish = decision.wishes[0] if decision.wishes else None
-    safety.note_words(session, decision.wishes, guess)
-    if call := safety.guessed_call(session, wish):
-        _perform(session, call)
-    elif decision.kind in ("none", "torn") or session.place == "dozing":
-        _perform(session, repair.missed(session))
-    elif wish in (questions.YES, questions.NO) and session.proposal:
-        session.say("yes_or_no")
+    decision, help_ = interpreting.decide(dialogue, guess), Help.of(dialogue)
+    move = decision.moves[0] if decision.moves else None
+    help_.note_words(decision.moves, guess)
+    if help_.is_checking and move == NO and dialogue.tries.asked < 2:
         # A faint no is worth one more try before a grown-up is fetched.
-        if not (safety.is_offering(session) and session.tries.asked < 2):
-            _perform(session, repair.ask_again(session, "short"))
-    elif wish and (wish == questions.any_word(session) or wish.intent == "story_choice"):
-        _perform(session, wish)
-    elif decision.ruled_out and all(move in session.tries.declined for move in decision.ruled_out):
+        dialogue.say("yes_or_no")
+    elif help_.is_checking or (move == ALERT and help_.is_resting):
+        dialogue.perform(ALERT)
+    elif move and move.intent in URGENCY:
+        dialogue.perform(CHECK)
+    elif decision.kind in ("none", "torn") or dialogue.has("dozing"):
+        dialogue.perform(MISSED)
+    elif move in (YES, NO) and dialogue.proposal:
+        dialogue.say("yes_or_no")
+        dialogue.perform(confirm.ask_again(dialogue, "short"))
+    elif move and (move == dialogue.any_word() or move.intent == "story_choice"):
+        dialogue.perform(move)
+    elif decision.ruled_out and all(each in dialogue.tries.declined for each in decision.ruled_out):
         # "Did you say green?" would offer what has just been refused.
-        _hear_words(session, guess)
-    elif session.meaning and interpreting.is_unlisted(session, guess):
+        dialogue.perform(_instead_of_acting(dialogue, decision, guess))
+    elif dialogue.meaning and interpreting.is_unlisted(dialogue, guess):
         # Only words that were written beforehand are spoken, so a free transcript is not read back.
-        _perform(session, _ask_about(session, wish))
+        dialogue.perform(_ask_about(dialogue, move))
     else:
         question = Event("did_you_say", {"heard": guess.strip().rstrip(".!?")})
-        _perform(session, repair.check(session, Proposal(question, guess=guess)))
+        dialogue.perform(confirm.make_sure(dialogue, Proposal(question, guess=guess)))
 
 
-def _ask_about(session: Session, wish: Move | None) -> Move | None:
-    if wish and wish.intent in CARE:
-        return wish
-    if wish and session.has_line(questions.shall_line(wish)):
-        return repair.check(session, Proposal(questions.shall_we(session, wish), (wish,)))
-    return repair.missed(session)
-
-
-def _perform(session: Session, *wishes: Move | None) -> None:
-    draft, moves = session.draft, [wish for wish in wishes if wish]
-    if (session.state == "confirm") != (session.proposal is not None):
-        # Repair has proposed something, or withdrawn it.
-        draft.steps += HOST_FLOW.settle(session, None)
-    if not moves:
-        return
-    wish, *rest = [Move("move", {"moves": moves})] if interpreting.is_game_move(moves[0]) else moves
-    draft.steps += HOST_FLOW.fire(session, wish.intent, wish)
-    follow_up, draft.follow_up = draft.follow_up, ()
-    if isinstance(follow_up, str):
-        _hear_words(session, follow_up)
-    else:
-        _perform(session, *follow_up, *rest)
+def _ask_about(dialogue: Dialogue, move: Move | None) -> Move | None:
+    if move and move.intent in CARE:
+        return move
+    if move and dialogue.has_line(confirm.shall_line(move)):
+        return confirm.make_sure(dialogue, confirm.shall_we(dialogue, move))
+    return MISSED

@@ -8,7 +8,6 @@ import msgspec
 from voicehost.games.chance import Chance
 from voicehost.games.flow import THEN, Step
 from voicehost.games.game import LOST, WON, Event, Move, PlayedMove, Settings, Slots, standing
-from voicehost.games.own_names import for_the_game, for_the_host
 from voicehost.games.registry import AnyGame
 from voicehost.games.seats import Seats
 
@@ -31,6 +30,20 @@ class Record(msgspec.Struct):
     moves: list[PlayedMove]
 
 
+def qualified(game: str, move: Move) -> Move:
+    """Within the host a game's move goes by `GAME.INTENT`, so it can share a name with anything."""
+    return Move(f"{game}.{move.intent}", move.slots)
+
+
+def is_game_move(intent: str) -> bool:
+    return "." in intent
+
+
+def plain(move: Move) -> Move:
+    """As the game, and a reply, name it."""
+    return Move(move.intent.rpartition(".")[2], move.slots)
+
+
 def is_over(game: AnyGame) -> bool:
     return game.state in (WON, LOST)
 
@@ -48,17 +61,17 @@ def all_facts(game: AnyGame) -> dict[str, Any]:
 
 
 def choices(game: AnyGame) -> list[Move]:
-    """This and the next two give moves under the names that the dialogue knows them by."""
-    return [for_the_host(game.ID, move) for move in game.choices()]
+    """This and the next two give qualified moves."""
+    return [qualified(game.ID, move) for move in game.choices()]
 
 
 def suggestion(game: AnyGame) -> Move:
-    return for_the_host(game.ID, game.suggestion())
+    return qualified(game.ID, game.suggestion())
 
 
 def interpret(game: AnyGame, wish: Move) -> list[Move] | Event:
-    meaning = game.interpret(for_the_game(wish))
-    return [for_the_host(game.ID, move) for move in meaning] if isinstance(meaning, list) else meaning
+    meaning = game.interpret(plain(wish))
+    return [qualified(game.ID, move) for move in meaning] if isinstance(meaning, list) else meaning
 
 
 def play(game: AnyGame, move: Move) -> Outcome:

@@ -1,4 +1,4 @@
-"""A table of steps, held by a `transitions` machine.
+"""A table of steps, run by a `transitions` machine.
 
 A table is read from the top: the first row whose trigger, source and condition fit is taken.
 Rows with the trigger `THEN` take themselves, so one move can pass through several states
@@ -6,11 +6,9 @@ before it rests at the next question.
 """
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
-from operator import methodcaller
 from typing import Any, NamedTuple
 
-from transitions import Machine, MachineError, Transition
+from transitions import EventData, Machine, MachineError
 
 THEN = "then"
 _MOST_STEPS = 100_000
@@ -32,6 +30,18 @@ class Step(NamedTuple):
     def sources(self) -> tuple[str, ...]:
         return (self.source,) if isinstance(self.source, str) else self.source
 
+    def holds(self, event: EventData) -> bool:
+        when, model = self.when, event.model
+        return when is None or bool(getattr(model, when)() if isinstance(when, str) else when(model))
+
+    def take(self, event: EventData) -> None:
+        do, model, (argument, taken) = self.do, event.model, event.args
+        if isinstance(do, str):
+            getattr(model, do)(argument)
+        elif do:
+            do(model, argument)
+        taken.append(self)
+
 
 class Flow:
     """One machine serves every model, which keeps games cheap to make and to copy."""
@@ -41,70 +51,42 @@ class Flow:
         self.steps = tuple(steps)
         ends = (state for step in self.steps for state in (*step.sources, step.dest) if state)
         self.states = tuple(dict.fromkeys(ends))
-
-    @cached_property
-    def machine(self) -> Machine:
-        machine = _Machine(model=None, states=list(self.states), initial=self.initial, auto_transitions=False)
+        self.machine = Machine(None, list(self.states), initial, send_event=True, auto_transitions=False)
         for step in self.steps:
-            machine.add_transition(step.trigger, list(step.sources), step.dest, step=step)
-        return machine
-
-    @cached_property
-    def _rows(self) -> dict[str, dict[str, Any]]:
-        """The machine's, by state and trigger. Its own `may_` methods would need a machine for each model."""
-        events = self.machine.events.items()
-        return {
-            state: {name: event.transitions[state] for name, event in events if state in event.transitions}
-            for state in self.states
-        }
+            self.machine.add_transition(
+                step.trigger, list(step.sources), step.dest, conditions=[step.holds], before=[step.take]
+            )
 
     def triggers(self, state: str) -> list[str]:
-        return list(self._rows.get(state, ()))
+        return self.machine.get_triggers(state)
 
-    def _row_for(self, model: Any, trigger: str) -> "_Row | None":
-        rows: Iterable[_Row] = self._rows.get(model.state, {}).get(trigger, ())
-        for row in rows:
-            if row.holds is None or row.holds(model):
-                return row
-        return None
+    def has_row(self, state: str, trigger: str) -> bool:
+        return trigger in self.machine.events and state in self.machine.events[trigger].transitions
 
     def allows(self, model: Any, trigger: str) -> bool:
-        return self._row_for(model, trigger) is not None
+        """As the library's `may_trigger`, which it gives only to models that are bound to the machine."""
+        if not self.has_row(model.state, trigger):
+            return False
+        event = self.machine.events[trigger]
+        trial = EventData(None, event, self.machine, model, (), {})
+        return any(
+            all(each.check(trial) for each in row.conditions) for row in event.transitions[model.state]
+        )
+
+    def take(self, model: Any, trigger: str, argument: Any) -> list[Step]:
+        """The trigger's row, if one fits."""
+        taken: list[Step] = []
+        self.machine.events[trigger].trigger(model, argument, taken)
+        return taken
 
     def fire(self, model: Any, trigger: str, argument: Any) -> list[Step]:
         """Take the trigger's row and every `THEN` row after it, and return them."""
-        if trigger not in self._rows[model.state]:
-            raise MachineError(f"{trigger} has no row at {model.state}")
-        row = self._row_for(model, trigger)
-        return [*([row.take(model, argument)] if row else []), *self.settle(model, argument)]
+        return [*self.take(model, trigger, argument), *self.settle(model, argument)]
 
     def settle(self, model: Any, argument: Any) -> list[Step]:
         taken: list[Step] = []
-        while row := self._row_for(model, THEN):
-            taken.append(row.take(model, argument))
+        while self.has_row(model.state, THEN) and (row := self.take(model, THEN, argument)):
+            taken += row
             if len(taken) > _MOST_STEPS:
                 raise MachineError(f"the THEN rows at {model.state} go round for ever")
         return taken
-
-
-class _Row(Transition):
-    """Taken without the library's hooks and logging, which would cost an eighth of a turn."""
-
-    def __init__(self, *arguments: Any, step: Step) -> None:
-        super().__init__(*arguments)
-        self.step = step
-        self.holds = methodcaller(step.when) if isinstance(step.when, str) else step.when
-
-    def take(self, model: Any, argument: Any) -> Step:
-        do = self.step.do
-        if isinstance(do, str):
-            getattr(model, do)(argument)
-        elif do:
-            do(model, argument)
-        if self.dest:
-            model.state = self.dest
-        return self.step
-
-
-class _Machine(Machine):
-    transition_cls = _Row

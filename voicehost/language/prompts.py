@@ -1,10 +1,10 @@
-"""Reading prompts/: ours, each plugged-in game's, and a family's overrides on top."""
+"""What the files in prompts/ hold, each folder laid over the ones before."""
 
 import difflib
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,16 +12,15 @@ import msgspec
 
 from voicehost.errors import VoicehostError
 from voicehost.folders import shipped
-from voicehost.games.registry import AnyGame, broken_games, installed_games, leave_out
+from voicehost.games.registry import broken_games, installed_games
 from voicehost.games.sounds import COMMON_SOUNDS, Note
+from voicehost.language.examples import Examples, Label
 from voicehost.language.line_entries import PLACEHOLDER, LineEntry, line_entry
-from voicehost.language.narration.pronunciation import Respelling
+from voicehost.language.pronunciation import Respelling
 from voicehost.language.stories import Kind, Story, read_story
-from voicehost.language.understanding.examples import Examples, Label
 from voicehost.language.yaml_files import parse_yaml, shaped, yaml_files
 from voicehost.text_files import read_text
 
-LANGUAGE = "en"
 _CALL_LINES = ("emergency", "shall.emergency", "nudge.grown_up", "call_if_needed")
 _MESSAGE_LINES = ("tell_grown_up", "shall.tell", "telling", "news")
 _Texts = str | list[str]
@@ -230,40 +229,6 @@ def _sounds() -> dict[str, tuple[Note, ...]]:
             sounds[f"{game}.{name}"] = tuple(notes)
             sounds.setdefault(name, tuple(notes))
     return sounds
-
-
-def _plugged_in_folders() -> dict[type[AnyGame], Path]:
-    return {rules: rules.PROMPTS / LANGUAGE for rules in installed_games().values() if rules.PROMPTS}
-
-
-def shipped_folders() -> list[Path]:
-    return [shipped("prompts") / LANGUAGE, *_plugged_in_folders().values()]
-
-
-def load_prompts(overrides: Path | None = None) -> Prompts:
-    stamps = tuple((path, path.stat().st_mtime_ns) for path in yaml_files(overrides)) if overrides else ()
-    return _load(overrides, stamps)
-
-
-@lru_cache(maxsize=8)
-def _load(overrides: Path | None, stamps: object) -> Prompts:
-    """A game whose prompts are at fault is left out."""
-    folders = _plugged_in_folders()
-    try:
-        prompts = Prompts(shipped_folders(), overrides)
-        for rules, folder in folders.items():
-            # The grammar is made of prompts, so cannot be imported before them.
-            from voicehost.language.plug_in_prompts import try_templates
-
-            try_templates(prompts, rules.ID, folder)
-    except VoicehostError as error:
-        # Every fault of prompts names its file.
-        culprit = next((rules for rules, folder in folders.items() if str(folder) in str(error)), None)
-        if culprit is None:
-            raise
-        leave_out(culprit, error)
-        return _load(overrides, stamps)
-    return prompts
 
 
 def _templates(texts: _Texts, path: Path, key: str) -> list[Template]:

@@ -1,347 +1,282 @@
-"""One live conversation: it takes inputs from any channel, and carries out what the host asks for."""
+"""One live conversation: a queue of events, and the one owner that gives them to the host.
+
+Anybody may send an event, from any thread, and read the latest turn. Only the owner, which is whoever is
+running `_drain`, touches the host and the saves. It carries out a reply's effects before it publishes
+the reply, so the host never speaks of a call that is not yet on disk.
+"""
 
 import threading
-import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
-from operator import methodcaller
-from typing import TYPE_CHECKING, Any
+from operator import attrgetter, methodcaller
+from typing import NamedTuple
 
-from voicehost.dialogue.effects import Alert, Answered, FindOldGame, Hold, Remember
-from voicehost.dialogue.host import Host
+from voicehost.api import Host
+from voicehost.dialogue.effects import FindOldGame, HelpEffect, Hold, Remember, Timer
+from voicehost.dialogue.events import (
+    Answer,
+    Button,
+    Closing,
+    Found,
+    GameBroke,
+    HostEvent,
+    MessageNews,
+    News,
+    Opening,
+    Start,
+    TimeUp,
+)
 from voicehost.dialogue.memory import Memory
+from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.reply import Reply
-from voicehost.dialogue.saved_game import SavedGame
 from voicehost.errors import report
 from voicehost.games.faults import BrokenGame
-from voicehost.language.narration.parts import Line
-from voicehost.language.understanding.menu import NEWS, SILENCE, Heard, News
+from voicehost.runtime.clock import Clock, StillClock
 from voicehost.runtime.play_timer import PlayTimer
-from voicehost.runtime.watcher import Watcher
+from voicehost.runtime.watcher import Turn, Watcher
+from voicehost.storage.saves import SaveStore
 
-if TYPE_CHECKING:
-    from voicehost.storage.saves import SaveStore
 
-OFFER_LAPSES = 30.0
-"""Seconds until an offer of help counts as unanswered, even if the microphone or the speaker has gone."""
-_MAY_BE_ASLEEP, _JUST_NOW = 120.0, 2.0
-_ABOUT_PLAYERS = ("players", "first")
-_SAID_AGAIN = ("confirm", "paused", "grown_up")
-"""A recap would sweep these questions away."""
+class Gap:
+    """Nobody is speaking, so the host may begin, pass on news, or start afresh after its goodbye."""
+
+
+class _Letter(NamedTuple):
+    event: HostEvent | Gap
+    answers: Turn | None
+    is_call: bool
+    done: Future[Turn | None]
 
 
 class Conversation:
-    """Numbers the turns, so that two answers to one question make one move. Safe from any thread."""
-
     def __init__(
         self,
         new_host: Callable[[], Host],
-        saves: "SaveStore | None" = None,
-        alert: Callable[[Alert | Answered], None] = lambda alert: None,
+        saves: SaveStore | None = None,
+        alert: Callable[[HelpEffect], None] = lambda effect: None,
         *,
         remember: Callable[[Memory], None] = lambda news: None,
         timer: PlayTimer | None = None,
         always_on: bool = False,
-        is_live: bool = False,
+        clock: Clock | None = None,
     ) -> None:
         """One that is `always_on` starts dozing, and outlives each goodbye. A live one has a clock."""
         self.host = new_host()
-        self.always_on = always_on
-        self._is_live = is_live
-        self.listens_on = False
-        """Set this to have one that started awake doze after its goodbye, and say so."""
-        self._news: deque[News | None] = deque(maxlen=1)
-        self.turn = 0
-        self._name = ""
-        self._new_host, self._saves, self._alert = new_host, saves, alert
-        self._remember, self._timer = remember, timer
-        self._lock = threading.RLock()
-        self._watchers: list[Watcher] = []
-        self._latest: Reply | None = None
-        self._before: Reply | None = None
-        # The wall clock, since it also runs while a laptop sleeps.
-        self._replied_at = self._heard_at = time.time()
+        # These three are set before it begins.
+        self.opening: Opening = "dozing" if always_on else "greeting"
+        self.after_goodbye: Opening | None = "dozing" if always_on else None
+        self.has_voice = False
+        """A voice says where the gaps are. Without one, every moment is a gap."""
+        self._new_host, self._saves, self._alert, self._remember = new_host, saves, alert, remember
+        self._timer, self._clock, self._is_live = timer, clock or StillClock(), clock is not None
+        self._lock = threading.Lock()
+        """Held only to change the queue or the watchers."""
+        self._queue: list[_Letter] = []
+        self._watchers: tuple[Watcher, ...] = ()
+        self._news: deque[MessageNews | None] = deque(maxlen=1)
+        self._has_owner = self._is_closed = False
+        self.latest: Turn | None = None
+        self._name, self._replied_at = "", self._clock.now()
+
+    # For anybody
 
     def watch(self, watcher: Watcher) -> None:
         with self._lock:
-            self._watchers = [*self._watchers, watcher]
+            self._watchers += (watcher,)
 
     def unwatch(self, watcher: Watcher) -> None:
         with self._lock:
-            self._watchers = [other for other in self._watchers if other is not watcher]
-
-    @property
-    def reply(self) -> Reply:
-        """The latest. Asking for it starts the conversation."""
-        return self._latest or self.start()
-
-    @property
-    def has_started(self) -> bool:
-        return self._latest is not None
-
-    @property
-    def is_awake(self) -> bool:
-        return self.has_started and self.reply.asking not in (None, "dozing")
-
-    @property
-    def is_in_a_game(self) -> bool:
-        return self.is_awake and self.reply.facts.get("outcome") == "playing"
-
-    @property
-    def idle_for(self) -> float:
-        return time.time() - self._replied_at
-
-    def start(self) -> Reply:
-        with self._lock:
-            return self._latest or self._open()
-
-    def answer(self, heard: Heard, turn: int) -> Reply | None:
-        """Answer the question of this turn. None if something else has answered it already.
-
-        A call for help is never too late.
-        """
-        with self._lock:
-            if self.reply.asking and (turn == self.turn or self.reply.is_call(heard)):
-                return self.hear(heard)
-            # The last input has left no room for a call, as "stop" does. So the call takes its place.
-            return self.amend(heard, self.turn) if self._before and self._before.is_call(heard) else None
-
-    def hear(self, heard: Heard) -> Reply:
-        """Answer whichever question is open."""
-        with self._lock, self._noting_failure(heard):
-            self._tell_the_time()
-            self._before = self.reply
-            try:
-                reply = self.host.hear(heard)
-            except BrokenGame as fault:
-                reply = self._leave_broken_game(fault, heard)
-                if reply.offers_help or reply.is_call(heard):
-                    return self._ask_host(partial(self.host.hear, heard), heard)
-                return reply
-            return self._publish(heard, reply)
-
-    def amend(self, heard: Heard, turn: int) -> Reply | None:
-        """Replace the input that led to this turn, for a child who had not finished. None if it stands."""
-        with self._lock:
-            if turn != self.turn:
-                return self.answer(heard, turn)
-            with self._noting_failure(heard):
-                try:
-                    reply = self.host.amend(heard)
-                except BrokenGame as fault:
-                    reply = self._leave_broken_game(fault, heard)
-                    return self.hear(heard) if reply.is_call(heard) else reply
-            if reply is None:
-                return None
-            self.notify(lambda watcher: watcher.retracted(turn))
-            return self._publish(heard, reply)
-
-    def post_news(self, news: News | None) -> None:
-        """From any thread. It waits for the channel to find a gap. None withdraws what is waiting."""
-        self._news.append(news)
-        self.notify(lambda watcher: watcher.has_news())
-
-    @property
-    def waiting_news(self) -> News | None:
-        return next(iter(self._news.copy()), None)
-
-    def pass_on_news(self) -> Reply | None:
-        if not self._news:
-            return None
-        with self._lock:
-            may_be_asleep = self.reply.dozing and self.idle_for > _MAY_BE_ASLEEP
-            news = self._news.pop() if self._news else None
-            is_wanted = news == "coming" or not may_be_asleep
-            return self.hear(Heard(news)) if news and self.reply.asking and is_wanted else None
-
-    def remind(self) -> Reply:
-        """Wake, say where we were, and ask the open question."""
-        with self._lock:
-            self._tell_the_time()
-            self._before = self.reply
-            return self._ask_host(self.host.remind)
-
-    def pause(self, turn: int) -> Reply | None:
-        """Somebody has cut this turn's reply short, so wait to be asked. None where play cannot wait."""
-        with self._lock:
-            reply = self.reply
-            wait = next((text for text, meaning in reply.menu.phrases.items() if meaning == "wait"), None)
-            if wait is None or reply.offers_help or reply.asking == "paused":
-                return None
-            return self.answer(Heard.words(wait), turn)
-
-    def start_afresh(self) -> Reply:
-        """As if the program had just been started."""
-        with self._lock:
-            self.host = self._new_host()
-            if self.listens_on:
-                self.always_on = True
-                self.post_news("listening")
-            return self._open()
-
-    def pick_up(self) -> None:
-        """A lost speaker is back. After a long gap the child may be asleep, so wait to be asked."""
-        with self._lock:
-            asking = self.reply.asking
-            if asking == "dozing":
-                self.hear(SILENCE)
-            elif asking == "grown_up" or self.reply.offers_help:
-                return
-            elif asking is None or time.time() - self._heard_at > _MAY_BE_ASLEEP:
-                self.start_afresh()
-            elif asking not in _SAID_AGAIN:
-                self.remind()
-
-    def come_back(self) -> None:
-        """The child was playing a moment ago, whatever has been lost since: take up their game unasked."""
-        with self._lock:
-            self._heard_at = time.time()
-            if not self.reply.dozing or self.host.session.match:
-                return
-            # Whoever is playing it: the child, or a grown-up, may have changed the players.
-            if saved := next((each for each in self._saved_games() if not each.put_aside), None):
-                self._before = self.reply
-                self._ask_host(partial(self.host.remind, taking_up=saved))
-
-    def go_on_waiting(self) -> None:
-        """For a grown-up who was called before this host began."""
-        with self._lock:
-            self._ask_host(self.host.go_on_waiting)
-
-    def greet(self, *, touched: bool, waking: bool) -> None:
-        """The sound has just come on. Whoever `touched` the device to do that is awake."""
-        with self._lock:
-            self._heard_at, reply = time.time() if touched else self._heard_at, self.reply
-            if reply.dozing and waking:
-                self.hear(Heard.words(reply.choices[0].phrase))
-            elif self.idle_for > _JUST_NOW:
-                self.pick_up()
-
-    def adjust(self, minutes: float | None, **changes: Any) -> None:
-        """A grown-up has changed the settings. `Host.adjust` has their names."""
-        with self._lock:
-            if self._timer:
-                self._timer.minutes = minutes
-            if changes:
-                self.host.adjust(**changes)
-            if "players" in changes and self.has_started and self.reply.asking in _ABOUT_PLAYERS:
-                self.remind()
-
-    def standing(self) -> str:
-        with self._lock:
-            return self.host.standing()
-
-    def close(self) -> None:
-        """Let another host take up the saved game."""
-        with self._lock:
-            # Whatever comes after this is too late.
-            self.turn += 1
-            if self._saves:
-                self._saves.carry_out([Hold(None)])
-            self.notify(lambda watcher: watcher.closed())
-
-    def likely_lines(self) -> Sequence[Line]:
-        """Lines that the next reply may well hold, the most urgent first."""
-        with self._lock:
-            return self.host.likely_lines()
+            self._watchers = tuple(other for other in self._watchers if other is not watcher)
 
     def notify(self, news: Callable[[Watcher], None]) -> None:
         for watcher in self._watchers:
             news(watcher)
 
-    def _tell_the_time(self) -> None:
-        if self._timer and self.reply.asking:
-            news = self._timer.news(knows_bedtime=self.host.session.replies_left is not None)
-            if news:
-                self._ask_host(partial(self.host.hear, Heard(news)), Heard(news))
+    @property
+    def turn(self) -> Turn:
+        """The latest. Asking for it begins the conversation."""
+        if self.latest is None:
+            self.send(Gap())
+        assert self.latest is not None
+        return self.latest
 
-    def _ask_host(self, ask: Callable[[], Reply], heard: Heard | None = None) -> Reply:
+    @property
+    def reply(self) -> Reply:
+        return self.turn.reply
+
+    @property
+    def idle_for(self) -> float:
+        return self._clock.now() - self._replied_at
+
+    @property
+    def waiting_news(self) -> MessageNews | None:
+        return next(iter(self._news.copy()), None)
+
+    @property
+    def wants_a_gap(self) -> bool:
+        is_over = self.latest is not None and self.latest.reply.asking is None
+        return bool(self.waiting_news or (is_over and self.after_goodbye and not self._is_closed))
+
+    def send(self, event: HostEvent | Gap, answers: Turn | None = None) -> Turn | None:
+        """Wait for the turn that this leads to. None if the last one stands.
+
+        An event that `answers` a turn is dropped if that has gone by, so two answers make one move.
+        A call for help is never too late.
+        """
+        return self._enqueue(event, answers).result()
+
+    def post(self, event: HostEvent | Gap, answers: Turn | None = None) -> Future[Turn | None]:
+        """As `send`, without waiting."""
+        done = self._enqueue(event, answers)
+        done.add_done_callback(_report_failure)
+        return done
+
+    def post_news(self, news: MessageNews | None) -> None:
+        """It waits for a gap, and replaces any that is waiting."""
+        self._news.append(news)
+        self.notify(methodcaller("has_news"))
+        self._take_any_gap()
+
+    def close(self) -> None:
+        self.send(Closing())
+
+    def _take_any_gap(self) -> None:
+        if self.latest and not self.has_voice and self.wants_a_gap:
+            self.post(Gap())
+
+    def _enqueue(self, event: HostEvent | Gap, answers: Turn | None) -> Future[Turn | None]:
+        letter = _Letter(event, answers, self._has_owner and bool(self._call_in(event, answers)), Future())
+        with self._lock:
+            self._queue = sorted([*self._queue, letter], key=attrgetter("is_call"), reverse=True)
+            had_owner, self._has_owner = self._has_owner, True
+        if not had_owner:
+            self._clock.call_later(0, self._drain)
+        return letter.done
+
+    def _call_in(self, event: HostEvent | Gap, answers: Turn | None) -> Button | None:
+        calls = (turn.reply.call_in(event) for turn in (answers, self.latest) if turn)
+        return next(filter(None, calls), None)
+
+    # For the owner
+
+    def _drain(self) -> None:
+        while True:
+            with self._lock:
+                if not self._queue:
+                    self._has_owner = False
+                    return
+                letter = self._queue.pop(0)
+            try:
+                letter.done.set_result(self._take(letter.event, letter.answers))
+            except BaseException as error:  # The queue outlives whatever one event raises.
+                letter.done.set_exception(error)
+
+    def _take(self, event: HostEvent | Gap, answers: Turn | None) -> Turn | None:
+        if isinstance(event, Closing):
+            return self._close()
+        if self.latest is None:
+            opening = self._open(self.opening)
+            if isinstance(event, Gap):
+                return opening
+        if isinstance(event, Gap):
+            return self._use_gap()
+        if self._is_closed or answers not in (None, self.latest):
+            if not (call := self._call_in(event, answers)):
+                return None
+            event = call
+        if self._is_closed:
+            self.post(Closing())
+        elif self._timer and isinstance(event, Answer):
+            knows_bedtime = self.host.dialogue.voice.replies_left is not None
+            if news := self._timer.news(knows_bedtime=knows_bedtime):
+                self._handle(News(news))
+        return self._handle(event)
+
+    def _use_gap(self) -> Turn | None:
+        if self.after_goodbye and self.reply.asking is None and not self._is_closed:
+            self.host = self._new_host()
+            return self._open(self.after_goodbye)
+        news = self._news.pop() if self._news else None
+        return self._handle(News(news)) if news else None
+
+    def _open(self, opening: Opening) -> Turn | None:
+        self._name = self._saves.new_name() if self._saves else ""
+        return self._handle(Start(opening, self._saves.unfinished() if self._saves else (), self._name))
+
+    def _close(self) -> Turn | None:
+        """Another host may now take up the saved game."""
+        was_closed, self._is_closed = self._is_closed, True
         try:
-            reply = ask()
-        except BrokenGame as fault:
-            return self._leave_broken_game(fault, None)
-        return self._publish(heard, reply)
+            return self._handle(Closing())
+        finally:
+            if self._saves:
+                self._saves.carry_out([Hold(None)])
+            self._saves = None
+            if not was_closed:
+                self.notify(methodcaller("closed"))
 
-    def _leave_broken_game(self, fault: BrokenGame, heard: Heard | None) -> Reply:
-        self._report_broken(fault)
-        if heard:
-            self.notify(lambda watcher: watcher.failed(heard))
-        return self._publish(heard, self.host.leave_broken_game())
-
-    def _report_broken(self, fault: BrokenGame) -> None:
-        """A transcript fails at a plug-in's fault, but a child must still be heard."""
-        if not self._is_live:
-            raise fault
-        report(str(fault))
-
-    def _saved_games(self, *, put_aside: bool = False) -> Iterator[SavedGame]:
-        return self._saves.unfinished(put_aside=put_aside) if self._saves else iter(())
-
-    def _open(self, *broken_games: str) -> Reply:
-        self._name, self._before = self._saves.new_name() if self._saves else "", None
-        saved = (each for each in self._saved_games() if each.game.ID not in broken_games)
+    def _handle(self, event: HostEvent) -> Turn | None:
         try:
-            reply = self.host.open(saved, self._name, dozing=self.always_on)
-        except BrokenGame as fault:
-            if fault.game in broken_games:
+            reply = self.host.handle(event, self._clock.now())
+        except Exception as error:
+            self.notify(methodcaller("failed", event))
+            if isinstance(event, GameBroke) or not self._has_reported(error):
                 raise
-            reply = self._open(*broken_games, fault.game)
-            self._report_broken(fault)
-            return reply
-        if offered := self.host.session.offered:
-            self.notify(lambda watcher: watcher.opened(offered))
-        return self._publish(None, reply)
+            return self._handle(GameBroke(event))
+        return self._publish(event, reply) if reply else None
 
-    def _publish(self, heard: Heard | None, reply: Reply) -> Reply:
-        reply = self._carry_out(reply)
-        self._replied_at = time.time()
-        if heard and heard.kind not in ("silence", *NEWS):
-            self._heard_at = self._replied_at
-        self.turn, self._latest = self.turn + 1, reply
-        if self._timer:
-            self._timer.note(is_playing=self.is_awake and reply.asking != "grown_up")
-        if reply.offers_help and self._is_live:
-            timer = threading.Timer(OFFER_LAPSES, self.answer, (SILENCE, self.turn))
-            timer.daemon = True
-            timer.start()
-        for watcher in self._watchers:
-            watcher.replied(self.turn, heard, reply)
-        return reply
+    def _has_reported(self, error: Exception) -> bool:
+        """A transcript fails at a plug-in's fault, but a child must still be heard."""
+        if is_survivable := self._is_live and isinstance(error, BrokenGame):
+            report(str(error))
+        return is_survivable
 
-    def _carry_out(self, reply: Reply) -> Reply:
-        """Alerts come before saves, so that no slow disk holds one up."""
+    def _publish(self, event: HostEvent, reply: Reply) -> Turn:
+        # Help comes first, so that no saved game holds it up.
         for effect in reply.effects:
-            if isinstance(effect, Alert | Answered):
+            if isinstance(effect, HelpEffect):
                 self._alert(effect)
-        if wish := next((effect for effect in reply.effects if isinstance(effect, FindOldGame)), None):
-            reply = self._open_old_game(wish) or reply
+        if reply.amends:
+            self.notify(methodcaller("retracted"))
+        if isinstance(event, Start) and (offered := Lobby.of(self.host.dialogue).offered):
+            self.notify(methodcaller("opened", offered))
+        reply = self._with_old_game(reply)
         if self._saves:
             self._saves.carry_out(reply.effects)
+        self.latest = turn = Turn(self.latest.number + 1 if self.latest else 1, event, reply)
+        self._replied_at = self._clock.now()
         for effect in reply.effects:
-            if isinstance(effect, Remember):
+            if isinstance(effect, Timer):
+                self._clock.call_later(effect.seconds, partial(self.post, TimeUp(), turn))
+            elif isinstance(effect, Remember):
                 self._remember(effect.news)
+        if self._timer:
+            self._timer.note(is_playing=reply.is_awake and reply.help == "idle")
+        self._take_any_gap()
+        self.notify(methodcaller("replied", turn))
+        return turn
+
+    def _with_old_game(self, reply: Reply) -> Reply:
+        wanted = next((effect for effect in reply.effects if isinstance(effect, FindOldGame)), None)
+        if not (wanted and self._saves):
+            return reply
+        now = self._clock.now()
+        for saved in self._saves.unfinished(put_aside=wanted.put_aside):
+            try:
+                found = None if saved.match == wanted.other_than else self.host.handle(Found(saved), now)
+            except BrokenGame as fault:
+                if not self._has_reported(fault):
+                    raise
+                continue
+            if found:
+                if not saved.match.startswith(self._name):
+                    self.notify(methodcaller("opened", saved))
+                return found
         return reply
 
-    def _open_old_game(self, wish: FindOldGame) -> Reply | None:
-        for saved in self._saved_games(put_aside=True):
-            if saved.match == wish.other_than:
-                continue
-            try:
-                reply = self.host.found(saved)
-            except BrokenGame as fault:
-                self._report_broken(fault)
-                continue
-            if not saved.match.startswith(self._name):
-                self.notify(methodcaller("opened", saved))
-            return reply
-        return None
 
-    @contextmanager
-    def _noting_failure(self, heard: Heard) -> Iterator[None]:
-        try:
-            yield
-        except Exception:
-            self.notify(lambda watcher: watcher.failed(heard))
-            raise
+def _report_failure(done: Future[Turn | None]) -> None:
+    if error := done.exception():
+        report(f"a conversation was interrupted ({error!r})")

@@ -1,59 +1,64 @@
-"""The one place that builds a conversation, whatever its channel."""
+"""A family's config, its alerts, and its beds: one conversation for each, whatever its channel."""
 
-import hashlib
 import platform
 import secrets
 import shutil
+import threading
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import wait
+from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from voicehost.dialogue.effects import Alert, Answered
-from voicehost.dialogue.host import Host
+from voicehost.api import Host
+from voicehost.dialogue.effects import HelpEffect
+from voicehost.dialogue.events import Closing, Settings
 from voicehost.dialogue.memory import as_record
 from voicehost.errors import VoicehostError, report
 from voicehost.folders import config_file
-from voicehost.language.prompts import load_prompts
+from voicehost.language.loading import load_prompts
 from voicehost.runtime.alerts.dispatcher import Dispatcher
 from voicehost.runtime.alerts.messages import Recipient, notify_addresses
-from voicehost.runtime.conversation import Conversation
+from voicehost.runtime.clock import Clock
+from voicehost.runtime.conversation import Conversation, Gap
 from voicehost.runtime.play_timer import PlayTimer
+from voicehost.runtime.speakers import CHAT, SPEAKER, Speaker
 from voicehost.storage.config import Config
 from voicehost.storage.family_record import FamilyRecord
 from voicehost.storage.saves import SaveStore
 
-HERE = "here"
-"""What the config calls this computer."""
+HERE = Speaker("here", "here")
+"""This computer."""
+BEDS_IN_MEMORY, SPEAKERS_ON_DISK = 64, 256
+AWAY_AFTER = 90.0
+"""Seconds without a word, after which the child cannot be expected to know where we were."""
+_CLOSING_TIMEOUT = 5.0
+"""A game that never returns must not keep the alerts from going."""
 
 
-class Speaker(NamedTuple):
-    """A device by a bed, which has a conversation and a folder of saves of its own."""
-
-    kind: str
-    name: str
-
-    @property
-    def label(self) -> str:
-        """Its name, made fit to print."""
-        return "".join(filter(str.isprintable, self.name[:60]))
-
-    @property
-    def folder(self) -> str:
-        """A peer chooses its own name, so only a hash of it reaches the disk."""
-        return f"{self.kind}-{hashlib.sha256(self.name.encode(errors='replace')).hexdigest()[:20]}"
+class NoRoom(Exception):
+    pass
 
 
 class Household:
-    """A family's config, and the `settings` that each of its hosts is given."""
+    """`settings` are given to each of its hosts. `pages` are told of calls, beside the config's addresses."""
 
     def __init__(
-        self, config: Config, settings: Mapping[str, Any], saves: Path, recipients: Sequence[Recipient] = ()
+        self,
+        config: Config,
+        settings: Mapping[str, Any],
+        saves: Path,
+        pages: Sequence[Recipient] = (),
+        clock: Clock | None = None,
     ) -> None:
-        self.config, self.saves = config, saves
-        self.on_new: list[Callable[[Conversation, Speaker | None], None]] = []
-        """Each is called with every new conversation before it starts, and may watch it."""
-        self._settings, self._record = settings, FamilyRecord(saves)
+        self.config, self.clock = config, clock or Clock()
+        self.beds: Mapping[Speaker, Conversation] = {}
+        """Replaced and never changed, so safe to read from any thread."""
+        self.on_new: list[Callable[[Conversation, Speaker], None]] = []
+        """Each is called with every new conversation before it begins, and may watch it."""
+        self._settings, self._saves, self._record = settings, saves, FamilyRecord(saves)
+        self._lock = threading.Lock()
         # Better to find out now than when a child first speaks, or needs help.
         if config.help_command and shutil.which(config.help_command[0]) is None:
             raise VoicehostError(
@@ -65,54 +70,13 @@ class Household:
             report(f"{problem}; the line is spoken without it")
         for problem in self.prompts.silenced:
             report(f"{problem}. Until then ours is spoken")
-        self.alerts = Dispatcher(config, self.prompts, saves.with_name("alerts"), recipients)
+        self.alerts = Dispatcher(config, self.prompts, saves.with_name("alerts"), self.clock, pages)
 
-    def new_host(self, speaker: Speaker | None = None) -> Host:
+    # Hosts and their settings
+
+    def new_host(self, speaker: Speaker = HERE) -> Host:
         arguments = self._arguments(self.config, speaker)
         return Host(**arguments, meaning=self.has_meaning, memory=as_record(self._record.load()))
-
-    def check(self, config: Config) -> None:
-        """Raises `VoicehostError` unless every bed could play with these settings."""
-        notify_addresses(config.notify)
-        for speaker in (None, *(Speaker("", name) for name in config.children)):
-            Host(**self._arguments(config, speaker))
-
-    def configure(self, config: Config, live: Mapping[Speaker, Conversation]) -> None:
-        """Take new settings. What has not changed is left as each child has it."""
-        before, self.config = self.config, config
-        self.alerts.configure(config)
-        for speaker, conversation in live.items():
-            old, new = _choices(before, speaker), _choices(config, speaker)
-            conversation.adjust(
-                config.play_for, **{name: new[name] for name in new if new[name] != old[name]}
-            )
-
-    def _arguments(self, config: Config, speaker: Speaker | None) -> dict[str, Any]:
-        usual = {**_choices(config, speaker), "prompts": config.prompts, "seed": secrets.randbelow(10**9)}
-        return {**usual, **self._settings}
-
-    def conversation(self, speaker: Speaker | None = None, *, watched: bool = True) -> Conversation:
-        """With no speaker, it is the one at this computer."""
-        saves = SaveStore(self.saves / speaker.folder if speaker else self.saves)
-        conversation = Conversation(
-            partial(self.new_host, speaker),
-            saves,
-            lambda effect: self._alert(effect, speaker, conversation),
-            remember=self._record.add,
-            timer=PlayTimer(self.config.play_for),
-            always_on=speaker is not None,
-            is_live=True,
-        )
-        for prepare in self.on_new if watched else ():
-            prepare(conversation, speaker)
-        return conversation
-
-    def close(self) -> None:
-        self.alerts.close()
-
-    def _alert(self, effect: Alert | Answered, speaker: Speaker | None, conversation: Conversation) -> None:
-        name = speaker.name if speaker else HERE
-        self.alerts.carry_out(effect, name, bed_name(self.config, speaker), conversation.post_news)
 
     @cached_property
     def has_meaning(self) -> bool:
@@ -124,13 +88,120 @@ class Household:
             return False
         return True
 
+    def check(self, config: Config) -> None:
+        """Raises `VoicehostError` unless every bed could play with these settings."""
+        notify_addresses(config.notify)
+        for speaker in (HERE, *(Speaker("", name) for name in config.children)):
+            Host(**self._arguments(config, speaker))
 
-def _choices(config: Config, speaker: Speaker | None) -> dict[str, Any]:
-    players = config.children.get(speaker.name if speaker else HERE, config.players)
+    def configure(self, config: Config) -> None:
+        """Take new settings. What has not changed is left as each child has it."""
+        before, self.config = self.config, config
+        self.alerts.configure(config)
+        for speaker, conversation in self.beds.items():
+            old, new = _choices(before, speaker), _choices(config, speaker)
+            if changes := {name: new[name] for name in new if new[name] != old[name]}:
+                conversation.post(Settings(changes))
+
+    def _arguments(self, config: Config, speaker: Speaker) -> dict[str, Any]:
+        usual = {**_choices(config, speaker), "prompts": config.prompts, "seed": secrets.randbelow(10**9)}
+        return {**usual, **self._settings}
+
+    # Beds
+
+    def conversation(self, speaker: Speaker = HERE, *, is_calling: bool = False) -> Conversation:
+        """This bed's, which is opened if need be. Raises `NoRoom`, but never for a child who `is_calling`."""
+        if known := self.beds.get(speaker):
+            return known
+        if not (has_room := self._make_room_on_disk(speaker)) and not is_calling:
+            raise NoRoom(f"{SPEAKERS_ON_DISK} speakers have saved games already")
+        conversation = Conversation(
+            partial(self.new_host, speaker),
+            SaveStore(self._saves / ("" if speaker == HERE else speaker.folder)) if has_room else None,
+            lambda effect: self._alert(effect, speaker, conversation),
+            remember=self._record.add,
+            timer=PlayTimer(lambda: self.config.play_for, self.clock.now),
+            always_on=speaker != HERE,
+            clock=self.clock,
+        )
+        with self._lock:
+            if speaker not in self.beds:
+                self._make_room_in_memory(is_calling=is_calling)
+                # Whoever has just started play at this computer is there already.
+                if self.alerts.attend(speaker.name, conversation.post_news) and speaker != HERE:
+                    conversation.opening = "waiting"
+                for prepare in self.on_new:
+                    prepare(conversation, speaker)
+                self.beds = {**self.beds, speaker: conversation}
+            return self.beds[speaker]
+
+    def remove(self, speaker: Speaker) -> None:
+        """Its saved games stay on disk."""
+        with self._lock:
+            closed = self.beds[speaker].post(Closing())
+            self._forget(speaker)
+        wait([closed], _CLOSING_TIMEOUT)
+
+    def say_coming(self, name: str) -> None:
+        """A grown-up is on the way to this bed."""
+        if self.alerts.answer_from_afar(name):
+            for conversation in (each for speaker, each in self.beds.items() if speaker.name == name):
+                conversation.post_news("coming")
+
+    def close(self) -> None:
+        """An open question becomes an alert, which gets its try, and the child gets the news of that."""
+        conversations, self.beds = self.beds.values(), {}
+        wait([each.post(Closing()) for each in conversations], _CLOSING_TIMEOUT)
+        self.alerts.close()
+        wait([each.post(Gap()) for each in conversations if each.latest], _CLOSING_TIMEOUT)
+
+    def _alert(self, effect: HelpEffect, speaker: Speaker, conversation: Conversation) -> None:
+        self.alerts.carry_out(effect, speaker.name, bed_name(self.config, speaker), conversation.post_news)
+
+    def _forget(self, speaker: Speaker) -> None:
+        self.beds = {other: each for other, each in self.beds.items() if other != speaker}
+
+    def _make_room_in_memory(self, *, is_calling: bool) -> None:
+        """One that is put away keeps its saves. Only a call puts away a game that is being played."""
+        if len(self.beds) >= BEDS_IN_MEMORY:
+            speaker = min(self.beds, key=lambda each: (_claim(self.beds[each]), -self.beds[each].idle_for))
+            if _claim(self.beds[speaker]) and not is_calling:
+                raise NoRoom(f"{BEDS_IN_MEMORY} games are being played already")
+            self.beds[speaker].post(Closing())
+            self._forget(speaker)
+
+    def _make_room_on_disk(self, newcomer: Speaker) -> bool:
+        """Only a folder with no game in it goes, or that of a chat, whose id will never come again."""
+        if newcomer.kind not in (SPEAKER, CHAT):
+            return True
+        in_use = {speaker.folder for speaker in self.beds}
+        folders = {path.name: path for kind in (SPEAKER, CHAT) for path in self._saves.glob(f"{kind}-*")}
+        if newcomer.folder in folders or len(folders.keys() | in_use) < SPEAKERS_ON_DISK:
+            return True
+        spare = [
+            path
+            for name, path in folders.items()
+            if name not in in_use and (name.startswith(CHAT) or not any(path.glob("*.json*")))
+        ]
+        if spare:
+            # Another newcomer may be clearing the same one.
+            with suppress(FileNotFoundError):
+                shutil.rmtree(min(spare, key=lambda path: path.stat().st_mtime))
+        return bool(spare)
+
+
+def _claim(conversation: Conversation) -> int:
+    """To its place in memory: 2 in a call for help, 1 in a game, 0 at rest."""
+    if not conversation.latest or conversation.idle_for > AWAY_AFTER:
+        return 0
+    reply = conversation.latest.reply
+    return 2 if reply.help != "idle" else int(reply.is_in_a_game)
+
+
+def _choices(config: Config, speaker: Speaker) -> dict[str, Any]:
+    players = config.children.get(speaker.name, config.players)
     return {"players": players, "gentle": config.gentle, "speed": config.speed, "volume": config.volume}
 
 
-def bed_name(config: Config, speaker: Speaker | None = None) -> str:
-    if speaker:
-        return config.beds.get(speaker.name, speaker.label)
-    return config.beds.get(HERE) or platform.node()
+def bed_name(config: Config, speaker: Speaker = HERE) -> str:
+    return config.beds.get(speaker.name) or (platform.node() if speaker == HERE else speaker.label)

@@ -6,13 +6,13 @@ from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
-from voicehost.dialogue.host import Host
+from voicehost.api import Host
 from voicehost.games.faults import BrokenGame
 from voicehost.games.registry import installed_games
 from voicehost.language.line_entries import PLACEHOLDER
+from voicehost.language.loading import load_prompts
 from voicehost.language.narration.narrator import pace_of
 from voicehost.language.narration.parts import Line
-from voicehost.language.prompts import load_prompts
 from voicehost.speech.synthesis.sentences import sentences
 from voicehost.speech.synthesis.synthesiser import Sentence
 from voicehost.storage.config import Config

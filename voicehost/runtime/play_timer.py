@@ -1,9 +1,8 @@
 """The time that a grown-up has set for play. The host has no clock, so is told when it is up."""
 
-import time
 from collections.abc import Callable
 
-from voicehost.language.understanding.menu import Time
+from voicehost.dialogue.events import TimeNews
 
 REST = 3600.0
 """Seconds without play, after which a child has all their time again."""
@@ -12,8 +11,8 @@ _LONGEST_TURN = 120.0
 
 
 class PlayTimer:
-    def __init__(self, minutes: float | None, clock: Callable[[], float] = time.time) -> None:
-        self.minutes, self._clock = minutes, clock
+    def __init__(self, minutes: Callable[[], float | None], clock: Callable[[], float]) -> None:
+        self._minutes, self._clock = minutes, clock
         self._played, self._played_at, self._is_playing = 0.0, clock(), False
 
     def note(self, *, is_playing: bool) -> None:
@@ -23,10 +22,11 @@ class PlayTimer:
         if is_playing:
             self._played_at = self._clock()
 
-    def news(self, *, knows_bedtime: bool) -> Time | None:
+    def news(self, *, knows_bedtime: bool) -> TimeNews | None:
         """What a host should be told now."""
         self._catch_up()
-        is_bedtime = self.minutes is not None and self._played >= 60 * self.minutes
+        minutes = self._minutes()
+        is_bedtime = minutes is not None and self._played >= 60 * minutes
         return None if is_bedtime == knows_bedtime else "bedtime" if is_bedtime else "rested"
 
     def _catch_up(self) -> None:

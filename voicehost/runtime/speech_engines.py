@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voicehost.folders import takes_folder
-from voicehost.language.narration.pronunciation import Pronunciation
-from voicehost.language.prompts import load_prompts
+from voicehost.language.loading import load_prompts
+from voicehost.language.pronunciation import Pronunciation
 from voicehost.runtime.likely_sentences import likely_sentences
 from voicehost.speech.echo.guarded_listener import Detector
 from voicehost.speech.native import return_free_memory

@@ -22,6 +22,8 @@ class OpenAlert(msgspec.Struct):
     """Which bed it is, whatever that is called by now."""
     closed: bool = False
     """It has been answered, or a later call has taken over. Only its first message is still owed."""
+    due: float | None = None
+    """The child was only being asked. With no answer by this time, or after a restart, it is an alert."""
     version: Literal[1] = 1
 
 
@@ -33,14 +35,28 @@ class Outbox:
         self._locks: dict[str, FileLock] = {}
 
     def left_over(self) -> Iterator[tuple[str, OpenAlert]]:
+        """Those of other running copies too, which `claim` refuses."""
         for path in sorted(self._folder.glob("*.json")):
             try:
-                self._lock(path.stem)
                 yield path.stem, msgspec.json.decode(path.read_bytes(), type=OpenAlert)
-            except (Timeout, FileNotFoundError):
+            except FileNotFoundError:
                 continue
             except (OSError, msgspec.DecodeError) as error:
                 report(f"an earlier alert, {path}, cannot be read ({error}); delete it once you have seen it")
+
+    def claim(self, name: str) -> bool:
+        try:
+            self._lock(name)
+        except Timeout:
+            return False
+        except OSError:
+            pass  # A folder that cannot be written is no reason to keep a call back.
+        return (self._folder / f"{name}.json").exists()
+
+    def discard(self, name: str) -> bool:
+        if is_ours := self.claim(name):
+            self.remove(name)
+        return is_ours
 
     def keep(self, name: str, alert: OpenAlert) -> None:
         try:
@@ -59,10 +75,6 @@ class Outbox:
             lock.release()
             with suppress(OSError):
                 Path(lock.lock_file).unlink()
-
-    def let_go(self, name: str) -> None:
-        """Leave it for another process."""
-        self._locks.pop(name).release()
 
     def close(self) -> None:
         while self._locks:

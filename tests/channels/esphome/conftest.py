@@ -7,8 +7,8 @@ from tests.support.speakers.esphome_bed import Bed, PacedSound
 from tests.support.speakers.esphome_devices import LinuxAssistant, VoicePE
 from tests.support.speakers.in_process import running
 from tests.support.tones import InstantWarble, WordRecogniser, loudness_detector
+from voicehost.channels import speaker_connection as connection
 from voicehost.channels.esphome import link, sound
-from voicehost.channels.speakers import connection
 from voicehost.runtime.speech_engines import SpeechEngines
 
 

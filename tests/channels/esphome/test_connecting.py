@@ -16,7 +16,7 @@ from tests.support.speakers.esphome_wire import Wire
 from tests.support.speakers.processes import eventually
 from tests.support.tones import words
 from voicehost.channels.esphome import clip_server, link, sound
-from voicehost.channels.speakers.connection import Status
+from voicehost.channels.speaker_connection import Status
 
 KEY, OTHER_KEY = (base64.b64encode(bytes([byte]) * 32).decode() for byte in b"ab")
 

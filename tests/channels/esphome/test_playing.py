@@ -109,7 +109,7 @@ def test_a_muted_game_waits_and_then_asks_again(bed, monkeypatch):
     bed.until(lambda: bed.asides and bed.device.player.is_busy)
     bed.device.mute(False)
     bed.until(lambda: len(bed.asides) == 2)
-    assert (bed.asides, bed.conversation.turn) == (["microphone.lost", "microphone.back"], turn)
+    assert (bed.asides, bed.conversation.turn.number) == (["microphone.lost", "microphone.back"], turn)
     bed.listen().answer(words("keep it"))
     assert (bed.apples, bed.problem) == (1, "")
 

@@ -1,5 +1,6 @@
 import asyncio
 from contextlib import ExitStack, closing
+from typing import NamedTuple
 
 import pytest
 
@@ -7,11 +8,12 @@ from tests.support.pulse import wait_until
 from tests.support.speakers.in_process import running
 from tests.support.tones import InstantWarble, WordRecogniser, loudness_detector
 from tests.support.visitor import Visitor
-from voicehost.channels.home.opening import open_home
+from voicehost.channels.home.grown_up_page import open_home
 from voicehost.channels.home.ringer import Ringer
 from voicehost.channels.screen.address import Address
 from voicehost.channels.screen.server import Screen
 from voicehost.folders import config_file, links_folder, saves_folder
+from voicehost.runtime import home as runtime
 from voicehost.runtime.household import Household
 from voicehost.runtime.speech_engines import SpeechEngines
 from voicehost.storage.certificate import our_certificate
@@ -23,6 +25,15 @@ CONFIG = '# Ours\nplayers = ["Mia"]  # the poorly one\n'
 
 class Apples(Household):
     has_meaning = False
+
+
+class Bed(NamedTuple):
+    device: object
+    page: object
+
+    @property
+    def conversation(self):
+        return self.page.conversation
 
 
 class Home:
@@ -46,19 +57,24 @@ class Home:
         links = keep(closing(Links(links_folder() / "h.json")))
 
         async def serve():
-            async with open_home(self.household, screen, links, engines, ringer) as it:
+            home = runtime.Home(self.household, links, config_file(), engines.change_voice)
+            async with open_home(home, screen, engines, ringer) as it:
                 opened.append(it)
                 await asyncio.Event().wait()
 
         keep(running(serve))
-        self.beds, self.page = wait_until(lambda: opened, 30, "the home")[0]
+        self.page = wait_until(lambda: opened, 30, "the home")[0]
         return self
 
     def stop(self):
         self._stack.close()
 
+    @property
+    def beds(self):
+        return {speaker.name: Bed(each, each.page) for speaker, each in self.page.devices.all().items()}
+
     def bed(self, name="tablet-1"):
-        return self.beds.by_name[name]
+        return self.beds[name]
 
     def visit(self, page):
         return self._stack.enter_context(Visitor(page.url))

@@ -11,17 +11,19 @@ import pytest
 from tests.support.alert_servers import Ntfy
 from tests.support.pulse import wait_until
 from tests.support.visitor import fetch
-from voicehost.channels.home import beds, ringer
-from voicehost.folders import config_file
+from voicehost.channels.home import ringer
+from voicehost.dialogue.events import Back
+from voicehost.folders import config_file, saves_folder
 from voicehost.language.understanding.menu import Heard
 from voicehost.runtime.alerts import delivery, dispatcher
+from voicehost.runtime.conversation import Gap
 from voicehost.storage.config import load_config
 
 KEY = base64.b64encode(bytes(range(32))).decode()
 
 
 def say(bed, *utterances):
-    return [bed.conversation.hear(Heard.words(words)) for words in utterances][-1]
+    return [bed.conversation.send(Heard.words(words)).reply for words in utterances][-1]
 
 
 def hears(bed, news):
@@ -85,7 +87,7 @@ def test_what_will_not_do_is_explained_and_changes_nothing(house, grown_up):
     ]:
         assert complaint in grown_up.say(kind, **fields)["problem"]
     assert config_file().read_text() == before
-    assert list(house.beds.by_name) == ["tablet-1"]
+    assert list(house.beds) == ["tablet-1"]
 
 
 def test_each_bed_has_its_own_children_and_lasts(house, grown_up, monkeypatch):
@@ -94,14 +96,14 @@ def test_each_bed_has_its_own_children_and_lasts(house, grown_up, monkeypatch):
     assert (
         "another bed" in grown_up.say("namebed", bed="tablet-1", name="<b>Attic</b>", children=[])["problem"]
     )
-    monkeypatch.setattr(beds, "MOST_BEDS", 2)
+    monkeypatch.setattr("voicehost.runtime.home.MOST_BEDS", 2)
     assert "2 beds already" in grown_up.say("addtablet")["problem"]
-    keys = [bed.page.key for bed in house.beds.by_name.values()]
+    keys = [bed.page.key for bed in house.beds.values()]
     for _ in range(2):
-        assert [say(bed, "let's play").facts["turn"] for bed in house.beds.by_name.values()] == ["Mia", "Ben"]
-        assert [bed.page.key for bed in house.start().beds.by_name.values()] == keys
+        assert [say(bed, "let's play").facts["turn"] for bed in house.beds.values()] == ["Mia", "Ben"]
+        assert [bed.page.key for bed in house.start().beds.values()] == keys
     house.visit(house.page).say("removebed", bed="tablet-2")
-    assert list(house.start().beds.by_name) == ["tablet-1"]
+    assert list(house.start().beds) == ["tablet-1"]
 
 
 def test_a_speaker_is_added_shown_as_out_of_reach_and_removed_and_its_key_is_never_shown(
@@ -114,7 +116,7 @@ def test_a_speaker_is_added_shown_as_out_of_reach_and_removed_and_its_key_is_nev
         state = grown_up.next("state", lambda state: "out of reach" in str(state["beds"][-1]["problem"]))
         assert state["beds"][-1]["state"] == "dropped"
         assert load_config(config_file()).speaker_keys == {address: KEY}
-        assert list(house.start().beds.by_name) == ["tablet-1", address]
+        assert list(house.start().beds) == ["tablet-1", address]
         house.visit(house.page).say("removebed", bed=address)
     assert KEY not in json.dumps(state) + "".join(capsys.readouterr()) + config_file().read_text()
 
@@ -139,7 +141,7 @@ def test_it_shows_how_a_game_stands_and_a_tablet_that_has_dropped_off(house, gro
 
 
 def test_a_call_rings_and_im_coming_is_passed_on_and_stops_the_repeats(house, grown_up, monkeypatch):
-    monkeypatch.setattr(ringer, "_PATIENCE", 30)
+    monkeypatch.setattr(ringer, "_TIMEOUT", 30)
     monkeypatch.setattr(delivery, "MOST_MESSAGES", 10_000)
     monkeypatch.setattr(delivery, "REPEAT_EVERY", 0.05)
     say(house.bed(), "I can't breathe")
@@ -156,20 +158,20 @@ def test_a_call_rings_and_im_coming_is_passed_on_and_stops_the_repeats(house, gr
     grown_up.say("rang", ring=2)
     state = grown_up.next("state", lambda state: not state["calls"])
     assert [call["name"] for call in state["answered"]] == ["the attic"]
-    wait_until(lambda: not list(house.household.saves.with_name("alerts").glob("*.json")), 30, "its end")
+    wait_until(lambda: not list(saves_folder().with_name("alerts").glob("*.json")), 30, "its end")
 
 
 def test_im_coming_with_no_call_says_nothing_to_a_child(house, grown_up):
     grown_up.say("coming", bed="tablet-1")
-    assert house.bed().conversation.pass_on_news() is None
-    assert house.bed().conversation.turn == 1
+    assert house.bed().conversation.send(Gap()) is None
+    assert house.bed().conversation.turn.number == 1
 
 
 @pytest.mark.parametrize("is_open", [False, True])
 def test_a_call_that_rang_nowhere_is_not_said_to_have_gone_and_outlasts_a_restart(
     house, monkeypatch, is_open
 ):
-    monkeypatch.setattr(ringer, "_PATIENCE", 0.1)
+    monkeypatch.setattr(ringer, "_TIMEOUT", 0.1)
     if is_open:
         house.visit(house.page)
     say(house.bed(), "I need my mummy")
@@ -180,7 +182,7 @@ def test_a_call_that_rang_nowhere_is_not_said_to_have_gone_and_outlasts_a_restar
 
 
 def test_an_address_is_added_tried_hidden_and_removed(house, grown_up, monkeypatch):
-    monkeypatch.setattr(ringer, "_PATIENCE", 30)
+    monkeypatch.setattr(ringer, "_TIMEOUT", 30)
     with Ntfy() as server, ThreadPoolExecutor() as pool:
         assert grown_up.say("addalert", address=server.url.partition("&rto")[0]) == {}
         trial = pool.submit(grown_up.say, "trial")
@@ -201,12 +203,12 @@ def test_a_peer_that_drops_in_the_tls_handshake_or_speaks_plainly_leaves_no_trac
     assert (caplog.records, capsys.readouterr().err) == ([], "")
 
 
-def test_a_child_who_goes_on_calling_is_told_again_that_somebody_is_coming(house, grown_up):
+def test_a_new_danger_after_im_coming_rings_again(house, grown_up):
     say(house.bed(), "I need my mummy")
     grown_up.say("coming", bed="tablet-1")
-    say(house.bed(), "I can't breathe")
     hears(house.bed(), "coming")
-    assert len(house.household.alerts.deliveries) == 1
+    assert "coming" not in say(house.bed(), "I can't breathe").said
+    assert grown_up.next("state", lambda state: state["rings"] == 2 and state["answered"])["calls"]
 
 
 def test_a_call_that_a_later_one_took_over_is_not_shown_as_answered(house, grown_up, monkeypatch):
@@ -222,7 +224,7 @@ def test_a_call_that_was_answered_by_the_bed_does_not_ring_after_a_restart(house
 
 
 def test_a_failed_trial_shows_no_topic(house, grown_up, monkeypatch):
-    monkeypatch.setattr(ringer, "_PATIENCE", 0)
+    monkeypatch.setattr(ringer, "_TIMEOUT", 0)
     with Ntfy() as server:
         server.mood = "refusing"
         grown_up.say("addalert", address=server.url.partition("&rto")[0])
@@ -244,14 +246,14 @@ def test_each_bed_has_one_card_dangers_come_first_and_all_outlast_a_restart(hous
             ("tablet-1", ["toilet", "drink"]),
         ]
         house.start()
-    assert [bed.conversation.reply.asking for bed in house.beds.by_name.values()] == ["dozing", "grown_up"]
+    assert [bed.conversation.reply.asking for bed in house.beds.values()] == ["dozing", "grown_up"]
     assert len(house.household.alerts.deliveries) == 3
 
 
 def test_new_names_neither_lose_the_game_in_hand_nor_are_lost_to_it(house, grown_up):
     facts = say(house.bed(), "let's play", "roll", "keep it").facts
     grown_up.say("settings", players=["Zoe"])
-    house.start().bed().conversation.come_back()
+    house.start().bed().conversation.send(Back("game"))
     assert house.bed().conversation.reply.facts == facts
     house.start().visit(house.page).say("settings", players=["Ada"])
     assert say(house.bed(), "let's play", "the old game", "yes", "start again", "yes").facts["turn"] == "Ada"

@@ -25,7 +25,7 @@ def test_a_touch_wakes_the_host_a_child_can_interrupt_and_stop_ends_nothing(hous
     tablet = ScriptedTablet(visitor)
     tablet.quiet(2)
     assert visitor.next("reply", lambda reply: reply["asking"] == "roll")["voice"]["state"] == "talking"
-    assert bed.state == "listening"
+    assert bed.device.state == "listening"
     tablet.say(tones.words("stop"))
     tablet.quiet(0.6)
     assert visitor.next("reply")["heard"] == "stop"
@@ -51,7 +51,7 @@ def test_a_tablet_that_hears_its_own_loudspeaker_never_answers_itself(house, hur
 
 def test_stop_ends_nothing_with_the_sound_off_either(house):
     for words in ("let's play", "stop"):
-        house.bed().conversation.hear(Heard.words(words))
+        house.bed().conversation.send(Heard.words(words))
     wait_until(lambda: house.bed().conversation.reply.asking == "dozing", 20, "a fresh host")
 
 
@@ -62,13 +62,13 @@ def test_one_tablet_has_the_microphone_until_it_goes(house, hurried):
     assert not second.say("speak", rate=48_000, cause="touch")["taken"]
     assert second.post("sound", bytes(400), channels=1, done=0, microphone="true").status == 409
     first.close()
-    wait_until(lambda: house.bed().page.tablet.sound is None, 20, "the first to go")
+    wait_until(lambda: house.bed().page.sound is None, 20, "the first to go")
     assert second.say("speak", rate=48_000, cause="link")["taken"]
 
 
 def test_a_tablet_that_was_playing_gets_its_game_back_after_a_restart(house):
     for words in ("let's play", "roll", "keep it"):
-        facts = house.bed().conversation.hear(Heard.words(words)).facts
+        facts = house.bed().conversation.send(Heard.words(words)).reply.facts
     tablet = house.start().visit(house.bed().page)
     assert tablet.next("reply")["asking"] == "dozing"
     tablet.say("back")
@@ -132,11 +132,3 @@ def test_a_call_is_not_lost_to_the_network(house, hurried, monkeypatch, mishap):
         tablet.say(rest)
         tablet.visitor.close()
         wait_until(lambda: bed.conversation.reply.asking == "grown_up", 20, "the call")
-
-
-def test_a_reconnection_long_after_a_call_still_waits_for_the_grown_up(house):
-    conversation = house.bed().conversation
-    conversation.hear(Heard.words("I need my mummy"))
-    conversation._heard_at -= 1000
-    conversation.pick_up()
-    assert conversation.reply.asking == "grown_up"

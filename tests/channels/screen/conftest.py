@@ -3,7 +3,7 @@ import pytest
 from tests.support.screen import Tablet, chromium
 from voicehost.channels.screen.address import Address
 from voicehost.channels.screen.server import Screen
-from voicehost.language.prompts import load_prompts
+from voicehost.language.loading import load_prompts
 
 
 @pytest.fixture

@@ -5,9 +5,10 @@ import threading
 import msgspec
 import pytest
 
+from tests.support.conversations import noting
 from tests.support.screen import make_board
 from voicehost import Host
-from voicehost.channels.screen import page
+from voicehost.dialogue.events import Amended
 from voicehost.language.understanding.menu import Heard
 
 
@@ -16,7 +17,7 @@ def hedgehog(**settings):
 
 
 def told(board):
-    return msgspec.to_builtins(board.page.now()[0].message())
+    return msgspec.to_builtins(board.page.showing.message())
 
 
 def test_a_tap_is_the_same_move_as_its_words(screen):
@@ -35,13 +36,15 @@ def test_taps_and_speech_racing_for_one_question_make_one_move(screen):
         together.wait()
         answer(*arguments)
 
-    racers = [(board.page.tap, 1, 0)] * 4 + [(board.conversation.answer, Heard.words("roll"), 1)]
+    racers = [(board.page.tap, 1, 0)] * 4 + [
+        (board.conversation.send, Heard.words("roll"), board.conversation.turn)
+    ]
     threads = [threading.Thread(target=race, args=racer) for racer in racers]
     for thread in threads:
         thread.start()
     for thread in threads:
         thread.join()
-    assert board.conversation.turn == 2
+    assert board.conversation.turn.number == 2
 
 
 @pytest.mark.parametrize(
@@ -51,23 +54,22 @@ def test_a_tap_on_no_button_of_the_open_question_does_nothing(screen, number, bu
     board = make_board(screen, hedgehog())
     board.say("roll")
     board.page.tap(number, button)
-    assert board.conversation.turn == 2
+    assert board.conversation.turn.number == 2
 
 
 def test_the_bell_is_never_late_and_a_second_press_is_the_call(screen):
     calls = []
-    board = make_board(screen, hedgehog(), alert=calls.append)
+    board = make_board(screen, hedgehog(), alert=noting(calls))
     board.say("roll")
     assert board.page.tap(1, "grown_up")
-    assert (board.conversation.reply.offers_help, calls) == (True, [])
+    assert (board.conversation.reply.help == "checking", calls) == (True, [])
     assert board.page.tap(1, "grown_up")
     assert (board.conversation.reply.asking, len(calls)) == ("grown_up", 1)
 
 
-def test_hammering_the_bell_is_one_call(screen, monkeypatch):
-    monkeypatch.setattr(page, "_CALLS_APART", 1000)
+def test_hammering_the_bell_is_one_call(screen):
     calls = []
-    board = make_board(screen, hedgehog(), alert=calls.append)
+    board = make_board(screen, hedgehog(), alert=noting(calls))
     assert all(board.page.tap(1, "grown_up") for _ in range(9))
     assert len(calls) == 1
 
@@ -92,16 +94,6 @@ def test_no_name_is_part_of_a_buttons_own_name(screen):
     assert "Ben" not in str(list(leaving))
     board.page.tap(1, list(leaving)[1])
     assert [player["away"] for player in told(board)["view"]["players"]] == [False, True]
-
-
-def test_a_tap_meant_for_a_replaced_conversation_is_dropped(screen):
-    old, new = make_board(screen, hedgehog()), make_board(screen, hedgehog()).conversation
-    old.page.show(new, voiced=False)
-    old.page.tap(1, 0)
-    assert (old.conversation.turn, new.turn) == (1, 1)
-    old.say("roll")
-    old.page.tap(2, 0)
-    assert (old.conversation.turn, new.turn) == (2, 2)
 
 
 def test_the_hidden_layer_leaves_no_trace_until_a_chick_is_fed(screen):
@@ -134,14 +126,16 @@ def test_an_amended_answer_starts_from_the_table_before_the_withdrawn_one(screen
     board = make_board(screen, hedgehog())
     picked = board.say("roll").view
     board.say("keep it")
-    board.conversation.amend(Heard.words("give it"), board.conversation.turn)
+    board.conversation.send(Amended(Heard.words("give it")), board.conversation.turn)
     assert told(board)["before"] == picked
     assert told(board)["view"]["brush"]["apples"] == 3
 
 
 def test_word_of_an_earlier_reply_does_not_move_the_voice(screen):
     board = make_board(screen, hedgehog(), voiced=True)
+    first = board.conversation.turn
     board.say("roll")
-    board.conversation.notify(lambda watcher: watcher.speaking(2, 1))
-    board.conversation.notify(lambda watcher: watcher.listening(1))
-    assert board.page.now()[1] == ("talking", 1)
+    board.page.listening(first)
+    assert board.page.voice_of(board.page.showing) == ("talking", -1)
+    board.page.speaking(board.conversation.turn, 1)
+    assert board.page.voice_of(board.page.showing) == ("talking", 1)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.screen import make_board
 from voicehost import Host
-from voicehost.language.prompts import load_prompts
+from voicehost.language.loading import load_prompts
 from voicehost.runtime.conversation import Conversation
 from voicehost.storage.saves import SaveStore
 
@@ -75,7 +75,7 @@ def test_resting_resuming_and_checking_all_have_pictures(screen, open_tablet, ho
     steps = [("roll", None), ("sparrows", None), ("no", None), ("wait", "paused"), ("good night", "dozing")]
     for words, plate in steps:
         reply = board.say(words)
-        tablet.settle(board.conversation.turn)
+        tablet.settle(board.conversation.turn.number)
         assert tablet.picture()["plate"] == plate
         assert [is_drawn for _, is_drawn in tablet.answers()] == [True] * len(reply.choices)
         expect(tablet.tab.locator("#thought svg")).to_have_count(int(reply.asking == "confirm"))
@@ -83,10 +83,10 @@ def test_resting_resuming_and_checking_all_have_pictures(screen, open_tablet, ho
     next_time = Conversation(hedgehog, SaveStore(home))
     assert next_time.start().asking == "resume"
     board.page.show(next_time, voiced=False)
-    tablet.settle(board.conversation.turn + 1)
+    tablet.settle(board.conversation.turn.number + 1)
     expect(tablet.tab.locator("#thought svg")).to_be_visible()
     tablet.tap(0)
-    tablet.settle(board.conversation.turn + 2)
+    tablet.settle(board.conversation.turn.number + 2)
     assert tablet.picture()["hand.apples"] == 1
 
 
@@ -184,7 +184,7 @@ def test_shall_we_shows_which_bird_it_is_about(screen, open_tablet):
     bubbles = set()
     for colour in ("red", "green"):
         board.say(f"I think {colour}")
-        tablet.settle(board.conversation.turn)
+        tablet.settle(board.conversation.turn.number)
         bubbles.add(tablet.tab.locator("#thought svg").inner_html())
     assert len(bubbles) == 2
 

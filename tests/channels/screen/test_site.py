@@ -70,7 +70,7 @@ def test_only_the_page_itself_may_tap(board, origin):
     with Visitor(board.page.url) as visitor:
         url = f"{board.page.url}message?viewer={visitor.greeting['viewer']}"
         assert fetch(url, b'{"type": "tap", "number": 1, "button": 0}', Origin=origin).status == 403
-    assert board.conversation.turn == 1
+    assert board.conversation.turn.number == 1
 
 
 def test_one_beds_key_opens_no_other_beds_game(screen, board):
@@ -80,7 +80,7 @@ def test_one_beds_key_opens_no_other_beds_game(screen, board):
         assert visitor.next("reply")["view"]["turn"] == "Ben"
         visitor.url = board.page.url
         assert visitor.post("message", b'{"type": "tap", "number": 1, "button": 0}').status == 410
-    assert (board.conversation.turn, other.conversation.turn) == (1, 2)
+    assert (board.conversation.turn.number, other.conversation.turn.number) == (1, 2)
 
 
 def test_a_removed_page_gets_its_last_picture_and_then_opens_no_more(board):
@@ -105,7 +105,7 @@ def test_a_removed_page_gets_its_last_picture_and_then_opens_no_more(board):
 def test_odd_or_long_messages_are_refused(board, body, status):
     with Visitor(board.page.url) as visitor:
         assert visitor.post("message", body).status == status
-    assert board.conversation.turn == 1
+    assert board.conversation.turn.number == 1
 
 
 def test_hurried_messages_are_refused(board, monkeypatch):

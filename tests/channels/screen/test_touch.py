@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.conversations import noting
 from tests.support.screen import make_board
 from voicehost import Host
-from voicehost.language.understanding.menu import Heard
+from voicehost.dialogue.events import News
 
 pytestmark = pytest.mark.slow
 
@@ -41,7 +42,7 @@ def test_a_second_tap_that_lands_on_the_next_questions_button_is_ignored(screen,
     tablet.set_speed(25)
     tablet.tap(1)
     tablet.settle(3)
-    assert (board.conversation.turn, board.conversation.reply.intent) == (3, "choose")
+    assert (board.conversation.turn.number, board.conversation.reply.intent) == (3, "choose")
 
 
 def test_no_answer_is_on_offer_until_its_picture_has_caught_up(board, open_tablet):
@@ -55,7 +56,7 @@ def test_no_answer_is_on_offer_until_its_picture_has_caught_up(board, open_table
     tablet.tab.keyboard.press("1")
     tablet.set_speed(25)
     tablet.wait_for_answers()
-    assert (board.conversation.turn, tablet.picture()["hand.apples"]) == (2, 1)
+    assert (board.conversation.turn.number, tablet.picture()["hand.apples"]) == (2, 1)
 
 
 def test_the_lobbys_animals_choose_their_games_and_the_arrow_goes_back(screen, open_tablet):
@@ -99,7 +100,7 @@ def test_a_hint_is_a_picture_too(board, open_tablet):
 
 def test_the_bell_stays_put_and_two_quick_taps_call(screen, open_tablet):
     calls = []
-    board = make_board(screen, Host("sparrows", players=["Mia"]), alert=calls.append)
+    board = make_board(screen, Host("sparrows", players=["Mia"]), alert=noting(calls))
     tablet = open_tablet(board.page.url)
     tablet.settle(1)
     place = tablet.centre_of("grown_up")
@@ -110,7 +111,7 @@ def test_the_bell_stays_put_and_two_quick_taps_call(screen, open_tablet):
     tablet.settle(3)
     assert (len(calls), tablet.centre_of("grown_up")) == (1, place)
     for number, news in enumerate(("failed", "sent", "coming"), 4):
-        board.conversation.hear(Heard(news))
+        board.conversation.send(News(news))
         tablet.settle(number)
         assert tablet.picture()["plate"] == news
 
@@ -124,7 +125,7 @@ def test_with_no_link_the_bell_rings_here_shows_that_it_failed_and_is_sent_later
     assert tablet.tab.evaluate("tones") > 0
     tablet.context.set_offline(False)
     tablet.settle(2)
-    assert board.conversation.reply.offers_help
+    assert board.conversation.reply.help == "checking"
     expect(tablet.tab.locator("#unreachable")).to_be_hidden()
     tablet.forgive_lost_links()
 
@@ -139,7 +140,7 @@ def test_a_long_press_is_one_tap(board, open_tablet):
     tablet.touch()
     tablet.tap(1)
     tablet.settle(4)
-    assert (board.conversation.turn, board.conversation.reply.intent) == (4, "give")
+    assert (board.conversation.turn.number, board.conversation.reply.intent) == (4, "give")
 
 
 def test_a_whole_hand_makes_one_move(board, open_tablet):
@@ -151,7 +152,7 @@ def test_a_whole_hand_makes_one_move(board, open_tablet):
     tablet.touch()
     tablet.set_speed(25)
     tablet.settle(3)
-    assert board.conversation.turn == 3
+    assert board.conversation.turn.number == 3
 
 
 def test_the_keyboard_plays_and_keeps_its_place(board, open_tablet):
@@ -169,7 +170,7 @@ def test_the_keyboard_plays_and_keeps_its_place(board, open_tablet):
 
 def test_a_child_who_cannot_shout_can_ring_for_a_grown_up(screen, open_tablet):
     calls, host = [], Host("sparrows", players=["Mia"])
-    tablet = open_tablet(make_board(screen, host, alert=calls.append).page.url, script=NOTE_TONES)
+    tablet = open_tablet(make_board(screen, host, alert=noting(calls)).page.url, script=NOTE_TONES)
     tablet.tap("grown_up")
     tablet.settle(2)
     expect(tablet.tab.locator("#thought.urgent svg")).to_be_visible()

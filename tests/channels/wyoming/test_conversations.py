@@ -5,7 +5,7 @@ from wyoming.asr import Transcript
 
 from tests.support.speakers.in_process import serving
 from voicehost.language.understanding.menu import Heard
-from voicehost.runtime import exchanges, registry
+from voicehost.runtime import exchanges, household
 
 RECAP = "We're playing Doctor Hedgehog"
 
@@ -24,7 +24,7 @@ def nap(monkeypatch):
     """From now on, every turn comes long after the one before."""
 
     def nap():
-        for module in (exchanges, registry):
+        for module in (exchanges, household):
             monkeypatch.setattr(module, "AWAY_AFTER", -1)
 
     return nap
@@ -128,7 +128,7 @@ def test_a_child_who_wakes_it_to_say_that_they_hurt_is_offered_a_grown_up(servic
 def test_a_tap_together_with_speech_makes_one_move(service):
     reach_keep_or_give(service)
     service.say("keep it")
-    tapped = service.conversations["bed"].hear(Heard.words("roll"))
+    tapped = service.conversations["bed"].send(Heard.words("roll")).reply
     assert service.say("keep it").text.startswith(tapped.said)
     assert apples(service) == 1
 
@@ -163,7 +163,7 @@ def test_a_device_id_never_becomes_a_path(service, tmp_path, device):
 
 
 def test_a_crowd_of_new_speakers_does_not_disturb_a_game(service, monkeypatch):
-    monkeypatch.setattr(registry, "SPEAKERS_IN_MEMORY", 3)
+    monkeypatch.setattr(household, "BEDS_IN_MEMORY", 3)
     reach_keep_or_give(service)
     reach_keep_or_give(service, "sleeper")
     service.say("goodnight", "sleeper")
@@ -176,7 +176,7 @@ def test_a_crowd_of_new_speakers_does_not_disturb_a_game(service, monkeypatch):
 
 
 def test_a_full_registry_refuses_a_game_but_not_a_call_for_help(service, monkeypatch):
-    monkeypatch.setattr(registry, "SPEAKERS_IN_MEMORY", 1)
+    monkeypatch.setattr(household, "BEDS_IN_MEMORY", 1)
     reach_keep_or_give(service)
     assert service.ask(Transcript("let's play", context={"device_id": "late"})).type == "not-handled"
     assert "grown-up" in service.say("I can't breathe", "late").text
@@ -184,8 +184,8 @@ def test_a_full_registry_refuses_a_game_but_not_a_call_for_help(service, monkeyp
 
 
 def test_only_chats_give_up_their_saves_when_the_disk_limit_is_reached(service, monkeypatch, tmp_path):
-    monkeypatch.setattr(registry, "SPEAKERS_IN_MEMORY", 1)
-    monkeypatch.setattr(registry, "SPEAKERS_ON_DISK", 3)
+    monkeypatch.setattr(household, "BEDS_IN_MEMORY", 1)
+    monkeypatch.setattr(household, "SPEAKERS_ON_DISK", 3)
     for device, conversation in ((None, "chat"), ("one", "a"), ("two", "b"), ("three", "c")):
         reach_keep_or_give(service, device, conversation_id=conversation)
         service.say("stop", device, conversation)

@@ -16,6 +16,7 @@ from tests.support.speakers.home_assistant import HomeAssistant, Remote, VoiceDe
 from tests.support.speakers.processes import eventually, home_network, voicehost
 from tests.support.speakers.wyoming_client import pcm
 from voicehost import Host
+from voicehost.dialogue.events import Start
 from voicehost.dialogue.memory import as_record
 from voicehost.storage.family_record import FamilyRecord
 
@@ -63,7 +64,7 @@ def twin(house):
     """A host that plays the same game in this process, to say what the speaker should."""
     memory = as_record(FamilyRecord(house.folder / "saves").read())
     host = Host(players=["Mia"], seed=SEED, meaning=True, memory=memory)
-    return host, host.open(dozing=True)
+    return host, host.handle(Start("dozing"))
 
 
 def rehearsed(house, child, *script):
@@ -107,7 +108,7 @@ def test_a_whole_game_needs_one_wake_word(house, game):
 def test_a_game_outlasts_a_new_conversation_and_a_killed_server(house):
     device, (host, reply) = house.device("nap"), twin(house)
     while reply.asking != "keep_or_give":
-        words = "Doctor Hedgehog" if reply.dozing else "roll"
+        words = "Doctor Hedgehog" if reply.asking == "dozing" else "roll"
         device.type(words)
         reply = host.say(words)
     assert not device.type("goodnight").listens

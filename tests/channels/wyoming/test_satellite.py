@@ -19,9 +19,10 @@ from tests.support.speakers.scripted_satellite import PacedLink, ScriptedSatelli
 from tests.support.tones import InstantWarble, WordRecogniser, loudness_detector, words
 from tests.support.voices import SteadyHostVoice
 from voicehost import Host
-from voicehost.channels.speakers import connection
-from voicehost.channels.speakers.connection import SpeakerConnection
+from voicehost.channels import speaker_connection as connection
+from voicehost.channels.speaker_connection import SpeakerConnection
 from voicehost.channels.wyoming import satellite_link, satellite_sound
+from voicehost.dialogue.events import Back, Start
 from voicehost.language.understanding.menu import Heard
 from voicehost.runtime import turn_taking
 from voicehost.runtime.household import Speaker
@@ -50,7 +51,7 @@ class Night(Watcher):
 
     def tap(self, *phrases):
         for phrase in phrases:
-            self.conversation.hear(Heard.words(phrase))
+            self.conversation.send(Heard.words(phrase))
 
     def reach_keep_or_give(self):
         self.tap("Doctor Hedgehog", "roll")
@@ -129,10 +130,13 @@ def test_the_host_never_answers_its_own_echo_and_hears_the_child_after_it(start)
     night = start(room=Room(ROOMS["bedroom"]))
     night.reach_keep_or_give()
     night.peer.quiet(2)
-    turn, apples = night.conversation.turn, night.conversation.reply.facts["brush.apples"]
+    turn, apples = night.conversation.turn.number, night.conversation.reply.facts["brush.apples"]
     assert night.conversation.reply.asking == "keep_or_give"
     night.peer.hear_reply(words("give it"))
-    assert (night.conversation.turn, night.conversation.reply.facts["brush.apples"]) == (turn + 1, apples + 1)
+    assert (night.conversation.turn.number, night.conversation.reply.facts["brush.apples"]) == (
+        turn + 1,
+        apples + 1,
+    )
 
 
 def test_silence_brings_two_nudges_and_a_goodnight(start):
@@ -149,7 +153,7 @@ def test_after_goodbye_it_waits_in_silence_with_the_game_kept(start):
     night = start()
     night.reach_keep_or_give()
     night.peer.hear_reply(words("stop"))
-    night.peer.until(lambda: night.conversation.reply.dozing)
+    night.peer.until(lambda: night.conversation.reply.asking == "dozing")
     night.tap("let's play", "yes")
     assert night.conversation.reply.asking == "keep_or_give"
 
@@ -207,18 +211,18 @@ def test_a_whole_game_with_the_real_voice_and_recogniser_an_echo_and_a_lost_conn
 
     def hear_out(reply):
         turn = next(turns)
-        night.peer.until(lambda: night.conversation.turn >= turn and night.is_listening)
+        night.peer.until(lambda: night.conversation.turn.number >= turn and night.is_listening)
         night.peer.quiet(0.5)
-        assert (night.conversation.turn, night.conversation.reply.said) == (turn, reply.said)
+        assert (night.conversation.turn.number, night.conversation.reply.said) == (turn, reply.said)
         return reply
 
-    turns = itertools.count(night.conversation.turn + 1)
-    reply = answer(typed.open(dozing=True), "Doctor Hedgehog")
+    turns = itertools.count(night.conversation.turn.number + 1)
+    reply = answer(typed.handle(Start("dozing")), "Doctor Hedgehog")
     while reply.asking != "keep_or_give":
         reply = answer(reply)
     night.peer.hang_up()
     night.peer.wait_for_run(2)
-    reply = hear_out(typed.remind())
+    reply = hear_out(typed.handle(Back("wake")))
     while reply.asking != "again":
         reply = answer(reply)
     assert night.conversation.reply.facts["outcome"] in ("won", "lost")
@@ -232,13 +236,13 @@ def test_reconnecting_does_not_wake_a_sleeping_child(start, monkeypatch, asleep_
         night.tap("goodnight")
         night.peer.hear_reply()
     else:
-        monkeypatch.setattr("voicehost.runtime.conversation._MAY_BE_ASLEEP", 0)
-    replies, turn = night.peer.count("audio-start"), night.conversation.turn
+        monkeypatch.setattr("voicehost.dialogue.host.MAY_BE_ASLEEP", 0)
+    replies, turn = night.peer.count("audio-start"), night.conversation.turn.number
     night.peer.hang_up()
     night.peer.wait_for_run(2)
-    night.peer.until(lambda: night.conversation.turn > turn and night.is_listening)
+    night.peer.until(lambda: night.conversation.turn.number > turn and night.is_listening)
     night.peer.quiet(2)
-    assert night.peer.count("audio-start") == replies and night.conversation.reply.dozing
+    assert night.peer.count("audio-start") == replies and night.conversation.reply.asking == "dozing"
 
 
 def test_reconnecting_does_not_end_a_call_for_help(start):

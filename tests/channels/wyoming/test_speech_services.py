@@ -12,7 +12,7 @@ from wyoming.tts import Synthesize, SynthesizeChunk, SynthesizeStart, Synthesize
 
 from tests.support.speakers.wyoming_client import pcm, sound_from
 from tests.support.tones import WORD, words
-from voicehost.dialogue.host import Host
+from voicehost.api import Host
 from voicehost.language.understanding.menu import any_of
 from voicehost.speech.audio import RATE, VOICE_RATE
 

@@ -37,7 +37,7 @@ def heard(audio, menu, is_crying=True, detector=None):
 def test_long_crying_gets_the_offer_and_then_the_alert(lead_up):
     host = Host("hedgehog", players=["Mia"], chance={"dice": ["apple"]})
     reply = host.hear(heard(wails(7), host.say(lead_up).menu))
-    assert reply.offers_help
+    assert reply.help == "checking"
     assert host.hear(heard(wails(7), reply.menu)).asking == "grown_up"
 
 

@@ -60,7 +60,7 @@ def test_a_dozing_bed_rests_its_loudspeaker_and_its_echo_guard_and_still_hears_a
     monkeypatch.setattr(turn_taking, "_RESTS_AFTER", 20e-9)
     host = choosing_host()
     room = RestfulTimeline(host, WarbleVoice(), ToneRecogniser(), detector=loudness_detector)
-    room.conversation.hear(Heard.words("good night"))
+    room.conversation.send(Heard.words("good night"))
     room.say(60, words("i can't breathe"))
     room.run(63)
     assert (room.rests[58], room.rests[61]) == (True, False)

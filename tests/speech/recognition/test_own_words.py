@@ -6,6 +6,7 @@ from tests.support.timeline import Timeline
 from tests.support.tones import WarbleVoice
 from tests.support.voices import recordings
 from voicehost import Host
+from voicehost.dialogue.events import Start
 from voicehost.language.understanding.menu import Heard, any_of
 from voicehost.speech.recordings import hear_as_live
 
@@ -43,7 +44,7 @@ def test_a_remark_reaches_the_host_but_is_no_answer(moonshine):
 
 
 def test_also_while_dozing_and_for_a_speaker_that_is_not_known(hear):
-    menus = [Host(meaning=True).open(dozing=True).menu, Host(meaning=True).start().menu]
+    menus = [Host(meaning=True).handle(Start("dozing")).menu, Host(meaning=True).start().menu]
     text = "my little brother fell down the stairs and he is not moving"
     assert hear(text, menus[0]) == hear(text, any_of(menus)) == "emergency"
 
@@ -57,6 +58,6 @@ def test_a_story_is_chosen_by_voice_and_a_call_cuts_into_the_lullaby(moonshine):
     assert host.hear(choice.heard).slots == last.slots
 
     room = Timeline(host, WarbleVoice(), moonshine)
-    room.at(0.5, lambda: room.conversation.hear(Heard.words("a lullaby")))
+    room.at(0.5, lambda: room.conversation.send(Heard.words("a lullaby")))
     room.say(20, takes["I need my mummy"])
     assert room.run(26).sounding(15, 19) > 2 and len(room.alerts) == 1

@@ -9,8 +9,8 @@ import pytest
 from benchmarks.whole_reply import perform
 from tests.support.tones import WORD, WarbleVoice
 from voicehost.errors import VoicehostError
+from voicehost.language.loading import load_prompts
 from voicehost.language.narration.parts import Line, Sound
-from voicehost.language.prompts import load_prompts
 from voicehost.speech.audio import VOICE_RATE
 from voicehost.speech.synthesis.child_voice import ChildVoice, load_voice
 from voicehost.speech.synthesis.effects import effect

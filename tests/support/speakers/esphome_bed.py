@@ -8,7 +8,7 @@ from tests.support.speakers.esphome_devices import BLOCK
 from tests.support.speakers.in_process import AppleHousehold
 from tests.support.speakers.processes import eventually
 from voicehost.channels.esphome.sound import DeviceSound
-from voicehost.channels.speakers.connection import SpeakerConnection
+from voicehost.channels.speaker_connection import SpeakerConnection
 from voicehost.language.understanding.menu import Heard
 from voicehost.runtime.duplex import Frames
 from voicehost.runtime.watcher import Watcher
@@ -49,8 +49,8 @@ class Bed(Watcher):
         self.connection = SpeakerConnection(device.address, self.conversation, engines, self.log.append, key)
         self._sounds, self._listening_at = sounds, None
 
-    def replied(self, turn, heard, reply):
-        if heard and heard.kind != "silence":
+    def replied(self, turn):
+        if (heard := turn.heard) and heard.kind != "silence":
             self.heard.append(heard.text)
 
     def announced(self, lines):
@@ -100,11 +100,11 @@ class Bed(Watcher):
     def answer(self, audio=()):
         turn = self.conversation.turn
         self.say(audio)
-        self.until(lambda: self.conversation.turn > turn)
+        self.until(lambda: self.conversation.turn is not turn)
         self.listen()
 
     def tap(self, phrase):
-        self.conversation.hear(Heard.words(phrase))
+        self.conversation.send(Heard.words(phrase))
         return self
 
     def reach_keep_or_give(self):

@@ -15,7 +15,7 @@ from tests.support.room import ROOMS, Acoustics, Room
 from tests.support.speakers.esphome_player import MediaPlayer
 from tests.support.speakers.esphome_wire import Wire
 from tests.support.speakers.wyoming_client import pcm
-from voicehost.channels.speakers.address import SpeakerAddress
+from voicehost.runtime.speakers import SpeakerAddress
 from voicehost.speech.audio import RATE
 
 BLOCK = 1024

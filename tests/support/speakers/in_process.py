@@ -14,8 +14,9 @@ from voicehost.channels.wyoming.info import service_info
 from voicehost.channels.wyoming.marks import RecentReplies
 from voicehost.channels.wyoming.requests import Service
 from voicehost.channels.wyoming.server import Server
+from voicehost.dialogue.effects import Alert
+from voicehost.runtime.exchanges import Exchanges
 from voicehost.runtime.household import Household
-from voicehost.runtime.registry import Registry
 from voicehost.runtime.speech_engines import SpeechEngines
 from voicehost.runtime.watcher import Watcher
 from voicehost.speech.synthesis.synthesiser import Synthesiser
@@ -32,7 +33,8 @@ class AppleHousehold(Household):
         self.has_meaning, self.calls = has_meaning, []
 
     def _alert(self, effect, bed, conversation):
-        self.calls.append("help")
+        if isinstance(effect, Alert):
+            self.calls.append("help")
 
 
 @contextmanager
@@ -78,8 +80,8 @@ def serving(saves, allow=(), lead_in=0.0):
         conversation.watch(_Leaving(partial(conversations.pop, speaker.name)))
 
     household.on_new.append(note)
-    with tone_engines(lead_in) as engines, closing(Registry(household)) as registry:
-        service = Service(service_info("tones", "warble"), registry, engines, RecentReplies())
+    with tone_engines(lead_in) as engines, closing(household):
+        service = Service(service_info("tones", "warble"), Exchanges(household), engines, RecentReplies())
         with running(Server(listen_address("tcp://127.0.0.1:0", allow), service, log.append).run):
             client = Client(int(eventually(lambda: log)[0].rpartition(":")[2]))
             client.log, client.calls, client.conversations = log, household.calls, conversations

@@ -16,9 +16,9 @@ from wyoming.snd import Played
 from tests.support.room import ROOMS, Room
 from tests.support.speakers.processes import eventually
 from tests.support.speakers.wyoming_client import Peer, pcm
-from voicehost.channels.speakers.address import SpeakerAddress
 from voicehost.channels.wyoming.satellite_link import SatelliteLink
 from voicehost.channels.wyoming.satellite_sound import SatelliteSound
+from voicehost.runtime.speakers import SpeakerAddress
 from voicehost.speech.audio import RATE, VOICE_RATE, SampleQueue
 
 _CHUNK = 1024

@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager
 from aioesphomeapi import core
 from aioesphomeapi.client import APIClient
 
-from voicehost.channels.speakers.address import SpeakerAddress, is_key
-from voicehost.channels.speakers.link import Unusable
+from voicehost.channels.link import Unusable
+from voicehost.runtime.speakers import SpeakerAddress, is_key
 
 # In seconds.
 ANSWERS_WITHIN = 10.0

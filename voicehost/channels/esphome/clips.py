@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 import av
 from aioesphomeapi.model import MediaPlayerFormatPurpose, MediaPlayerSupportedFormat
 
-from voicehost.channels.speakers.link import Unusable
+from voicehost.channels.link import Unusable
 from voicehost.speech.audio import VOICE_RATE, Audio
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from voicehost.channels.speakers.address import SpeakerAddress
 from voicehost.errors import VoicehostError
+from voicehost.runtime.speakers import SpeakerAddress
 
 _TYPE = "_esphomelib._tcp.local."
 _DETAILS_WITHIN_MS = 1000

@@ -25,8 +25,8 @@ from voicehost.channels.esphome import client, sound
 from voicehost.channels.esphome.clip_server import ClipServer, serving_clips
 from voicehost.channels.esphome.players import DevicePlayer, FirmwarePlayer, LinuxPlayer
 from voicehost.channels.esphome.sound import DeviceSound
-from voicehost.channels.speakers.address import SpeakerAddress
-from voicehost.channels.speakers.link import OnState, Unusable
+from voicehost.channels.link import OnState, Unusable
+from voicehost.runtime.speakers import SpeakerAddress
 
 # In seconds.
 OPENS_WITHIN = 3.0

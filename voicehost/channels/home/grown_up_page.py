@@ -3,23 +3,26 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import segno
 
-from voicehost.channels.home import requests
-from voicehost.channels.home.beds import Bed, Beds
-from voicehost.channels.home.changes import Changes
+from voicehost.channels.home.devices import Device, Devices
 from voicehost.channels.home.ringer import Ringer
 from voicehost.channels.screen.page import STATIC
-from voicehost.channels.screen.served import PULSE_SECONDS, Message, Served, Viewer, files_in
+from voicehost.channels.screen.served import PULSE_SECONDS, Message, Pulse, Said, Served, Viewer, files_in
 from voicehost.channels.screen.server import Screen
 from voicehost.runtime.alerts.delivery import Delivery
-from voicehost.runtime.alerts.trial import send_trial
-from voicehost.runtime.household import Household, bed_name
-from voicehost.storage.links import Links, new_key
+from voicehost.runtime.alerts.messages import send_trial
+from voicehost.runtime.changes import Change, shown_alert_address
+from voicehost.runtime.home import Home
+from voicehost.runtime.household import bed_name
+from voicehost.runtime.speakers import Speaker
+from voicehost.runtime.speech_engines import SpeechEngines
+from voicehost.storage.links import new_key
 from voicehost.storage.models.store import DEFAULT_VOICE
 from voicehost.storage.outbox import OpenAlert
 
@@ -27,22 +30,39 @@ NAME = "grown-up"
 OWN_STATIC = Path(__file__).parent / "static"
 _SETTINGS = ("players", "gentle", "play_for", "volume", "speed", "pronounce", "notify_words")
 _LOOKS_EVERY = 0.5
-_ANSWERED_SHOWN_FOR = 3600.0
+
+
+class Rang(Said):
+    ring: int
+
+
+class Coming(Said):
+    bed: str
+
+
+class FindSpeakers(Said):
+    pass
+
+
+class NewLink(Said):
+    bed: str | None
+    """None is the grown-up's own."""
+
+
+class Trial(Said):
+    pass
 
 
 class GrownUpPage(Served):
     MAX_MESSAGE_BYTES = 4096
-    MESSAGES = requests.Request
+    MESSAGES = Pulse | Rang | Coming | FindSpeakers | NewLink | Trial | Change
 
-    def __init__(
-        self, screen: Screen, links: Links, household: Household, beds: Beds, changes: Changes, ringer: Ringer
-    ) -> None:
-        super().__init__(screen.origin, links.key(NAME))
+    def __init__(self, screen: Screen, home: Home, devices: Devices, ringer: Ringer) -> None:
+        super().__init__(screen.origin, home.links.key(NAME))
         self.files = files_in(STATIC) | files_in(OWN_STATIC)
-        self.title = household.prompts.words["grown_up.page"]["title"]
-        self._screen, self._links, self._household = screen, links, household
-        self._beds, self._changes, self._ringer = beds, changes, ringer
-        self._standings: dict[str, tuple[object, str]] = {}
+        self.title = home.household.prompts.words["grown_up.page"]["title"]
+        self.devices, self._home, self._household = devices, home, home.household
+        self._screen, self._ringer = screen, ringer
         ringer.tell_pages = self._ring
 
     async def messages(self, viewer: Viewer) -> AsyncIterator[Message]:
@@ -56,28 +76,22 @@ class GrownUpPage(Served):
             await viewer.change(_LOOKS_EVERY)
 
     def take(self, viewer: Viewer, said: Any) -> Message | None:
+        household = self._household
         match said:
-            case requests.Rang():
+            case Rang():
                 self._ringer.note_rung(said.ring)
-            case requests.Coming():
-                if self._household.alerts.answer_from_afar(said.bed) and (
-                    bed := self._beds.by_name.get(said.bed)
-                ):
-                    bed.conversation.post_news("coming")
-            case requests.Trial():
-                return {
-                    "trial": send_trial(
-                        self._household.alerts.recipients, self._household.prompts, self.title
-                    )
-                }
-            case requests.FindSpeakers():
+            case Coming():
+                household.say_coming(said.bed)
+            case Trial():
+                return {"trial": send_trial(household.alerts.recipients, household.prompts, self.title)}
+            case FindSpeakers():
                 return {"found": self._find_speakers()}
-            case requests.NewLink():
-                page = self if said.bed is None else self._changes.bed(said.bed).page
-                page.change_key(self._links.keep(said.bed or NAME, new_key()))
+            case NewLink():
+                page = self if said.bed is None else self.devices.all()[self._home.bed(said.bed)].page
+                page.change_key(self._home.links.keep(said.bed or NAME, new_key()))
                 return {"link": page.url}
             case _:
-                self._changes.make(said)
+                self._home.make(said)
         self.tell_viewers()
         return None
 
@@ -91,26 +105,23 @@ class GrownUpPage(Served):
         return [
             {"name": each.name, "address": str(each.address), "needs_key": each.needs_key}
             for each in asyncio.run(find_speakers(str(self._screen.address.host)))
-            if str(each.address) not in self._beds.by_name
+            if each.address.speaker not in self._household.beds
         ]
 
     def _state(self) -> Message:
-        rings, config, voices = self._ringer.rings, self._household.config, self._changes.voices
+        rings, config, voices = self._ringer.rings, self._household.config, self._home.voices
         voice = config.voice or DEFAULT_VOICE
-        deliveries = self._household.alerts.deliveries
-        answered = [
-            each for each in deliveries if time.time() - (each.answered_at or 0) < _ANSWERED_SHOWN_FOR
-        ]
+        alerts = self._household.alerts
         return {
             "type": "state",
             "rings": rings,
-            "calls": self._calls([each for each in deliveries if not each.alert.closed]),
-            "answered": self._calls(answered),
-            "beds": [self._bed(bed) for bed in self._beds.by_name.values()],
+            "calls": self._calls([each for each in alerts.deliveries if not each.alert.closed]),
+            "answered": self._calls(list(filter(alerts.is_just_answered, alerts.deliveries))),
+            "beds": [self._bed(*bed) for bed in self.devices.all().items()],
             "settings": {name: getattr(config, name) for name in _SETTINGS}
             | {"voice": voice if voice in voices else ""},
             "voices": voices,
-            "notify": [requests.shown_alert_address(url) for url in config.notify],
+            "notify": [shown_alert_address(url) for url in config.notify],
         }
 
     def _calls(self, deliveries: Sequence[Delivery]) -> list[Message]:
@@ -123,36 +134,45 @@ class GrownUpPage(Served):
         return [self._call(*alerts) for alerts in by_bed.values()]
 
     def _call(self, worst: OpenAlert, *others: OpenAlert) -> Message:
-        bed = self._beds.by_name.get(worst.speaker)
         return {
             "bed": worst.speaker,
-            "name": bed_name(self._household.config, bed.speaker) if bed else worst.bed,
+            "name": self._household.config.beds.get(worst.speaker, worst.bed),
             "time": worst.time,
             "needs": list(dict.fromkeys(each.need for each in (worst, *others))) if worst.need else [],
             "words": worst.words,
         }
 
-    def _bed(self, bed: Bed) -> Message:
-        config, state, name = self._household.config, bed.state, bed.speaker.name
+    def _bed(self, speaker: Speaker, bed: Device) -> Message:
+        config, state, name = self._household.config, bed.state, speaker.name
         return {
             "bed": name,
-            "name": bed_name(config, bed.speaker),
+            "name": bed_name(config, speaker),
             "children": config.children.get(name, ()),
             "is_tablet": bed.connection is None,
             "state": state,
             "since": bed.page.seen_at if state == "dropped" and not bed.connection else None,
             "problem": bed.connection.status.problem if bed.connection else None,
-            "asking": bed.conversation.reply.asking,
-            "standing": self._standing(bed),
+            "asking": bed.asking,
+            "standing": bed.standing,
             "link": bed.page.url,
             "code": _qr_code(bed.page.url),
         }
 
-    def _standing(self, bed: Bed) -> str:
-        reply = bed.conversation.reply
-        if self._standings.get(bed.speaker.name, (None,))[0] is not reply:
-            self._standings[bed.speaker.name] = (reply, bed.conversation.standing())
-        return self._standings[bed.speaker.name][1]
+
+@asynccontextmanager
+async def open_home(
+    home: Home, screen: Screen, engines: SpeechEngines, ringer: Ringer
+) -> AsyncIterator[GrownUpPage]:
+    """Serves until the block ends. `ringer` must be one of the household's pages."""
+    devices = Devices(home, screen, engines)
+    home.open()
+    page = screen.add(GrownUpPage(screen, home, devices, ringer))
+    with screen:
+        try:
+            yield page
+        finally:
+            # The page must still be there to ring, if closing raises an alert.
+            await asyncio.to_thread(home.household.close)
 
 
 @lru_cache(32)

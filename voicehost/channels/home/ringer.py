@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from voicehost.runtime.alerts.messages import Message
 
-_PATIENCE = 4.0
+_TIMEOUT = 4.0
 
 
 class Ringer:
@@ -22,7 +22,7 @@ class Ringer:
             self.rings = ring = self.rings + 1
             if not self.tell_pages():
                 return "it is not open anywhere"
-            if not self._changed.wait_for(lambda: self._rung >= ring, _PATIENCE):
+            if not self._changed.wait_for(lambda: self._rung >= ring, _TIMEOUT):
                 return "it is open, but its ringing is off or its phone is asleep"
         return None
 

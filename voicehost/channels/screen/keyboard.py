@@ -7,18 +7,16 @@ import threading
 from contextlib import suppress
 
 from voicehost.channels.console import play_typed
-from voicehost.dialogue.reply import Reply
-from voicehost.language.understanding.menu import Heard
 from voicehost.runtime.conversation import Conversation
-from voicehost.runtime.watcher import Watcher
+from voicehost.runtime.watcher import Turn, Watcher
 
 
 class _Ending(Watcher):
     def __init__(self) -> None:
         self.cause: queue.SimpleQueue[Exception | None] = queue.SimpleQueue()
 
-    def replied(self, turn: int, heard: Heard | None, reply: Reply) -> None:
-        if reply.asking is None:
+    def replied(self, turn: Turn) -> None:
+        if turn.reply.asking is None:
             self.cause.put(None)
 
     def wait(self) -> None:

@@ -1,34 +1,27 @@
-"""One bed's page: it shows each reply, and turns taps into answers."""
+"""One bed's page: it shows each reply, and turns taps into button presses."""
 
 import asyncio
-import threading
-import time
 from collections.abc import AsyncIterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
-from aiohttp import web
 from msgspec import Meta
 
 from voicehost.channels.screen.served import Message, Pulse, Said, Served, Viewer, files_in
-from voicehost.channels.screen.showing import CALL, Showing
+from voicehost.dialogue.outlook import Choice
 from voicehost.dialogue.reply import Reply
 from voicehost.games.registry import installed_games
-from voicehost.language.understanding.menu import Heard
 from voicehost.runtime.conversation import Conversation
-from voicehost.runtime.watcher import Watcher
-
-if TYPE_CHECKING:
-    from voicehost.channels.screen.tablet import Tablet
+from voicehost.runtime.watcher import Turn, Watcher
 
 STATIC = Path(__file__).parent / "static"
-_CALLS_APART = 3.0
-"""Seconds. Once help has been sent for, a child who hammers the bell is making one call."""
+BELL = "grown_up"
 
 
 class Tap(Said):
     number: int
     button: int | str
+    """A choice by its index, or a request by its name."""
 
 
 class Back(Said):
@@ -49,9 +42,37 @@ class Voice(NamedTuple):
     part: int = -1
 
 
-class Page(Served):
-    """Safe to use from any thread."""
+class Showing(NamedTuple):
+    turn: Turn
+    before: Mapping[str, Any]
+    """The view that the scenes start from."""
 
+    def message(self) -> dict[str, Any]:
+        """Nothing reaches a browser that is not listed here."""
+        reply, heard = self.turn.reply, self.turn.heard
+        return {
+            "type": "reply",
+            "number": self.turn.number,
+            "asking": reply.asking,
+            "game": reply.game,
+            "before": self.before,
+            "scenes": reply.scenes,
+            "view": reply.view,
+            "choices": [_shown(choice) for choice in reply.choices],
+            "proposed": reply.proposed,
+            "wishes": {name: _shown(choice) for name, choice in _requests(reply).items()},
+            "hint": reply.hint,
+            "delivery": reply.delivery,
+            "offers_help": reply.help == "checking",
+            # Talk around a resting host is none of our business.
+            "heard": heard.text if heard and reply.parts else "",
+            "said": reply.said,
+            "lines": [line.id for line in reply.lines],
+            "parts": len(reply.parts),
+        }
+
+
+class Page(Served, Watcher):
     MAX_MESSAGE_BYTES = 256
     MESSAGES = Pulse | Tap | Back | Speak
 
@@ -61,85 +82,58 @@ class Page(Served):
         folders = {"": STATIC} | {f"games/{name}/": folder for name, folder in pictured.items()}
         self.files = {n: p for prefix, folder in folders.items() for n, p in files_in(folder, prefix).items()}
         self.title = words["screen.page"]["title"]
-        self.tablet: Tablet | None = None
-        """Set this for a page that is the bed's speaker too."""
         self._greeting = {"type": "greeting", "words": words, "pictured": list(pictured)}
-        self._lock = threading.RLock()
-        self._follower: _Follower | None = None
-        self._showing: Showing | None = None
-        self._voice = Voice("absent")
+        self.showing: Showing | None = None
+        self._view: Mapping[str, Any] = {}
+        self._spoken: tuple[Turn | None, Voice] = None, Voice("absent")
         self._is_voiced = False
-        self._called_at = 0.0
 
     def show(self, conversation: Conversation, *, voiced: bool) -> None:
-        """Follow this conversation from now on. `voiced` promises word of where the voice has got to."""
-        follower, self._is_voiced = _Follower(self, conversation), voiced
-        self._follow(follower)
-        conversation.watch(follower)
-        with self._lock:
-            if conversation.has_started and not follower.has_replied:
-                follower.replied(conversation.turn, None, conversation.reply)
-                follower.listening(conversation.turn)
+        """Before the conversation begins. `voiced` promises word of where the voice has got to."""
+        self.conversation, self._is_voiced = conversation, voiced
+        conversation.watch(self)
 
-    def set_voiced(self, voiced: bool) -> None:
-        with self._lock:
-            self._is_voiced, self._voice = voiced, Voice("listening" if voiced else "absent")
-            self.tell_viewers()
-
-    def close(self) -> None:
-        self._follow(None)
-        super().close()
-
-    def now(self) -> tuple[Showing | None, Voice]:
-        with self._lock:
-            return self._showing, self._voice
+    def voice_of(self, showing: Showing | None) -> Voice:
+        turn, voice = self._spoken
+        if not (showing and self._is_voiced):
+            return Voice("absent")
+        return (
+            voice if turn is showing.turn else Voice("talking" if showing.turn.reply.parts else "listening")
+        )
 
     def tap(self, number: int, button: int | str) -> bool:
-        """Answer as if the button's words were spoken. False if its question has gone by."""
-        showing, _ = self.now()
-        if showing is None or self.is_closed or not (phrase := showing.phrase(button)):
+        """False if its question has gone by. The bell rings whatever the question, and asks no game."""
+        if self.showing is None or self.is_closed:
             return False
-        if button != CALL:
-            heard = Heard.words(phrase)
-            return number == showing.number and showing.conversation.answer(heard, showing.turn) is not None
-        # A call for a grown-up is never too late.
-        if showing.reply.asking != CALL or time.monotonic() - self._called_at > _CALLS_APART:
-            self._called_at = time.monotonic()
-            return showing.conversation.answer(Heard.words(phrase), showing.turn) is not None
-        return True
+        turn = self.showing.turn
+        if button == BELL:
+            self.conversation.send(turn.reply.outlook.bell)
+            return True
+        if number != turn.number:
+            return False
+        buttons = _requests(turn.reply) if isinstance(button, str) else dict(enumerate(turn.reply.choices))
+        choice = next((choice for name, choice in buttons.items() if name == button), None)
+        return bool(choice and self.conversation.send(choice.button, turn))
 
-    # The browsers' side.
+    # The browsers' side
 
     def take(self, viewer: Viewer, said: Tap | Back | Speak) -> Message:
-        if isinstance(said, Tap):
-            return {"taken": self.tap(said.number, said.button)}
-        if isinstance(said, Speak):
-            return {"taken": bool(self.tablet and self.tablet.lend_sound(viewer, said))}
-        if self.tablet:
-            self.tablet.conversation.come_back()
-        return {}
+        return {"taken": isinstance(said, Tap) and self.tap(said.number, said.button)}
 
-    async def take_sound(self, viewer: Viewer, request: web.Request) -> bytes:
-        if not self.tablet:
-            raise web.HTTPNotFound
-        return await self.tablet.exchange(viewer, request)
-
-    def part_with(self, viewer: Viewer) -> None:
-        super().part_with(viewer)
-        if self.tablet:
-            self.tablet.part_with(viewer)
+    def whose_sound(self, viewer: Viewer) -> str | None:
+        return None
 
     async def messages(self, viewer: Viewer) -> AsyncIterator[Message]:
         """Always the newest state, so a slow tablet skips ahead and nothing queues up for it."""
         yield self._greeting | {"viewer": viewer.id}
         sent = None
         while True:
-            is_last, (showing, voice) = self.is_closed, self.now()
-            now: dict[str, Any] = {
-                "voice": voice._asdict(),
-                "sound": self.tablet.whose(viewer) if self.tablet else None,
+            is_last, showing = self.is_closed, self.showing
+            now = {
+                "voice": self.voice_of(showing)._asdict(),
+                "sound": self.whose_sound(viewer),
+                "news": showing and self.conversation.waiting_news,
             }
-            now["news"] = showing and showing.conversation.waiting_news
             if showing and showing is not sent:
                 # Working out the buttons takes long enough to hold up the other beds.
                 yield await asyncio.to_thread(showing.message) | now
@@ -151,61 +145,40 @@ class Page(Served):
                 return
             await viewer.change()
 
-    # The conversation's side.
+    # The conversation's side
 
-    def _follow(self, follower: "_Follower | None") -> None:
-        with self._lock:
-            old, self._follower = self._follower, follower
-        if old:
-            old.conversation.unwatch(old)
-
-    def put_up(self, follower: "_Follower", turn: int, heard: str, reply: Reply) -> None:
-        with self._lock:
-            if follower is self._follower:
-                number = self._showing.number + 1 if self._showing else 1
-                self._showing = Showing(number, follower.conversation, turn, reply, heard, follower.before)
-                spoken: Literal["talking", "listening"] = "talking" if reply.parts else "listening"
-                self._voice = Voice(spoken if self._is_voiced else "absent")
-                self.tell_viewers()
-
-    def note_voice(self, follower: "_Follower", turn: int, voice: Voice) -> None:
-        with self._lock:
-            if (
-                follower is self._follower
-                and self._is_voiced
-                and self._showing
-                and self._showing.turn == turn
-            ):
-                self._voice = voice
-                self.tell_viewers()
-
-
-class _Follower(Watcher):
-    def __init__(self, page: Page, conversation: Conversation) -> None:
-        self.conversation = conversation
-        self.has_replied = False
-        self.before: Mapping[str, Any] = {}
-        self._view: Mapping[str, Any] = {}
-        self._page = page
-
-    def replied(self, turn: int, heard: Heard | None, reply: Reply) -> None:
-        self.has_replied = True
+    def replied(self, turn: Turn) -> None:
+        self.showing = Showing(turn, self._view)
         # The table at `resume` is of a game that may not be the next one played.
-        self.before, self._view = self._view, {} if reply.asking == "resume" else reply.view
-        # Talk around a resting host is none of our business.
-        self._page.put_up(self, turn, heard.text if heard and reply.parts else "", reply)
+        self._view = {} if turn.reply.asking == "resume" else turn.reply.view
+        self.tell_viewers()
 
-    def retracted(self, turn: int) -> None:
-        self._view = self.before
+    def retracted(self) -> None:
+        self._view = self.showing.before if self.showing else {}
 
     def has_news(self) -> None:
-        self._page.tell_viewers()
+        self.tell_viewers()
 
     def closed(self) -> None:
-        self._page.close()
+        self.close()
 
-    def speaking(self, turn: int, part: int) -> None:
-        self._page.note_voice(self, turn, Voice("talking", part))
+    def speaking(self, turn: Turn, part: int) -> None:
+        self._spoken = turn, Voice("talking", part)
+        self.tell_viewers()
 
-    def listening(self, turn: int) -> None:
-        self._page.note_voice(self, turn, Voice("listening"))
+    def listening(self, turn: Turn) -> None:
+        self._spoken = turn, Voice("listening")
+        self.tell_viewers()
+
+
+def _requests(reply: Reply) -> dict[str, Choice]:
+    """By the names of their buttons, such as `hint` and `choose bridges 2`. Players go by number."""
+    named = {}
+    for index, request in enumerate(reply.outlook.requests()):
+        details = [f"{name} {index if name == 'player' else value}" for name, value in request.slots.items()]
+        named[" ".join([request.intent, *details])] = request
+    return named
+
+
+def _shown(choice: Choice) -> Message:
+    return {"intent": choice.intent, "slots": choice.slots, "phrase": choice.phrase}

@@ -1,22 +1,22 @@
-"""Keeps a conversation joined to the one browser that is its bed's speaker, as browsers come and go."""
+"""A page that is its bed's speaker too, through one browser at a time, as browsers come and go."""
 
 import threading
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
 import msgspec
 from aiohttp import web
 
-from voicehost.channels.screen.page import Page, Speak
-from voicehost.channels.screen.served import Pace, Viewer, read_body
+from voicehost.channels.screen.page import Back, Page, Speak, Tap
+from voicehost.channels.screen.served import Message, Pace, Viewer, read_body
 from voicehost.channels.screen.tablet_sound import MOST_AT_ONCE, TabletGone, TabletSound, TooMuchSound
-from voicehost.dialogue.reply import Reply
+from voicehost.dialogue import events
 from voicehost.errors import report
-from voicehost.language.understanding.menu import Heard
-from voicehost.runtime.conversation import Conversation
+from voicehost.runtime.conversation import Gap
 from voicehost.runtime.speech_engines import SpeechEngines
 from voicehost.runtime.turn_taking import TurnTaking
-from voicehost.runtime.watcher import Watcher
 
 MAX_EXCHANGES_A_SECOND = 100
 
@@ -30,43 +30,49 @@ class _Exchange(msgspec.Struct):
 class _Loan(NamedTuple):
     viewer: Viewer
     sound: TabletSound
-    cause: str
     pace: Pace
 
 
-class Tablet(Watcher):
-    def __init__(self, page: Page, conversation: Conversation, engines: SpeechEngines) -> None:
-        self.conversation, self._page, self._engines = conversation, page, engines
+class Tablet(Page):
+    def __init__(
+        self, site: str, key: str, words: Mapping[str, Mapping[str, str]], engines: SpeechEngines
+    ) -> None:
+        super().__init__(site, key, words)
+        self._engines, self._lock = engines, threading.Lock()
         self._loan: _Loan | None = None
-        self._lock, self._wanted = threading.Lock(), threading.Event()
-        self._is_closed = False
-        self._thread = threading.Thread(target=self._work, name="tablet", daemon=True)
-        conversation.watch(self)
-        self._thread.start()
+        self._voice_thread = ThreadPoolExecutor(1, "tablet")
+        """One, since a conversation must never have two taking turns."""
 
     @property
     def sound(self) -> TabletSound | None:
         loan = self._loan
         return loan.sound if loan and not loan.sound.is_gone else None
 
-    def whose(self, viewer: Viewer) -> Literal["free", "yours", "taken"]:
+    def whose_sound(self, viewer: Viewer) -> Literal["free", "yours", "taken"]:
         loan = self._loan
         return "free" if not loan or loan.sound.is_gone else "yours" if loan.viewer is viewer else "taken"
 
-    def lend_sound(self, viewer: Viewer, offer: Speak) -> bool:
+    def take(self, viewer: Viewer, said: Tap | Back | Speak) -> Message:
+        if isinstance(said, Back):
+            self.conversation.send(events.Back("game"))
+        return (
+            {"taken": self._borrow(viewer, said)} if isinstance(said, Speak) else super().take(viewer, said)
+        )
+
+    def _borrow(self, viewer: Viewer, offer: Speak) -> bool:
         """The first to ask keeps it, or a touch in another room could leave this bed unheard."""
         with self._lock:
-            if self.whose(viewer) == "taken" or self._is_closed:
+            if self.whose_sound(viewer) == "taken" or self.is_closed:
                 return False
             if self._loan:
                 self._loan.sound.end()
-            self._loan = _Loan(viewer, TabletSound(offer.rate), offer.cause, Pace(MAX_EXCHANGES_A_SECOND))
-        self._wanted.set()
+            self._loan = _Loan(viewer, TabletSound(offer.rate), Pace(MAX_EXCHANGES_A_SECOND))
+            self._voice_thread.submit(self._play_through, self._loan.sound, offer.cause)
         return True
 
-    async def exchange(self, viewer: Viewer, request: web.Request) -> bytes:
+    async def take_sound(self, viewer: Viewer, request: web.Request) -> bytes:
         loan = self._loan
-        if not loan or self.whose(viewer) != "yours":
+        if not loan or self.whose_sound(viewer) != "yours":
             raise web.HTTPConflict
         loan.pace.count()
         body = await read_body(request, round(MOST_AT_ONCE * loan.sound.rate) * 2 * 2)
@@ -81,46 +87,25 @@ class Tablet(Watcher):
             raise web.HTTPTooManyRequests from None
 
     def part_with(self, viewer: Viewer) -> None:
+        super().part_with(viewer)
         if (loan := self._loan) and loan.viewer is viewer:
             loan.sound.end()
 
     def close(self) -> None:
         with self._lock:
-            self._is_closed = True
+            super().close()
             if self._loan:
                 self._loan.sound.end()
-        self._wanted.set()
-        self._thread.join()
+            self._voice_thread.shutdown(wait=False)
 
-    def replied(self, turn: int, heard: Heard | None, reply: Reply) -> None:
-        self._wanted.set()
-
-    def has_news(self) -> None:
-        self._wanted.set()
-
-    def _work(self) -> None:
-        """One thread, since a conversation must never have two taking turns."""
-        conversation, played = self.conversation, None
-        while self._wanted.wait():
-            self._wanted.clear()
-            if self._is_closed:
-                return
-            try:
-                if (loan := self._loan) and loan is not played:
-                    played = loan
-                    self._play_through(loan)
-                if conversation.reply.asking is None:
-                    conversation.start_afresh()
-                conversation.pass_on_news()
-            except Exception as error:  # Whatever befalls one bed, it and the others play on.
-                report(f"a tablet's game was interrupted ({error!r})")
-
-    def _play_through(self, loan: _Loan) -> None:
-        self._page.set_voiced(True)
+    def _play_through(self, sound: TabletSound, cause: events.Cause) -> None:
+        conversation, self._is_voiced = self.conversation, True
         try:
-            self.conversation.greet(touched=loan.cause != "link", waking=loan.cause == "wake")
             with suppress(TabletGone):
-                TurnTaking(self.conversation, loan.sound, self._engines, may_lose_sound=False).run()
-        finally:
-            loan.sound.end()
-            self._page.set_voiced(False)
+                TurnTaking(conversation, sound, self._engines, may_lose_sound=False).visit(cause)
+        except Exception as error:  # Whatever befalls one bed, it and the others play on.
+            report(f"a tablet's game was interrupted ({error!r})")
+        sound.end()
+        self._is_voiced = conversation.has_voice = False
+        conversation.post(Gap())
+        self.tell_viewers()

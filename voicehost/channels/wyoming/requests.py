@@ -21,8 +21,9 @@ from voicehost.channels.wyoming.pcm import CHUNK, Decoder, voice_chunk, voice_st
 from voicehost.channels.wyoming.timeline import Timeline
 from voicehost.language.narration.parts import Part
 from voicehost.language.understanding.menu import SILENCE
-from voicehost.runtime.household import Speaker
-from voicehost.runtime.registry import CHAT, SPEAKER, Registry, RegistryFull
+from voicehost.runtime.exchanges import Exchanges
+from voicehost.runtime.household import NoRoom
+from voicehost.runtime.speakers import CHAT, SPEAKER, Speaker
 from voicehost.runtime.speech_engines import SpeechEngines
 from voicehost.speech.audio import Audio
 from voicehost.speech.echo.overlap import OverlapFilter
@@ -38,7 +39,7 @@ _LOUD = 0.02
 @dataclass(frozen=True)
 class Service:
     info: Info
-    registry: Registry
+    exchanges: Exchanges
     engines: SpeechEngines
     replies: RecentReplies
     timeline: Timeline = field(default_factory=Timeline)
@@ -93,17 +94,17 @@ class Requests:
         service, context = self._service, said.context or _Context()
         heard, timing = text_as_heard(said.text), service.timeline.timing(context.speaker, said.text)
         try:
-            parts, listens, conversation = await asyncio.to_thread(
-                service.registry.respond, context.speaker, heard, context.conversation_id, timing
+            parts, reply = await asyncio.to_thread(
+                service.exchanges.respond, context.speaker, heard, context.conversation_id, timing
             )
-        except RegistryFull as error:
+        except NoRoom as error:
             await self._connection.write(NotHandled().event())
             raise BadPeer(str(error)) from None
-        text = service.replies.text_for(parts) or (NOTHING_TO_SAY if listens else "")
+        text = service.replies.text_for(parts) or (NOTHING_TO_SAY if reply.is_awake else "")
         service.timeline.replied(context.speaker, text)
-        await self._connection.write(Handled(text, continue_conversation=listens).event())
-        if listens:
-            service.engines.synthesiser.prepare(await asyncio.to_thread(conversation.likely_lines))
+        await self._connection.write(Handled(text, continue_conversation=reply.is_awake).event())
+        if reply.is_awake:
+            service.engines.synthesiser.prepare(await asyncio.to_thread(reply.outlook.likely_lines))
 
     async def _transcribe(self, event: Event) -> None:
         """We find the end of the turn ourselves: Home Assistant's detector passes over a short "red"."""
@@ -134,8 +135,8 @@ class Requests:
 
     def _await_turn(self) -> SingleTurn:
         """Home Assistant does not say whose speaker the sound is from."""
-        engines, (menu, patience) = self._service.engines, self._service.registry.expected()
-        return SingleTurn(Listener(engines.recogniser, menu, engines.detector), patience)
+        engines, (menu, timeout) = self._service.engines, self._service.exchanges.expected()
+        return SingleTurn(Listener(engines.recogniser, menu, engines.detector), timeout)
 
     async def _streamed_text(self) -> str:
         """A reply's sounds are found by its whole text, so nothing is spoken until that has come."""

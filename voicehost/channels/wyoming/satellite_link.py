@@ -8,13 +8,13 @@ from wyoming.info import Describe
 from wyoming.ping import Ping
 from wyoming.satellite import RunSatellite
 
-from voicehost.channels.speakers.address import SpeakerAddress
-from voicehost.channels.speakers.link import OnState
+from voicehost.channels.link import OnState
 from voicehost.channels.wyoming import limits
 from voicehost.channels.wyoming.connection import BadPeer, Connection
 from voicehost.channels.wyoming.pcm import Decoder
 from voicehost.channels.wyoming.satellite_sound import SatelliteSound
 from voicehost.runtime.playback import QUEUED_AHEAD
+from voicehost.runtime.speakers import SpeakerAddress
 
 # All in seconds.
 SILENT_FOR = 10.0

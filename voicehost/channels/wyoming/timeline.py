@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from voicehost.channels.wyoming.marks import TEXTS_FOR_EACH_MARK
 from voicehost.runtime.exchanges import Timing
-from voicehost.runtime.household import Speaker
-from voicehost.runtime.registry import SPEAKERS_IN_MEMORY
+from voicehost.runtime.household import BEDS_IN_MEMORY
+from voicehost.runtime.speakers import Speaker
 from voicehost.speech.audio import VOICE_RATE, Audio
 from voicehost.speech.echo.overlap import ending_of
 
@@ -56,8 +56,8 @@ class Timeline:
         self.now = time.monotonic
         # Enough for every text that Home Assistant could now find in its cache, and not ask us for.
         self._sounds: _Recent[str, _Sound] = _Recent(2 * TEXTS_FOR_EACH_MARK)
-        self._replies: _Recent[Speaker | None, tuple[str, float]] = _Recent(SPEAKERS_IN_MEMORY)
-        self._listenings: _Recent[str, _Listening] = _Recent(SPEAKERS_IN_MEMORY)
+        self._replies: _Recent[Speaker | None, tuple[str, float]] = _Recent(BEDS_IN_MEMORY)
+        self._listenings: _Recent[str, _Listening] = _Recent(BEDS_IN_MEMORY)
 
     def replied(self, speaker: Speaker, text: str) -> None:
         self._replies.put(speaker, (text, self.now()))

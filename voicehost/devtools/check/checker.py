@@ -10,12 +10,12 @@ from voicehost.devtools.check.lines import LineChecker
 from voicehost.devtools.check.phrases import GamePhrases
 from voicehost.devtools.check.problems import PatientPrompts, Problems
 from voicehost.devtools.check.rehearsal import Notes, rehearse
-from voicehost.devtools.transcripts.parsing import advice
-from voicehost.devtools.vocabulary import without_game
+from voicehost.devtools.vocabulary import advice, without_game
 from voicehost.games.misfits import first_misfit
 from voicehost.games.registry import broken_games, installed_games, plugged_in_games
 from voicehost.language.line_entries import PLACEHOLDER
-from voicehost.language.prompts import Prompts, load_prompts, shipped_folders
+from voicehost.language.loading import load_prompts, shipped_folders
+from voicehost.language.prompts import Prompts
 
 
 def check_prompts(folder: Path | None = None, *, complete: bool = False) -> tuple[Prompts, list[str]]:

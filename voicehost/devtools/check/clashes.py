@@ -7,9 +7,9 @@ from voicehost.devtools.check.ambiguity import ambiguous_sentences
 from voicehost.devtools.check.problems import Problems
 from voicehost.devtools.vocabulary import questions_of, without_game
 from voicehost.dialogue import interpreting
-from voicehost.dialogue.machine import HOST_FLOW, INTENTS, answers_to
-from voicehost.games.game import Move
-from voicehost.games.own_names import plain
+from voicehost.dialogue.requests import ANSWERS, INTENTS, TABLES
+from voicehost.dialogue.stack import ANYWHERE
+from voicehost.games.engine import is_game_move
 from voicehost.games.registry import AnyGame, plugged_in_games
 from voicehost.language.prompts import Prompts, Template
 from voicehost.language.understanding.grammar import PLAYER, Tree
@@ -38,7 +38,7 @@ class ClashFinder:
         self._prompts = prompts
         self._matcher = matcher_for(prompts, rules.ID)
         own = [(place, place) for place in questions_of(rules.FLOW)]
-        places = [*own, *((place, None) for place in filter(answers_to, HOST_FLOW.states))]
+        places = [*own, *((place, None) for place in ANSWERS)]
         self._scopes = [Scope((place,), interpreting.tiers(rules.ID, (place,), by)) for place, by in places]
         self._may_borrow = rules in plugged_in_games()
         self._players = name_tree({"NAME": ["NAME"]})
@@ -60,7 +60,7 @@ class ClashFinder:
 
     def _culprit(self, templates: list[Template], intents: set[str], words: _Words, ours: Path) -> Template:
         """A newcomer brought the clash. Within one intent, look first at the lists of its slots."""
-        rivals = [each for each in templates if without_game(each.key) in map(plain, intents)]
+        rivals = [each for each in templates if without_game(each.key) in map(without_game, intents)]
         whole = [each for each in rivals if (0, len(words)) in self._spans(each, words)]
         parts = [each for each in self._pieces if self._spans(each, words)]
         suspects = [*parts, *whole[::-1]] if len(intents) == 1 else [*whole[::-1], *parts]
@@ -90,7 +90,7 @@ class ClashFinder:
             ]
             meanings.sort(key=lambda meaning: (meaning.tier, meaning.doubtful))
             for other in meanings[1:]:
-                is_borrowed = interpreting.is_game_move(Move(meanings[0].intent)) and other.intent in _SPARE
+                is_borrowed = is_game_move(meanings[0].intent) and other.intent in _SPARE
                 if is_borrowed and self._may_borrow:
                     continue
                 if _are_rivals(meanings[0], other, question, meanings):
@@ -111,10 +111,10 @@ def _are_rivals(winner: _Meaning, other: _Meaning, question: str, meanings: list
 
 def _effects(intent: str, question: str) -> list[object]:
     """What the host would do about an intent. "Yes" and "carry on" may come to the same."""
-    rows = [step for step in HOST_FLOW.steps if step.trigger == intent]
-    if not rows or question == "confirm":
+    if intent not in INTENTS or question == "confirm":
         return [intent]
-    state = question if question in HOST_FLOW.states else "playing"
     # One action may serve several intents, so only answers to the question are judged by theirs.
-    is_answer = intent in answers_to(question)
-    return [step.do if is_answer else intent for step in rows if state in step.sources]
+    is_answer = intent in ANSWERS.get(question, ())
+    states = {question} if is_answer else {question, ANYWHERE, "idle", "begun"}
+    rows = (step for flow in TABLES.values() for step in flow.steps if step.trigger == intent)
+    return [step.do if is_answer else intent for step in rows if states & {*step.sources}]

@@ -7,16 +7,15 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from voicehost.devtools.check.problems import Problems
-from voicehost.devtools.transcripts.parsing import advice, quoted
-from voicehost.devtools.vocabulary import without_game
+from voicehost.devtools.vocabulary import advice, quoted, without_game
+from voicehost.dialogue.help import URGENCY
 from voicehost.dialogue.interpreting import tiers
-from voicehost.dialogue.machine import HOST_FLOW, answers_to
-from voicehost.dialogue.safety import URGENCY
+from voicehost.dialogue.requests import ANSWERS
 from voicehost.dialogue.talk import OVERHEARD
 from voicehost.errors import VoicehostError, report
 from voicehost.games.registry import installed_games
+from voicehost.language.examples import NO_REQUEST, Examples, Label
 from voicehost.language.prompts import Prompts
-from voicehost.language.understanding.examples import NO_REQUEST, Examples, Label
 from voicehost.language.understanding.matcher import Scope, matcher_for
 from voicehost.language.understanding.words import as_spoken
 
@@ -108,12 +107,8 @@ def _listed_as(prompts: Prompts, label: Label, sentence: str) -> str | None:
         reading = matcher_for(prompts, label.game).read(
             Scope((), ((label.intent,), *tiers(label.game, ()))), sentence
         )
-        if (
-            reading.is_exact
-            and reading.wishes
-            and all(wish.intent != label.intent for wish in reading.wishes)
-        ):
-            return f"the listed phrase of {reading.wishes[0].intent}"
+        if reading.is_exact and reading.moves and all(move.intent != label.intent for move in reading.moves):
+            return f"the listed phrase of {reading.moves[0].intent}"
     return None
 
 
@@ -135,4 +130,4 @@ def _questions_of(label: Label) -> frozenset[tuple[str | None, str]]:
     if label.game:
         flow = installed_games()[label.game].FLOW
         return frozenset((label.game, state) for state in flow.states if label.intent in flow.triggers(state))
-    return frozenset((None, state) for state in HOST_FLOW.states if label.intent in answers_to(state))
+    return frozenset((None, state) for state, intents in ANSWERS.items() if label.intent in intents)

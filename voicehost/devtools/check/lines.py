@@ -7,13 +7,12 @@ from pathlib import Path
 from voicehost.devtools.check.problems import PatientPrompts, Problems
 from voicehost.devtools.check.rehearsal import Notes
 from voicehost.devtools.check.source_names import names_in_source
-from voicehost.devtools.transcripts.parsing import advice
-from voicehost.devtools.vocabulary import without_game
+from voicehost.devtools.vocabulary import advice, without_game
 from voicehost.dialogue.lines import LINES, OPTIONAL
-from voicehost.dialogue.machine import HOST_FLOW, INTENTS
+from voicehost.dialogue.requests import ANSWERS, INTENTS
 from voicehost.games.registry import AnyGame, installed_games
 from voicehost.language.line_entries import MOODS, PLACEHOLDER, LineEntry
-from voicehost.language.prompts import shipped_folders
+from voicehost.language.loading import shipped_folders
 
 _USUAL_TAGS = ("say", "first", "gentle", "alone", "teddy", "short", "full")
 
@@ -74,7 +73,7 @@ class LineChecker:
         name, declared, owners = without_game(key), self._declared(key), self._owners(key)
         asked = (without_game(each) for each in (*declared, *self._lines))
         questions = [
-            *HOST_FLOW.states,
+            *ANSWERS,
             *(each.removeprefix("ask.") for each in asked if each.startswith("ask.")),
         ]
         intents = [*INTENTS, *(step.trigger for rules in owners for step in rules.FLOW.steps)]

@@ -5,10 +5,8 @@ from itertools import islice
 from pathlib import Path
 
 from voicehost.devtools.check.problems import Problems
-from voicehost.devtools.transcripts.parsing import advice
-from voicehost.devtools.vocabulary import questions, without_game
-from voicehost.dialogue.machine import HOST_FLOW, INTENTS
-from voicehost.dialogue.session import LISTENING
+from voicehost.devtools.vocabulary import advice, questions, without_game
+from voicehost.dialogue.requests import ANSWERS, INTENTS, LISTENING
 from voicehost.games.flow import THEN
 from voicehost.games.registry import AnyGame
 from voicehost.language.prompts import Prompts
@@ -31,11 +29,11 @@ class GamePhrases:
         # That was only the first fault.
         for template in self.templates:
             with self._problems.noting():
-                Grammar(self._prompts, self._rules.ID).grow(Tree(), [template], None)
+                Grammar(self._prompts).grow(Tree(), [template], None)
         return False
 
     def sayings(self) -> list[str]:
-        grammar = Grammar(self._prompts, self._rules.ID)
+        grammar = Grammar(self._prompts)
         firsts = [first for phrases in self._entries.values() for first in phrases.templates[:1]]
         return [text for first in firsts for text in islice(grammar.first_wordings(first, ["Mia"]), 2)]
 
@@ -47,11 +45,11 @@ class GamePhrases:
         for intent in known:
             # The host's phrases do not make a game's move of the same name.
             is_move, own = intent in moves, f"{game}.{intent}"
-            if own not in worded and (intent not in worded or (is_move and intent in INTENTS)):
+            if own not in worded and (is_move or intent not in worded):
                 home, key = (self._rules.PROMPTS, own) if is_move else (None, intent)
                 add(home or folder, key, "nothing that a child says means this; add it under `phrases`.")
         # The runtime and the page would take these for the host's.
-        for name in set(self._rules.FLOW.states) & set(HOST_FLOW.states) - {*LISTENING, "confirm"}:
+        for name in set(self._rules.FLOW.states) & {*ANSWERS} - {*LISTENING, "confirm"}:
             add(Path(inspect.getfile(self._rules)), name, "the host has this name already; choose another.")
         if game not in self._prompts.lists.get("game", {}):
             add(self._rules.PROMPTS or folder, game, "no child can ask for it; name it in the list `game`.")

@@ -8,12 +8,12 @@ from itertools import cycle, islice, product
 from random import Random
 from typing import Any
 
+from voicehost.api import Host
 from voicehost.devtools.check.problems import Problems
 from voicehost.devtools.vocabulary import variants
-from voicehost.dialogue import questions
-from voicehost.dialogue.host import Host
+from voicehost.dialogue.events import Amended
 from voicehost.dialogue.reply import Reply
-from voicehost.games.own_names import plain
+from voicehost.games.engine import plain
 from voicehost.games.registry import AnyGame, blaming_plug_ins
 from voicehost.language.narration.narrator import Narrator
 from voicehost.language.narration.parts import Part, Sound
@@ -84,7 +84,7 @@ def rehearse(prompts: Prompts, sayings: Mapping[type[AnyGame], list[str]], probl
             options, own_box, gentle = case
             players = ["Mia", "Ben"][: min(seed % 3, rules.MAX_PLAYERS)]
             host = Host(rules.ID, players=players, options=options, own_box=own_box, gentle=gentle, seed=seed)
-            host.session.prompts, host.session.narrator = prompts, narrator.copy()
+            host.dialogue.voice.prompts, host.dialogue.voice.narrator = prompts, narrator.copy()
             with problems.noting(), blaming_plug_ins(rules.ID):
                 child.converse(host, saves if seed % 8 == 0 else None)
     return narrator.notes
@@ -97,23 +97,23 @@ class _Child:
 
     def converse(self, host: Host, saves: MemorySaveStore | None) -> None:
         conversation = Conversation(lambda: host, saves)
-        reply, pick = conversation.start(), self._random.choice
+        pick = self._random.choice
         for _ in range(TURNS):
-            answers, aside = self._answers(host, reply), pick(self._asides)
+            answers, aside = self._answers(host, conversation.reply), pick(self._asides)
             if answers and self._random.random() < _ON_TASK:
                 heard = Heard.words(pick(answers))
             else:
                 heard = pick([*[Heard.words(aside)] * 3, Heard.unsure(aside), SILENCE, UNHEARD, UNHEARD])
-            reply = conversation.hear(heard)
-            if reply.asking is None:
-                reply = conversation.amend(UNHEARD, conversation.turn) or reply
+            conversation.send(heard)
+            if conversation.reply.asking is None:
+                conversation.send(Amended(UNHEARD))
 
     def _answers(self, host: Host, reply: Reply) -> list[str]:
-        moves = [] if host.session.proposal else questions.choices(host.session)
+        moves = [] if host.dialogue.proposal else host.dialogue.mode.choices()
         situation = (reply.game, reply.asking, repr(moves))
         if situation not in self._known_answers:
             self._known_answers[situation] = [choice.phrase for choice in reply.choices]
-            for intent in {plain(move.intent) for move in moves} - {
+            for intent in {plain(move).intent for move in moves} - {
                 choice.intent for choice in reply.choices
             }:
                 self._notes.unanswerable.add((reply.game, reply.asking or "", intent))

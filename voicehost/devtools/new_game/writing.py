@@ -5,11 +5,11 @@ import shutil
 from pathlib import Path
 from string import Template
 
-from voicehost.dialogue.host import Host
+from voicehost.api import Host
 from voicehost.errors import VoicehostError
 from voicehost.folders import shipped
 from voicehost.games.registry import broken_games, installed_games
-from voicehost.language.prompts import load_prompts
+from voicehost.language.loading import load_prompts
 
 _STARTER = Path(__file__).parent / "starter"
 _ID = re.compile(r"[a-z][a-z0-9]*(?:_[a-z0-9]+)*")

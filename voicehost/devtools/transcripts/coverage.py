@@ -33,9 +33,8 @@ class Coverage:
         self._game = reply.game
 
     def gaps(self) -> dict[str, Gaps]:
-        rows = [
-            (name, step) for name, flow in machines().items() for step in flow.steps if self._counts(name)
-        ]
+        tables = [each for owner, some in machines().items() if self._counts(owner) for each in some.items()]
+        rows = [(name, step) for name, flow in tables for step in flow.steps]
         untaken = [f"{name}: {_describe(step)}" for name, step in rows if id(step) not in self._steps]
         intents = [key for key in self._prompts.phrases if self._counts(_owner(key))]
         # A line with no words is only a sound, or leads on to others.

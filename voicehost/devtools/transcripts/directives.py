@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from voicehost.devtools.transcripts.parsing import Entry, LineError, Transcript, advice, items, quoted
+from voicehost.devtools.transcripts.parsing import Entry, LineError, Transcript, items
+from voicehost.devtools.vocabulary import advice, quoted
+from voicehost.dialogue.events import NEWS
 from voicehost.dialogue.memory import as_record
 from voicehost.dialogue.plan import checked_plan
 from voicehost.dialogue.saved_game import SPEEDS, VOLUMES
 from voicehost.errors import VoicehostError
 from voicehost.games.registry import broken_games, find_game, installed_games
-from voicehost.language.prompts import load_prompts
-from voicehost.language.understanding.menu import NEWS
+from voicehost.language.loading import load_prompts
 
 OPENS, CLOSES = "means", "end"
 INPUTS = ("say", "unsure", "unheard", "audio", "news")

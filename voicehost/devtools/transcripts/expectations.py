@@ -11,13 +11,12 @@ from voicehost.devtools.transcripts.parsing import (
     NOTHING,
     Entry,
     LineError,
-    advice,
     agrees,
     lookup,
     plain,
-    quoted,
     written,
 )
+from voicehost.devtools.vocabulary import advice, quoted
 from voicehost.dialogue.effects import Alert
 from voicehost.dialogue.plan import MAX_NAME_LENGTH
 from voicehost.dialogue.reply import Reply

@@ -19,7 +19,9 @@ from voicehost.devtools.transcripts.expectations import (
     unstated_changes,
     word_around,
 )
-from voicehost.devtools.transcripts.parsing import NOTHING, Entry, LineError, Transcript, plain, quoted
+from voicehost.devtools.transcripts.parsing import NOTHING, Entry, LineError, Transcript, plain
+from voicehost.devtools.vocabulary import quoted
+from voicehost.dialogue.events import News
 from voicehost.dialogue.reply import Reply
 from voicehost.errors import VoicehostError
 from voicehost.games.registry import installed_games
@@ -104,7 +106,7 @@ def _is_expectation(name: str, value: str) -> bool:
 
 class Turn(NamedTuple):
     line: int
-    heard: Heard | None
+    heard: Heard | News | None
     """None for an opening."""
     reply: Reply
 
@@ -194,7 +196,8 @@ class Judge:
 
     def _leave_turn(self) -> None:
         turn, result = self._recent[-1], self.result
-        if turn.heard and turn.heard.kind == "words" and turn.heard.text and turn.reply.intent is None:
+        heard = turn.heard
+        if isinstance(heard, Heard) and heard.kind == "words" and heard.text and turn.reply.intent is None:
             has_failed = any(failure.recent[-1] is turn for failure in result.failures[-1:])
             is_foreseen = any(plain(entry.text) in _NOT_UNDERSTOOD for entry in self._stated())
             if not is_foreseen and (has_failed or not self._expected):

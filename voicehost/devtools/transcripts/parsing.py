@@ -1,7 +1,6 @@
 """The syntax of a transcript: its lines, and facts as people type them. docs/transcripts.md describes it."""
 
 import csv
-import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -121,19 +120,6 @@ def _classify(text: str, line: int) -> Entry:
         if mark := pattern.match(text):
             return Entry(line, kind, text[mark.end() :].strip())
     return Entry(line, "silence" if _SILENCE.fullmatch(text) else "say", text)
-
-
-def advice(word: str, known: Iterable[str]) -> str:
-    """The end of a message about a word that is not one of `known`."""
-    spellings = {name.casefold(): name for name in known}
-    if close := difflib.get_close_matches(word[:80].casefold(), spellings, n=1):
-        return f"did you mean {spellings[close[0]]!r}?"
-    names = sorted(spellings.values())
-    return f"use one of {', '.join(names[:30])}{' and more' if names[30:] else ''}."
-
-
-def quoted(text: str) -> str:
-    return repr(text if len(text) <= 60 else f"{text[:60]}…")
 
 
 def written(value: Any) -> str:

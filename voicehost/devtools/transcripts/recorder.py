@@ -5,18 +5,20 @@ from pathlib import Path
 
 import msgspec
 
+from voicehost.api import Host
 from voicehost.devtools.transcripts.expectations import NOTHING_ELSE_CHANGED, unstated_changes
 from voicehost.devtools.transcripts.judge import slip_in
 from voicehost.devtools.transcripts.parsing import RECORDED, Entry, parse_line, written
-from voicehost.dialogue.host import Host
+from voicehost.dialogue.events import HostEvent, News, Start, heard_in
 from voicehost.dialogue.memory import as_record
+from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.reply import Reply
 from voicehost.dialogue.saved_game import SavedGame
-from voicehost.dialogue.session import Session
+from voicehost.dialogue.stack import Dialogue
 from voicehost.errors import VoicehostError, report
 from voicehost.language.understanding.matcher import MAX_CHARACTERS
-from voicehost.language.understanding.menu import NEWS, UNHEARD, Heard
-from voicehost.runtime.watcher import Watcher
+from voicehost.language.understanding.menu import UNHEARD
+from voicehost.runtime.watcher import Turn, Watcher
 from voicehost.storage.saves import encode
 
 
@@ -24,8 +26,8 @@ class Recorder(Watcher):
     """Watch a conversation with it from before the start."""
 
     def __init__(self, host: Host, path: Path) -> None:
-        self._path, self._prompts = path, host.session.prompts
-        self._header = list(_header(host.session, path))
+        self._path, self._prompts = path, host.dialogue.voice.prompts
+        self._header = list(_header(host.dialogue, path))
         try:
             if path.is_file() and path.stat().st_size:
                 raise VoicehostError(f"{path} already exists; record to a new name, or delete it first.")
@@ -49,24 +51,26 @@ class Recorder(Watcher):
             self._embedded.add(saved.match)
             self._unwritten_saves.append(f"@saved {msgspec.json.format(encode(saved), indent=-1).decode()}")
 
-    def replied(self, turn: int, heard: Heard | None, reply: Reply) -> None:
-        if heard and heard.kind not in ("silence", *NEWS) and not reply.parts and reply.intent is None:
+    def replied(self, turn: Turn) -> None:
+        event, reply, is_opening = turn.event, turn.reply, turn.number == 1
+        if turn.heard and turn.heard.text and not reply.parts and reply.intent is None:
             # Talk around a resting host is none of our business.
-            heard = UNHEARD
-        if heard is None and turn > 1:
+            event = UNHEARD
+        if isinstance(event, Start) and not is_opening:
             # The game is over, and the host only listens on.
             self.closed()
-        self._write([*([""] if heard else self._header), *self._unwritten_saves])
+        self._write([*(self._header if is_opening else [""]), *self._unwritten_saves])
         self._unwritten_saves = []
         self._before_last = (0 if self._file.closed else self._file.tell(), self._reply)
-        self._write([*([as_line(heard)] if heard else []), *self._outcome(reply)])
+        self._write([*([] if is_opening else [as_line(event)]), *self._outcome(reply)])
 
-    def retracted(self, turn: int) -> None:
+    def retracted(self) -> None:
         length, self._reply = self._before_last
         self._write([], at=length)
 
-    def failed(self, heard: Heard) -> None:
-        self._write(["", as_line(heard), "# The host failed here."])
+    def failed(self, event: HostEvent) -> None:
+        if heard_in(event):
+            self._write(["", as_line(event), "# The host failed here."])
 
     def _outcome(self, reply: Reply) -> list[str]:
         asked = Entry(0, "equals", f"asking {written(reply.asking)}")
@@ -91,12 +95,13 @@ class Recorder(Watcher):
             report(f"cannot record to {self._path} any more ({error.strerror}); play goes on")
 
 
-def as_line(heard: Heard) -> str:
+def as_line(event: HostEvent) -> str:
+    if isinstance(event, News):
+        return f"@news {event.kind}"
+    heard = heard_in(event) or UNHEARD
     words = _one_line(heard.text)
     if heard.kind == "silence":
         return "..."
-    if heard.kind in NEWS:
-        return f"@news {heard.kind}"
     # The host makes nothing of empty or overlong words.
     if not words or len(heard.text) > MAX_CHARACTERS:
         return "@unheard"
@@ -111,15 +116,16 @@ def _one_line(text: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
 
-def _header(session: Session, path: Path) -> Iterator[str]:
-    plan, manner = session.plan, session.manner
+def _header(dialogue: Dialogue, path: Path) -> Iterator[str]:
+    lobby, prompts = Lobby.of(dialogue), dialogue.voice.prompts
+    plan, manner = lobby.plan, dialogue.voice.manner
     values = {
         "game": plan.game,
         "players": plan.players or None,
         "first": plan.first,
         **plan.options,
-        "seed": session.chance.seed,
-        "prompts": session.prompts.overrides and _seen_from(path, session.prompts.overrides),
+        "seed": lobby.chance.seed,
+        "prompts": prompts.overrides and _seen_from(path, prompts.overrides),
         **{name: value for name in ("speed", "volume") if (value := getattr(manner, name)) != 1},
     }
     yield f"{RECORDED} Run it again with `voicehost replay FILE`."
@@ -129,12 +135,12 @@ def _header(session: Session, path: Path) -> Iterator[str]:
         for name, is_on in (
             ("gentle", manner.gentle),
             ("own-box", plan.own_box),
-            ("meaning", session.meaning),
+            ("meaning", dialogue.meaning),
         )
         if is_on
     )
-    if session.keeps_memory:
-        yield f"@memory {msgspec.json.encode(as_record(session.memory)).decode()}"
+    if dialogue.keeps_memory:
+        yield f"@memory {msgspec.json.encode(as_record(dialogue.memory)).decode()}"
 
 
 def _seen_from(file: Path, folder: Path) -> Path:

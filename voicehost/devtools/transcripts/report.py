@@ -5,11 +5,18 @@ from itertools import groupby
 
 from voicehost.devtools.transcripts.expectations import alerts, understood
 from voicehost.devtools.transcripts.judge import Failure, Result, Turn
+from voicehost.dialogue.events import News
 from voicehost.dialogue.reply import Reply
-from voicehost.language.understanding.menu import NEWS, Heard
+from voicehost.language.understanding.menu import Heard
 
 MOST_DETAILED = 3
 """Turns of one file to show in full. Later failures mostly follow from the first."""
+
+
+def _words(heard: Heard | News | None) -> str | None:
+    if isinstance(heard, Heard):
+        return "..." if heard.kind == "silence" else heard.text
+    return "" if heard else None
 
 
 def as_json(turn: Turn) -> str:
@@ -17,7 +24,7 @@ def as_json(turn: Turn) -> str:
     return json.dumps(
         {
             "line": turn.line,
-            "heard": heard and ("..." if heard.kind == "silence" else heard.text),
+            "heard": _words(heard),
             "intent": reply.intent,
             "slots": dict(reply.slots),
             "said": reply.said,
@@ -66,10 +73,10 @@ def describe_turn(turn: Turn) -> str:
     return f"  {turn.line:>5}  {shown(turn.heard)}\n{said}" if turn.heard else said
 
 
-def shown(heard: Heard) -> str:
-    marks = {"silence": "...", "unheard": "@unheard", "unsure": f"@unsure {heard.text}"} | {
-        news: f"@news {news}" for news in NEWS
-    }
+def shown(heard: Heard | News) -> str:
+    if isinstance(heard, News):
+        return f"@news {heard.kind}"
+    marks = {"silence": "...", "unheard": "@unheard", "unsure": f"@unsure {heard.text}"}
     return marks.get(heard.kind, heard.text or "(a noise)")
 
 

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Callable
 from copy import copy
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
+from voicehost.api import Host
 from voicehost.devtools.transcripts.directives import (
     CLOSES,
     OPENS,
@@ -19,18 +21,16 @@ from voicehost.devtools.transcripts.expectations import Table
 from voicehost.devtools.transcripts.inputs import TypedInput
 from voicehost.devtools.transcripts.judge import Judge, Result, Turn
 from voicehost.devtools.transcripts.parsing import Entry, LineError, Transcript, read_transcript
-from voicehost.dialogue.host import Host
+from voicehost.dialogue.events import News
 from voicehost.dialogue.interpreting import is_unlisted
+from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.reply import Reply
 from voicehost.errors import VoicehostError
 from voicehost.games import engine
 from voicehost.games.chance import Chance
-from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard, Menu, News
+from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard, Menu
 from voicehost.runtime.conversation import Conversation
-from voicehost.storage.saves import UnreadableSave, decode
-
-if TYPE_CHECKING:
-    from voicehost.storage.saves import MemorySaveStore
+from voicehost.storage.saves import MemorySaveStore, UnreadableSave, decode
 
 OnTurn = Callable[[Turn], None] | None
 
@@ -90,7 +90,7 @@ class _Run:
         self._inputs = inputs or TypedInput()
         uses_saves = any(entry.name in ("restart", "saved") for entry in transcript.entries)
         # Recorded play had saves, so a game that it left can be asked for again.
-        self._saves = _memory_saves() if uses_saves or transcript.is_recording else None
+        self._saves = MemorySaveStore() if uses_saves or transcript.is_recording else None
         self._scripted: Counter[str] = Counter()
         self._drawn: dict[str, int] = {}
         self._memory: dict[str, Any] | None = None
@@ -100,12 +100,12 @@ class _Run:
         line = sitting.line
         try:
             host = Host(**{"memory": self._memory, **sitting.settings})
-            host.session.chance.drawn = dict(self._drawn)
+            Lobby.of(host.dialogue).chance.drawn = dict(self._drawn)
             for entry in sitting.saves:
                 self._add_save(entry)
             conversation = Conversation(lambda: host, self._saves)
-            opening = Turn(line, None, conversation.start())
-            self.judge.begin(opening, host.session.prompts)
+            opening = Turn(line, None, conversation.reply)
+            self.judge.begin(opening, host.dialogue.voice.prompts)
             self._on_turn(opening)
             has_begun = False
             for entry in sitting.entries:
@@ -124,7 +124,7 @@ class _Run:
         elif entry.kind != "directive":
             self.judge.check(entry)
         elif entry.name in (OPENS, CLOSES):
-            self._table = Table(entry, host.session.prompts) if entry.name == OPENS else None
+            self._table = Table(entry, host.dialogue.voice.prompts) if entry.name == OPENS else None
         elif entry.name == "saved":
             self._add_save(entry)
         else:
@@ -133,24 +133,26 @@ class _Run:
     def _play(self, conversation: Conversation, entry: Entry) -> None:
         host, last = conversation.host, self.judge.last_reply
         heard = self._hear(entry, last.menu)
-        if heard and not host.session.meaning and not self.result.had_unlisted_words:
-            self.result.had_unlisted_words = entry.name == "audio" or is_unlisted(host.session, heard.text)
+        if isinstance(heard, Heard) and not host.dialogue.meaning and not self.result.had_unlisted_words:
+            self.result.had_unlisted_words = entry.name == "audio" or is_unlisted(host.dialogue, heard.text)
         if self._table and heard:
-            # A host replaces its session, and never changes it, so a copy can go its own way.
-            self.judge.check_row(self._table, entry, Turn(entry.line, heard, copy(host).hear(heard)))
+            # A host replaces its dialogue, and never changes it, so a copy can go its own way.
+            reply = copy(host).handle(heard) or _lull(last)
+            self.judge.check_row(self._table, entry, Turn(entry.line, heard, reply))
             return
-        turn = Turn(entry.line, heard or Heard.words(""), conversation.hear(heard) if heard else _lull(last))
+        answered = heard and conversation.send(heard)
+        turn = Turn(entry.line, heard or Heard.words(""), answered.reply if answered else _lull(last))
         self.judge.note(turn)
         self._on_turn(turn)
 
-    def _hear(self, entry: Entry, menu: Menu) -> Heard | None:
+    def _hear(self, entry: Entry, menu: Menu) -> Heard | News | None:
         path = self.result.path
         if entry.kind == "silence":
             return SILENCE
         if entry.name == "unheard":
             return UNHEARD
         if entry.name == "news":
-            return Heard(cast(News, entry.text))
+            return News(cast(Any, entry.text))
         if entry.name == "unsure":
             return Heard.unsure(entry.text)
         if entry.name == "audio":
@@ -174,18 +176,11 @@ class _Run:
         self._saves.files[f"line-{entry.line}"] = entry.text
 
 
-def _memory_saves() -> "MemorySaveStore":
-    # File locks are slow to import, and few transcripts have saves.
-    from voicehost.storage.saves import MemorySaveStore
-
-    return MemorySaveStore()
-
-
 def _chance_of(host: Host) -> Chance:
-    session = host.session
-    return engine.chance_of(session.game) if session.game and session.match else session.chance
+    game = host.dialogue.game
+    return engine.chance_of(game) if game else Lobby.of(host.dialogue).chance
 
 
 def _lull(last: Reply) -> Reply:
     """After a mere noise the host says nothing, and goes on waiting."""
-    return Reply(last.asking, last.facts, None, {}, (), last.menu, last.choices, game=last.game)
+    return replace(last, intent=None, slots={}, parts=(), scenes=(), steps=(), effects=())

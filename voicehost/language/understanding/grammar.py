@@ -11,18 +11,12 @@ from itertools import product
 from typing import Any
 
 from voicehost.errors import VoicehostError
-from voicehost.folders import shipped
 from voicehost.language.prompts import Prompts, Template
 from voicehost.language.understanding.templates import RULE_MARK, expand
 from voicehost.language.understanding.words import split_words
 
 PLAYER = "{player}"
 _REFERENCE = re.compile(r"(\{[\w=]+\})")
-_REPLACEABLE = frozenset(
-    {"count", "side", "game", "box", "variant", "game_hint", "companion", "bridges", "someone", "speak"}
-    | {"grown_up", "body", "wants_in", "teddy", "things", "hedgehog_name", "rather", "person"}
-)
-"""A game's list or rule of such a name also serves our phrases. Any other may be a namesake by chance."""
 Found = tuple[int, Any, dict[str, Any]]
 """Where a phrase ends, its label, and its slots."""
 
@@ -35,14 +29,10 @@ class Tree:
 
 
 class Grammar:
-    """The lists and rules as one game sees them: its own first, then the common ones."""
+    """A game's templates see its own lists and rules before the common ones. Others see only those."""
 
-    def __init__(self, prompts: Prompts, game: str | None) -> None:
+    def __init__(self, prompts: Prompts) -> None:
         self._prompts = prompts
-        self._game = game
-        own = (key for key in (*prompts.lists, *prompts.rules) if key.startswith(f"{game}."))
-        names = {key.partition(".")[2] for key in own} - _REPLACEABLE
-        self._namesakes = names & {*prompts.lists, *prompts.rules}
         self.trees: dict[str, Tree] = {}
         self._building: set[str] = set()
         self._tokens = cache(
@@ -74,9 +64,7 @@ class Grammar:
                 node = tree
                 for token in sentence:
                     if token[0] == "{":
-                        if self._namesakes and self._means_common(_name_in(token), template):
-                            # Its tree needs another key than the game's.
-                            token = f"{token[:-1].partition('=')[0]}=common={token[1:].rpartition('=')[2]}"
+                        token = self._resolved(token, template)
                         self._prepare(token, template)
                     else:
                         self.vocabulary.add(token)
@@ -96,25 +84,27 @@ class Grammar:
             return [piece]
         if piece == PLAYER:
             return players
-        values = self._values(piece, template).values()
+        values = self._values(self._resolved(piece, template), template).values()
         return [next(self.first_wordings(templates[0], players)) for templates in values if templates]
 
-    def _means_common(self, name: str, user: Template) -> bool:
-        return (
-            name in self._namesakes and "." not in user.key and user.file.is_relative_to(shipped("prompts"))
-        )
+    def _resolved(self, reference: str, user: Template) -> str:
+        """With its game's name, as in `{sparrows.bird}`, if it means a list or rule of that game."""
+        mark, table = self._kind_of(reference)
+        own = f"{user.key.rpartition('.')[0]}.{reference.removeprefix(mark)}"
+        return mark + own if reference != PLAYER and _name_in(own) in table else reference
+
+    def _kind_of(self, reference: str) -> tuple[str, Mapping[str, Any]]:
+        is_rule = reference.startswith(RULE_MARK)
+        return (RULE_MARK, self._prompts.rules) if is_rule else ("{", self._prompts.lists)
 
     def _values(self, reference: str, user: Template) -> Mapping[Any, list[Template]]:
-        is_rule = reference.startswith(RULE_MARK)
-        name = _name_in(reference)
-        for key in (name,) if self._means_common(name, user) else (f"{self._game}.{name}", name):
-            if is_rule and key in self._prompts.rules:
-                return {None: self._prompts.rules[key]}
-            if not is_rule and key in self._prompts.lists:
-                values = self._prompts.lists[key].items()
-                return {int(value) if value.isdecimal() else value: texts for value, texts in values}
-        missing = f"rule <{name}>" if is_rule else f"list {{{name}}}"
-        raise VoicehostError(f"{user.file}: {user.key} uses the {missing}, which does not exist; add it.")
+        (mark, table), name = self._kind_of(reference), _name_in(reference)
+        if name not in table:
+            missing = f"rule <{name}>" if mark == RULE_MARK else f"list {{{name}}}"
+            raise VoicehostError(f"{user.file}: {user.key} uses the {missing}, which does not exist; add it.")
+        if mark == RULE_MARK:
+            return {None: table[name]}
+        return {int(value) if value.isdecimal() else value: texts for value, texts in table[name].items()}
 
     def _prepare(self, reference: str, user: Template) -> None:
         if reference in self._building:
@@ -136,6 +126,11 @@ class Grammar:
 
 def _name_in(reference: str) -> str:
     return reference.removeprefix(RULE_MARK).strip("{}").partition("=")[0]
+
+
+@cache
+def _slot_of(reference: str) -> str:
+    return re.split("[.=]", reference[1:-1])[-1]
 
 
 class Search:
@@ -161,13 +156,13 @@ class Search:
                 if not (word in referred.words or referred.references or referred.labels):
                     continue
                 for end, value, inner in self._referred(reference, place):
-                    own = {} if value is None else {reference[1:-1].rpartition("=")[2]: value}
+                    own = {} if value is None else {_slot_of(reference): value}
                     open_ends.append((following, end, slots | inner | own))
         return found
 
-    def values(self, list_name: str, start: int) -> list[Found]:
-        reference = f"{{{list_name}}}"
-        return self._referred(reference, start) if reference in self._trees else []
+    def values(self, game: str | None, list_name: str, start: int) -> list[Found]:
+        known = (each for each in (f"{{{game}.{list_name}}}", f"{{{list_name}}}") if each in self._trees)
+        return self._referred(reference, start) if (reference := next(known, None)) else []
 
     def _referred(self, reference: str, start: int) -> list[Found]:
         if (reference, start) not in self._known:

@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from voicehost.games.game import Move
-from voicehost.games.own_names import qualified
 from voicehost.games.registry import find_game
 from voicehost.language.prompts import Phrases, Prompts, Template
 from voicehost.language.understanding.grammar import Grammar, Search, Tree
@@ -41,15 +40,15 @@ class Matcher:
     """Reads the common phrases and those of one game. Safe from any thread."""
 
     def __init__(self, prompts: Prompts, game: str | None) -> None:
-        self._prompts = prompts
-        self.grammar = Grammar(prompts, game)
+        self._prompts, self._game = prompts, game
+        self.grammar = Grammar(prompts)
         self.tree = Tree()
         self.intents: dict[str, Phrases] = {}
         for key, phrases in prompts.phrases.items():
             owner, _, intent = key.rpartition(".")
             if owner in ("", game):
                 is_move = owner and intent in find_game(owner).FLOW.machine.events
-                self._add_intent(qualified(owner, intent) if is_move else intent, phrases)
+                self._add_intent(key if is_move else intent, phrases)
         for marker, templates in prompts.markers.items():
             if marker not in _SINGLE_WORD_MARKERS:
                 self.grammar.grow(self.tree, templates, _Label(marker=marker))
@@ -91,12 +90,12 @@ class Matcher:
         is_asked = "?" in text[-3:]
         spans_from = [list(self._spans(search, words, start, scope, is_asked)) for start in range(len(words))]
         denied, spans = _denied_places(spans_from), _best_cover(spans_from)
-        if (pressing := self._pressing(spans_from, denied, scope)) and pressing.wish:
+        if (pressing := self._pressing(spans_from, denied, scope)) and pressing.move:
             is_own = not self._single["own"].isdisjoint(
                 words[max(pressing.start - 2, 0) : pressing.start + 1]
             )
             is_exact = not any(span.is_stray for span in spans)
-            return Reading((pressing.wish,), is_exact=is_exact, is_own=is_own)
+            return Reading((pressing.move,), is_exact=is_exact, is_own=is_own)
         is_chant = any(word == again and word in self._single["trouble"] for word, again in pairwise(spoken))
         worrying = self._is_worrying(words, spans, denied)
         while spans and spans[-1].is_unknown and words[spans[-1].start] in self._single["dangling"]:
@@ -109,9 +108,9 @@ class Matcher:
             worrying=worrying,
             has_negation=bool(denied),
             negated=frozenset(
-                span.wish.intent
+                span.move.intent
                 for span in spans
-                if span.wish and span.start in denied and not span.wish.slots
+                if span.move and span.start in denied and not span.move.slots
             ),
             opens_as_question=opens_as_question,
             is_question=reading.is_question or opens_as_question or is_asked,
@@ -130,7 +129,7 @@ class Matcher:
         return {
             value: not any(0 <= start - end <= _DENIAL_REACHES for end in nots)
             for start in range(len(words))
-            for _, value, _ in search.values(slot, start)
+            for _, value, _ in search.values(self._game, slot, start)
         }
 
     def _search(self, scope: Scope, text: str) -> tuple[list[str], list[str], Search]:
@@ -155,8 +154,8 @@ class Matcher:
                 by_end[end] = span._replace(markers=span.markers | {label.marker})
             elif tier is not None:
                 rank = (-1 if label.is_asked else tier, label.doubtful, -len(slots))
-                if span.wish is None or rank < span.rank:
-                    by_end[end] = span._replace(wish=Move(label.intent, slots), rank=rank)
+                if span.move is None or rank < span.rank:
+                    by_end[end] = span._replace(move=Move(label.intent, slots), rank=rank)
         return iter(by_end.values())
 
     def _pressing(self, spans_from: Sequence[list[Span]], denied: set[int], scope: Scope) -> Span | None:
@@ -165,16 +164,16 @@ class Matcher:
         found, explained_until = [], 0
         for starting in spans_from:
             # "I want Mummy to play" holds "I want Mummy", but means something else.
-            longest = max((s for s in starting if s.wish), key=lambda span: span.end, default=None)
-            if longest is None or longest.wish is None or longest.end <= explained_until:
+            longest = max((s for s in starting if s.move), key=lambda span: span.end, default=None)
+            if longest is None or longest.move is None or longest.end <= explained_until:
                 continue
             explained_until = longest.end
             if (
-                self.intents[longest.wish.intent].anywhere
+                self.intents[longest.move.intent].anywhere
                 and not longest.markers
                 and longest.start not in denied
             ):
-                found.append((order.index(longest.wish.intent), longest))
+                found.append((order.index(longest.move.intent), longest))
         return min(found, key=lambda ranked: ranked[0])[1] if found else None
 
     def _is_worrying(self, words: Sequence[str], spans: Sequence[Span], denied: set[int]) -> bool:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from voicehost.language.examples import Label
 from voicehost.language.understanding.encoder import Encoder
-from voicehost.language.understanding.examples import Label
 from voicehost.language.understanding.words import as_spoken
 
 _SMOOTHING, _LEAST_SEEN = 0.03, 3

@@ -2,14 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Self, get_args
+from typing import Literal, Self
 
-News = Literal["sent", "failed", "coming", "listening"]
-"""A message to a grown-up has gone, has not, or is answered; or the host listens on after its goodbye."""
-Time = Literal["bedtime", "rested"]
-"""The time that a grown-up set for play is up; or so is the rest after it."""
-TIMES: tuple[Time, ...] = get_args(Time)
-NEWS: tuple[News | Time, ...] = (*get_args(News), *TIMES)
 CRYING = "waah"
 """How long crying is written down. The prompts read it as a cry."""
 
@@ -76,10 +70,10 @@ def any_of(menus: Sequence[Menu]) -> Menu:
 
 @dataclass(frozen=True)
 class Heard:
-    """One input to the host."""
+    """What a recogniser made of one turn."""
 
-    kind: Literal["words", "unsure", "unheard", "silence"] | News | Time
-    """Sure words, guessed words, speech that made no sense, nobody speaking, or news to pass on."""
+    kind: Literal["words", "unsure", "unheard", "silence"]
+    """Sure words, guessed words, speech that made no sense, or nobody speaking in time."""
     text: str = ""
 
     @classmethod

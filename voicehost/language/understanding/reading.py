@@ -11,28 +11,28 @@ _LEADS_ON = frozenset({"lead", "correction", "negation", "either", "doubt", "bec
 
 
 class Span(NamedTuple):
-    """Some words of a sentence. They may be a wish and a marker at once, as "no" is."""
+    """Some words of a sentence. They may be a move and a marker at once, as "no" is."""
 
     start: int
     end: int
-    wish: Move | None = None
+    move: Move | None = None
     rank: tuple[int, bool, int] = (0, False, 0)
-    """Lower is better: the wish's tier, whether its wording is only a `maybe`, and minus its slots."""
+    """Lower is better: the move's tier, whether its wording is only a `maybe`, and minus its slots."""
     markers: frozenset[str] = frozenset()
     starts_clause: bool = False
     """It begins with "I" or "we", so an earlier "not" does not reach it."""
 
     @property
     def is_unknown(self) -> bool:
-        return self.wish is None and not self.markers
+        return self.move is None and not self.markers
 
     @property
     def is_stray(self) -> bool:
-        return self.wish is None and self.markers <= {"remark"}
+        return self.move is None and self.markers <= {"remark"}
 
 
 class Reading(NamedTuple):
-    wishes: tuple[Move, ...] = ()
+    moves: tuple[Move, ...] = ()
     denied: tuple[Move, ...] = ()
     doubtful: bool = False
     """Wondered aloud, advised, or wrapped in words that we cannot read: ask before acting."""
@@ -54,7 +54,9 @@ class Reading(NamedTuple):
     is_advice: bool = False
     """Said to another child."""
     is_own: bool = False
-    """The pressing wish is about the speaker, as in "I can't breathe"."""
+    """The pressing move is about the speaker, as in "I can't breathe"."""
+    is_only_names: bool = False
+    """As "Mummy!" is."""
 
 
 def read_spans(spans: Sequence[Span], unfinished: bool) -> Reading:
@@ -67,25 +69,25 @@ def read_spans(spans: Sequence[Span], unfinished: bool) -> Reading:
     if not meant or "question" in markers or _is_chatter(spans, list(meant.values())):
         return Reading(unfinished=unfinished, is_exact=not spans, is_question="question" in markers)
 
-    wishes: list[Move] = []
+    moves: list[Move] = []
     denied: list[Move] = []
     waiting: set[str] = set()
     protests = False
     for span in spans:
         if span.starts_clause or "correction" in span.markers or span.is_stray:
             waiting -= {"negation"}
-        if span.wish is None or span.start not in meant:
+        if span.move is None or span.start not in meant:
             waiting |= span.markers
             continue
         if "negation" in waiting:
-            wishes = [wish for wish in wishes if wish != span.wish]
-            denied.append(span.wish)
+            moves = [move for move in moves if move != span.move]
+            denied.append(span.move)
         else:
-            protests |= not wishes and bool(denied or waiting & {"correction", "rather", "insisting"})
+            protests |= not moves and bool(denied or waiting & {"correction", "rather", "insisting"})
             if waiting & {"correction", "rather"}:
-                del wishes[-1:]
-            if span.wish not in wishes:
-                wishes.append(span.wish)
+                del moves[-1:]
+            if span.move not in moves:
+                moves.append(span.move)
         waiting = set()
     is_loose = any(span.is_stray for span in spans) or any(span.rank[1] for span in meant.values())
     if is_loose and "negation" in markers and not denied:
@@ -93,18 +95,22 @@ def read_spans(spans: Sequence[Span], unfinished: bool) -> Reading:
         return Reading(unfinished=unfinished)
     doubtful = is_loose or bool(markers & {"doubt", "playmate"})
     torn = "either" in markers or bool(waiting & {"correction", "negation"})
-    reading = Reading(tuple(wishes), tuple(denied), doubtful, torn, unfinished, protests)
-    return reading._replace(is_exact=is_whole and not doubtful, is_advice="playmate" in markers)
+    reading = Reading(tuple(moves), tuple(denied), doubtful, torn, unfinished, protests)
+    return reading._replace(
+        is_exact=is_whole and not doubtful,
+        is_advice="playmate" in markers,
+        is_only_names=all("address" in span.markers for span in spans),
+    )
 
 
 def _meant(spans: Sequence[Span]) -> list[Span]:
-    """The spans that speak as wishes. "No", "wait" and "Mummy" do so only when nothing else does."""
-    plain = [s for s in spans if s.wish and (not s.markers or (s.markers <= _NAMES and s.rank[0] == 0))]
+    """The spans that speak as moves. "No", "wait" and "Mummy" do so only when nothing else does."""
+    plain = [s for s in spans if s.move and (not s.markers or (s.markers <= _NAMES and s.rank[0] == 0))]
     if plain:
         return plain
     if all("address" in span.markers for span in spans):
-        return [span for span in spans if span.wish][-1:]
-    twofold = [span for span in spans if span.wish and "address" not in span.markers]
+        return [span for span in spans if span.move][-1:]
+    twofold = [span for span in spans if span.move and "address" not in span.markers]
     # Of "okay, no" the last word stands, and of "no, thank you" the one that answers.
     return [min(reversed(twofold), key=lambda span: span.rank)] if twofold else []
 

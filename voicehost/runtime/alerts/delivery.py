@@ -1,121 +1,136 @@
 """One alert on its way: tried again when it fails, and sent again while a danger goes unanswered."""
 
 import threading
-import time
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
+from voicehost.dialogue.events import MessageNews
 from voicehost.errors import report
 from voicehost.language.prompts import Prompts
-from voicehost.language.understanding.menu import News
 from voicehost.runtime.alerts.messages import Recipient, compose
-from voicehost.storage.outbox import OpenAlert
+from voicehost.runtime.clock import Clock
+from voicehost.storage.outbox import OpenAlert, Outbox
+
+TellChild = Callable[[MessageNews | None], None]
+"""None withdraws any news that has not been spoken yet."""
 
 # In seconds.
 RETRY_AFTER = (2.0, 5.0, 15.0, 30.0, 60.0)
 REPEAT_EVERY = 120.0
 MOST_MESSAGES, MOST_FAILURES = 5, 60
+FRESH_FOR, EXPIRES_AFTER = 600.0, 12 * 3600.0
+
+
+class Means(NamedTuple):
+    """What the deliveries of a household share."""
+
+    prompts: Prompts
+    outbox: Outbox
+    clock: Clock
+    is_shown: bool
+    """A page shows each call until it is answered."""
 
 
 class Delivery:
-    """A thread for each recipient, so that one who does not answer holds up no other."""
+    """Each recipient is tried by itself, so that one who does not answer holds up no other."""
 
-    def __init__(
-        self,
-        alert: OpenAlert,
-        recipients: Sequence[Recipient],
-        prompts: Prompts,
-        store: Callable[[OpenAlert | None], None],
-        tell_child: Callable[[News | None], None],
-        *,
-        until_answered: bool = False,
-    ) -> None:
-        """`store` gets the alert whenever it changes, and None when nothing is left for a restart to do."""
-        self.alert, self._tell_child = alert, tell_child
-        self.news: News | None = None
-        self._until_answered = until_answered
-        self._recipients, self._prompts, self._store = recipients, prompts, store
-        self._most = 1 if alert.need else MOST_MESSAGES
+    def __init__(self, name: str, alert: OpenAlert, recipients: Sequence[Recipient], means: Means) -> None:
+        self.alert = alert
+        self.news: MessageNews | None = "sent" if alert.sent else None
+        self.answered_at: float | None = None
+        self.tell_child: TellChild | None = lambda news: None
+        """None once the child would take its news for that of a later call."""
+        self._name, self._recipients, self._means, self._clock = name, recipients, means, means.clock
+        self._began = self._clock.now() - age_of(alert, self._clock)
+        self._most = 1 if alert.need or self.age > FRESH_FOR else MOST_MESSAGES
         self._problems: dict[Recipient, str | None] = {}
         """How each recipient's latest try went."""
         self._first_tries = 0 if alert.sent else len(recipients)
         self._changed = threading.Condition()
         self._is_stopped = False
-        self.answered_at: float | None = None
-        store(alert)
-        for recipient in recipients:
-            threading.Thread(target=self._send, args=(recipient, alert.sent), daemon=True).start()
 
-    def answer(self, news: News | None = None) -> None:
-        """With `news`, that is the last that the child hears of it."""
+    @property
+    def age(self) -> float:
+        return self._clock.now() - self._began
+
+    def start(self) -> None:
+        """It is on disk when this returns, but no message waits for the disk."""
+        sent = self.alert.sent
+        for recipient in self._recipients:
+            self._clock.call_later(REPEAT_EVERY if sent else 0, partial(self._try, recipient, sent))
+        self._store()
+
+    def answer(self, *, is_coming: bool = False) -> None:
         with self._changed:
-            if not self.alert.closed:
-                self.answered_at = time.time()
-            if news:
-                self.news, self._tell_child = news, lambda news: None
-            self.end_repeats()
+            if self.alert.closed:
+                return
+            self.answered_at, self.alert.closed = self._clock.now(), True
+            if is_coming:
+                self.news = "coming"
+            self._store()
 
-    def end_repeats(self) -> None:
-        """The first message still goes: nothing takes an alert back."""
+    def give_way(self, *, is_taken_over: bool) -> None:
+        """To a later call. The first message still goes: nothing takes an alert back."""
         with self._changed:
-            self.alert.closed = True
-            self._note_change()
+            self.tell_child = None
+            if is_taken_over and not self.alert.closed:
+                self.alert.closed = True
+                self._store()
 
-    def report_to(self, tell_child: Callable[[News | None], None]) -> None:
-        with self._changed:
-            self._tell_child = tell_child
-            tell_child("sent" if self.alert.sent else self.news)
-
-    def mute(self) -> None:
-        """The child would take any news of this for news of a later alert."""
-        with self._changed:
-            self._tell_child = lambda news: None
-
-    def close(self, patience: float) -> list[str]:
+    def close(self, timeout: float) -> list[str]:
         """Give the first tries this long to end. Returns a sentence for each recipient not reached."""
         with self._changed:
-            self._changed.wait_for(lambda: len(self._problems) >= self._first_tries, patience)
+            self._changed.wait_for(lambda: len(self._problems) >= self._first_tries, timeout)
             self._is_stopped = True
-            self._changed.notify_all()
             unfinished = "it had not answered" if self._first_tries else None
             problems = {each: self._problems.get(each, unfinished) for each in self._recipients}
+            self._note("sent" if self.alert.sent else "failed")
         then = "" if self.alert.sent else "; it will be sent at the next start"
         return [self._complaint(each, problem) + then for each, problem in problems.items() if problem]
 
-    def _send(self, recipient: Recipient, sent: int) -> None:
-        failures, pause = 0, REPEAT_EVERY if sent else 0.0
-        kind = "need" if self.alert.need else "danger"
-        while sent < self._most and failures < MOST_FAILURES and self._rest(pause, is_repeat=sent > 0):
-            problem = recipient.send(compose(self._prompts, self.alert, kind, sent + 1, self._most))
-            pause = RETRY_AFTER[min(failures, len(RETRY_AFTER) - 1)] if problem else REPEAT_EVERY
-            sent, failures = (sent, failures + 1) if problem else (sent + 1, 0)
-            self._note_try(recipient, problem, sent)
-
-    def _note_try(self, recipient: Recipient, problem: str | None, sent: int) -> None:
-        with self._changed:
-            if problem and not self._problems.get(recipient):
+    def _try(self, recipient: Recipient, sent: int, failures: int = 0) -> None:
+        is_owed = sent < (1 if self.alert.closed else self._most) and self.age < EXPIRES_AFTER
+        if self._is_stopped or not is_owed or failures >= MOST_FAILURES:
+            return
+        kind, is_late = "need" if self.alert.need else "danger", not sent and self.age > FRESH_FOR
+        message = compose(self._means.prompts, self.alert, kind, sent + 1, self._most, is_late=is_late)
+        if problem := recipient.send(message):
+            pause = RETRY_AFTER[min(failures, len(RETRY_AFTER) - 1)]
+            self._clock.call_later(pause, partial(self._try, recipient, sent, failures + 1))
+            if not failures:
                 report(f"{self._complaint(recipient, problem)}; go to them. It will be tried again")
-            self._problems[recipient] = problem
-            self.alert.sent = max(self.alert.sent, sent)
-            has_failed = len(self._problems) == len(self._recipients)
-            news: News | None = "sent" if self.alert.sent else "failed" if has_failed else None
-            if self.news not in (news, "coming"):
-                self.news = news
-                self._tell_child(news)
-            self._note_change()
-
-    def _note_change(self) -> None:
-        is_all_sent = self.alert.sent >= self._most and not self._until_answered
-        is_done = self.alert.sent > 0 if self.alert.closed else is_all_sent
-        if not self._is_stopped:
-            self._store(None if is_done else self.alert)
-        self._changed.notify_all()
-
-    def _rest(self, seconds: float, *, is_repeat: bool) -> bool:
-        """Whether to go on afterwards."""
+        else:
+            self._clock.call_later(REPEAT_EVERY, partial(self._try, recipient, sent + 1))
         with self._changed:
-            return not self._changed.wait_for(
-                lambda: self._is_stopped or (is_repeat and self.alert.closed), seconds
-            )
+            self._problems[recipient] = problem
+            self.alert.sent = max(self.alert.sent, sent + (not problem))
+            if self.alert.sent or len(self._problems) == len(self._recipients):
+                self._note("sent" if self.alert.sent else "failed")
+            if not problem:
+                self._store()
+            self._changed.notify_all()
+
+    def _note(self, news: MessageNews) -> None:
+        if self.news not in (news, "coming"):
+            self.news = news
+            if self.tell_child:
+                self.tell_child(news)
+
+    def _store(self) -> None:
+        with self._changed:
+            is_all_sent = self.alert.sent >= self._most and not self._means.is_shown
+            if self._is_stopped:
+                return
+            if is_all_sent or (self.alert.closed and self.alert.sent):
+                self._means.outbox.remove(self._name)
+            else:
+                self._means.outbox.keep(self._name, self.alert)
 
     def _complaint(self, recipient: Recipient, problem: str) -> str:
         return f"a child needs a grown-up ({self.alert.bed}), and {recipient.name} was not reached: {problem}"
+
+
+def age_of(alert: OpenAlert, clock: Clock) -> float:
+    """By the date, since nothing else outlasts a restart. One from the future counts as new."""
+    return max(0.0, clock.date() - alert.time)

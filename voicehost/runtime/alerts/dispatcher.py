@@ -1,141 +1,160 @@
-"""Every alert of a household, from the host's effect to the last word about it at exit."""
+"""Every call of a household, from the question that may lead to it to the last word about it at exit."""
 
 import secrets
+import threading
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 
-from voicehost.dialogue.effects import Alert, Answered
+from msgspec.structs import replace
+
+from voicehost.dialogue.effects import Alert, Answered, Check, EndCheck, HelpEffect
 from voicehost.errors import report
 from voicehost.language.prompts import Prompts
-from voicehost.language.understanding.menu import News
-from voicehost.runtime.alerts.delivery import MOST_MESSAGES, REPEAT_EVERY, Delivery
-from voicehost.runtime.alerts.help_command import run_help_command
-from voicehost.runtime.alerts.messages import Recipient, notify_addresses, time_of
+from voicehost.runtime.alerts.delivery import EXPIRES_AFTER, FRESH_FOR, Delivery, Means, TellChild, age_of
+from voicehost.runtime.alerts.messages import Recipient, notify_addresses, run_help_command, time_of
+from voicehost.runtime.clock import Clock
 from voicehost.storage.config import Config
 from voicehost.storage.outbox import OpenAlert, Outbox
 
 # In seconds.
 SAME_CALL_WITHIN = 60.0
-"""A child who goes on calling is not a new message each time."""
-EXIT_PATIENCE = 12.0
-_REPEATED_FOR = MOST_MESSAGES * REPEAT_EVERY
-_WAITED_FOR, _SHOWN_FOR = 3600.0, 12 * 3600.0
+"""A child who goes on calling is not a new message each time, until a grown-up has answered."""
+EXIT_TIMEOUT = 12.0
+_ANSWER_MATTERS_FOR = 3600.0
+MOST_TAKEN_UP = 64
+"""At one start. Any more wait for the next."""
 
 
 class Dispatcher:
-    """Nothing here makes a conversation wait."""
+    """Each bed's effects come from its own conversation, one at a time."""
 
     def __init__(
-        self, config: Config, prompts: Prompts, folder: Path, others: Sequence[Recipient] = ()
+        self, config: Config, prompts: Prompts, folder: Path, clock: Clock, pages: Sequence[Recipient] = ()
     ) -> None:
-        """`others` are told as well as the config's addresses, and show a call until it is answered."""
-        self._prompts, self._others = prompts, others
-        self.configure(config)
-        self._outbox = Outbox(folder)
-        self._writer = ThreadPoolExecutor(1, "outbox")
-        self._deliveries: list[Delivery] = []
+        """`pages` are told as well as the config's addresses, and show a call until it is answered."""
+        self._pages, self._clock, self._outbox = pages, clock, Outbox(folder)
+        self._means = Means(prompts, self._outbox, clock, is_shown=bool(pages))
+        self.deliveries: tuple[Delivery, ...] = ()
+        """Oldest first."""
+        self._checks: dict[str, tuple[str, OpenAlert]] = {}
         self._command_problems: list[str] = []
-        for name, alert in self._outbox.left_over() if self.recipients else ():
-            self._take_up(name, alert)
+        self._lock = threading.Lock()
+        self.configure(config)
+        self._take_up_left_overs()
 
     def configure(self, config: Config) -> None:
-        self.recipients, self._config = [*notify_addresses(config.notify), *self._others], config
+        self.recipients, self._config = [*notify_addresses(config.notify), *self._pages], config
 
-    @property
-    def deliveries(self) -> Sequence[Delivery]:
-        """Oldest first."""
-        return tuple(self._deliveries)
+    def carry_out(self, effect: HelpEffect, speaker: str, bed: str, tell_child: TellChild) -> None:
+        if not (self.recipients or self._config.help_command):
+            return
+        name, check = self._checks.pop(speaker, (f"{self._clock.date():.0f}-{secrets.token_hex(3)}", None))
+        alert = OpenAlert(bed, self._clock.date(), speaker=speaker)
+        if isinstance(effect, Check | Alert) and self._config.notify_words:
+            alert.words = effect.words
+        match effect:
+            case Check(_, seconds):
+                self._checks[speaker] = name, (alert := replace(alert, due=alert.time + seconds))
+                self._outbox.keep(name, alert)
+            case Alert(need):
+                # It takes over the check's file, so there is no moment without one.
+                self._raise(name, replace(alert, need=need), tell_child)
+            case EndCheck() | Answered() if check:
+                self._outbox.remove(name)
+        for delivery in self._of(speaker) if isinstance(effect, Answered) else ():
+            delivery.answer()
 
-    def call_in_hand(self, speaker: str) -> Delivery | None:
-        """A danger at this bed that is still being sent, as after a restart."""
-        dangers = (each for each in self._deliveries if each.alert.speaker == speaker and not each.alert.need)
-        recent = (each for each in dangers if time.time() - each.alert.time < _REPEATED_FOR)
-        return next((each for each in recent if not each.alert.closed), None)
+    def attend(self, speaker: str, tell_child: TellChild) -> bool:
+        """For a bed's new conversation, as after a restart. Returns whether its child is still waiting."""
+        fresh = [each for each in self._open_at(speaker) if each.age < FRESH_FOR and each.tell_child]
+        for delivery in fresh:
+            delivery.tell_child = tell_child
+            tell_child(delivery.news)
+        return any(not each.alert.need for each in fresh)
 
     def answer_from_afar(self, speaker: str) -> bool:
         """A grown-up is on the way to this bed. Returns whether a child may still be waiting to hear so."""
-        waiting = [
-            each for each in self._deliveries if each.alert.speaker == speaker and not each.alert.closed
-        ]
+        waiting = self._open_at(speaker)
         for delivery in waiting:
-            delivery.answer("coming")
-        return any(time.time() - each.alert.time < _WAITED_FOR for each in waiting)
+            delivery.answer(is_coming=True)
+        return any(each.age < _ANSWER_MATTERS_FOR for each in waiting)
 
-    def carry_out(
-        self, effect: Alert | Answered, speaker: str, bed: str, tell_child: Callable[[News | None], None]
-    ) -> None:
-        earlier = [each for each in self._deliveries if each.alert.speaker == speaker]
-        if isinstance(effect, Answered):
-            for delivery in earlier:
-                delivery.answer()
-            return
-        if self.recipients:
-            words = effect.words if self._config.notify_words else ""
-            self._notify(OpenAlert(bed, time.time(), effect.need, words, 0, speaker), tell_child, earlier)
-        if self._config.help_command:
-            run_help_command(self._config.help_command, self._command_failed)
+    def is_just_answered(self, delivery: Delivery) -> bool:
+        return (at := delivery.answered_at) is not None and self._clock.now() - at < _ANSWER_MATTERS_FOR
 
     def close(self) -> None:
         """Whatever failed is said again, since the first warning may have scrolled away."""
-        deadline = time.monotonic() + EXIT_PATIENCE
-        problems = [text for each in self._deliveries for text in each.close(deadline - time.monotonic())]
-        self._writer.shutdown()
+        while self._checks:
+            self._raise(*self._checks.popitem()[1])
+        deadline, deliveries, self.deliveries = time.monotonic() + EXIT_TIMEOUT, self.deliveries, ()
+        problems = [text for each in deliveries for text in each.close(deadline - time.monotonic())]
         self._outbox.close()
         for problem in dict.fromkeys([*problems, *self._command_problems]):
             report(problem)
+        self._command_problems = []
 
-    def _take_up(self, name: str, alert: OpenAlert) -> None:
-        age = time.time() - alert.time
-        if alert.sent and age > _SHOWN_FOR:
-            when = time_of(alert)
-            report(f"a child called ({alert.bed}) at {when}; it was sent, but never marked as answered")
+    def _of(self, speaker: str) -> list[Delivery]:
+        return [each for each in self.deliveries if each.alert.speaker == speaker]
+
+    def _open_at(self, speaker: str) -> list[Delivery]:
+        return [each for each in self._of(speaker) if not each.alert.closed]
+
+    def _raise(self, name: str, alert: OpenAlert, tell_child: TellChild = lambda news: None) -> None:
+        if self._config.help_command:
+            run_help_command(self._config.help_command, self._command_failed)
+        alike = (each for each in self._open_at(alert.speaker) if each.alert.need == alert.need)
+        same = next((each for each in alike if each.age < SAME_CALL_WITHIN), None)
+        for other in self._of(alert.speaker):
+            if other is not same and (other.alert.need or not alert.need):
+                other.give_way(is_taken_over=other.alert.need == alert.need)
+        tell_child(same.news if same else None)
+        if same:
+            same.tell_child = tell_child
+        if same or not self.recipients:
             self._outbox.remove(name)
-        elif alert.sent and age > _REPEATED_FOR and not self._others:
-            # Too old to send again, but the grown-up's page would still show it.
-            self._outbox.let_go(name)
         else:
-            alert.words = alert.words if self._config.notify_words else ""
-            self._deliver(name, alert, lambda news: None)
+            self._deliver(name, replace(alert, due=None), tell_child)
 
-    def _notify(
-        self, alert: OpenAlert, tell_child: Callable[[News | None], None], earlier: list[Delivery]
-    ) -> None:
-        alike = [each for each in earlier if each.alert.need == alert.need]
-        is_same = bool(alike) and _is_recent(alike[-1])
-        for delivery in earlier:
-            if delivery.alert.need and not (is_same and delivery is alike[-1]):
-                delivery.mute()
-        tell_child(alike[-1].news if is_same else None)
-        if is_same:
-            return
-        # The new one takes over the repeats.
-        for delivery in alike:
-            delivery.end_repeats()
-            delivery.mute()
-        self._deliver(f"{alert.time:.0f}-{secrets.token_hex(3)}", alert, tell_child)
+    def _deliver(self, name: str, alert: OpenAlert, tell_child: TellChild = lambda news: None) -> None:
+        delivery = Delivery(name, alert, self.recipients, self._means)
+        delivery.tell_child = tell_child
+        with self._lock:
+            kept = (each for each in self.deliveries if each.age < EXPIRES_AFTER or not each.alert.closed)
+            self.deliveries = (*kept, delivery)
+        delivery.start()
 
-    def _deliver(self, name: str, alert: OpenAlert, tell_child: Callable[[News | None], None]) -> None:
-        def store(now: OpenAlert | None) -> None:
-            self._writer.submit(
-                partial(self._outbox.keep, name, now) if now else partial(self._outbox.remove, name)
-            )
-
-        self._deliveries.append(
-            Delivery(
-                alert, self.recipients, self._prompts, store, tell_child, until_answered=bool(self._others)
-            )
-        )
+    def _take_up_left_overs(self) -> None:
+        """Of like calls from one bed, the latest that is still owed speaks for all."""
+        expired, taken = [], dict[tuple[str, str | None], tuple[str, OpenAlert]]()
+        for name, alert in sorted(self._outbox.left_over(), key=lambda each: _rank(each[1])):
+            age, kind = age_of(alert, self._clock), (alert.speaker, alert.need)
+            # One that is too old to send again is left for a page to show.
+            is_owed = not alert.sent or age < FRESH_FOR or self._pages
+            can_act = self.recipients or (alert.due and self._config.help_command)
+            if age > EXPIRES_AFTER:
+                expired += [alert] if self._outbox.discard(name) else []
+            elif kind in taken and self._outbox.discard(name):
+                taken[kind][1].closed &= alert.closed
+            elif is_owed and can_act and len(taken) < MOST_TAKEN_UP and self._outbox.claim(name):
+                taken[kind] = name, replace(alert, words=alert.words if self._config.notify_words else "")
+        for name, alert in reversed(taken.values()):
+            (self._raise if alert.due else self._deliver)(name, alert)
+        for is_sent in (True, False):
+            _report_expired([alert for alert in expired if bool(alert.sent) == is_sent])
 
     def _command_failed(self, problem: str) -> None:
-        self._command_problems.append(f"a child called for help, and {problem}; go to them")
-        report(self._command_problems[-1])
+        self._command_problems.append(complaint := f"a child called for help, and {problem}; go to them")
+        report(complaint)
 
 
-def _is_recent(delivery: Delivery) -> bool:
-    """Whether a like call now is only the child going on calling, as they were told to."""
-    if delivery.news == "coming" and delivery.answered_at:
-        return time.time() - delivery.answered_at < SAME_CALL_WITHIN
-    return not delivery.alert.closed and time.time() - delivery.alert.time < SAME_CALL_WITHIN
+def _rank(alert: OpenAlert) -> tuple[bool, bool, float]:
+    return bool(alert.need), bool(alert.sent), -alert.time
+
+
+def _report_expired(alerts: Sequence[OpenAlert]) -> None:
+    if alerts:
+        last, *others = alerts
+        more = f", after {len(others):,} more like it" if others else ""
+        fate = "was sent, but never marked as answered" if last.sent else "never went, and is now too old to"
+        report(f"a child called ({last.bed}) at {time_of(last)}{more}; the message {fate}")

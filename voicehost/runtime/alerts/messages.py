@@ -1,8 +1,11 @@
-"""One message to one address, through Apprise."""
+"""The ways to a grown-up: a message to an address, through Apprise, and the family's own command."""
 
 import re
+import subprocess
+import threading
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import ContextVar
 from functools import cache
@@ -46,7 +49,9 @@ class Recipient(Protocol):
         ...
 
 
-def compose(prompts: Prompts, alert: OpenAlert, kind: str, count: int = 1, most: int = 1) -> Message:
+def compose(
+    prompts: Prompts, alert: OpenAlert, kind: str, count: int = 1, most: int = 1, *, is_late: bool = False
+) -> Message:
     """`kind` is `danger`, `need` or `trial`. A danger says which of its messages this is."""
     titles, bodies, needs = (prompts.words[f"alert.{part}"] for part in ("title", "body", "need"))
     details = {
@@ -57,11 +62,8 @@ def compose(prompts: Prompts, alert: OpenAlert, kind: str, count: int = 1, most:
         "count": str(count),
         "most": str(most),
     }
-    rows = [
-        bodies[kind],
-        *([bodies["words"]] if alert.words else []),
-        *([bodies["again"]] if most > 1 else []),
-    ]
+    extras = {"late": is_late, "words": alert.words, "again": most > 1}
+    rows = [bodies[kind], *(bodies[name] for name, is_wanted in extras.items() if is_wanted)]
     title, body = (
         PLACEHOLDER.sub(lambda m: details.get(m[1], ""), text) for text in (titles[kind], "\n".join(rows))
     )
@@ -70,6 +72,33 @@ def compose(prompts: Prompts, alert: OpenAlert, kind: str, count: int = 1, most:
 
 def time_of(alert: OpenAlert) -> str:
     return time.strftime("%H:%M on %Y-%m-%d", time.localtime(alert.time))
+
+
+def send_trial(recipients: Sequence[Recipient], prompts: Prompts, bed: str) -> dict[str, str | None]:
+    """What went wrong with each recipient, if anything did."""
+    message = compose(prompts, OpenAlert(bed, time.time()), "trial")
+    with ThreadPoolExecutor(len(recipients) or 1) as pool:
+        problems = pool.map(lambda recipient: recipient.send(message), recipients)
+        return dict(zip((each.name for each in recipients), problems, strict=True))
+
+
+def run_help_command(command: Sequence[str], failed: Callable[[str], None]) -> threading.Thread:
+    """Runs it exactly as configured, with no shell. The thread ends when it does."""
+
+    def see_out() -> None:
+        if isinstance(process, OSError):
+            failed(f"{command[0]} did not start ({process.strerror})")
+        elif status := process.wait():
+            failed(f"{command[0]} failed with status {status}")
+
+    process: subprocess.Popen[bytes] | OSError
+    try:
+        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+    except OSError as error:
+        process = error
+    thread = threading.Thread(target=see_out, daemon=True)
+    thread.start()
+    return thread
 
 
 def notify_addresses(urls: Sequence[str]) -> list[Recipient]:

@@ -126,7 +126,7 @@ class Listener:
         """The likeliest answers first."""
         self._to_warm_up = list(islice(phrases, _WARMED_UP))[::-1]
 
-    def rehearse(self) -> None:
+    def warm_up(self) -> None:
         """Warms the recogniser up for one expected phrase. Call when there is a moment to spare."""
         if self._to_warm_up and not self._utterance and isinstance(self._recogniser, SpeculativeRecogniser):
             self._recogniser.warm_up(self._to_warm_up.pop())

@@ -10,7 +10,7 @@ import numpy as np
 import soxr
 from rapidfuzz import fuzz
 
-from voicehost.language.narration.pronunciation import Pronunciation
+from voicehost.language.pronunciation import Pronunciation
 from voicehost.speech.audio import RATE, VOICE_RATE, Audio
 from voicehost.speech.recognition.moonshine.search import Findings
 from voicehost.speech.recognition.spelling import letters

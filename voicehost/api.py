@@ -1,0 +1,107 @@
+"""The host as programs see it. Only making one reads any file: its prompts, and perhaps a model."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from voicehost.dialogue import remembering
+from voicehost.dialogue.events import HostEvent, Start
+from voicehost.dialogue.help import Help
+from voicehost.dialogue.host import DialogueHost
+from voicehost.dialogue.memory import as_record, from_record
+from voicehost.dialogue.modes.lobby import Lobby
+from voicehost.dialogue.plan import checked_plan, checked_scripts
+from voicehost.dialogue.reply import Reply
+from voicehost.dialogue.requests import REQUESTS
+from voicehost.dialogue.saved_game import checked_manner
+from voicehost.dialogue.stack import Dialogue
+from voicehost.dialogue.voice import Voice
+from voicehost.games.chance import Chance
+from voicehost.games.registry import installed_games
+from voicehost.language.loading import load_prompts
+from voicehost.language.narration.narrator import Narrator
+from voicehost.language.understanding.matcher import matcher_for
+from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard
+
+
+class Host(DialogueHost):
+    """A conversation about board games. Once made, it touches no file, sound device, network or clock.
+
+    Whatever is not given here is asked for. `options` holds a game's own settings, such as
+    `{"bridges": 2}`. `chance` scripts the dice, as in `{"dice": ["apple", "robin"]}`, and `seed`
+    takes over when a script runs out. `meaning` loads a model that also understands a child's own
+    words. `memory` is the family's record, or `{}` to begin one. Settings that do not fit raise
+    `VoicehostError`.
+    """
+
+    def __init__(
+        self,
+        game: str | None = None,
+        *,
+        players: Sequence[str] = (),
+        first: str | None = None,
+        options: Mapping[str, str | int | None] | None = None,
+        gentle: bool = False,
+        own_box: bool = False,
+        seed: int = 0,
+        chance: Mapping[str, Sequence[str | int]] | None = None,
+        prompts: str | os.PathLike[str] | None = None,
+        speed: float = 1.0,
+        volume: float = 1.0,
+        meaning: bool = False,
+        memory: Mapping[str, Any] | None = None,
+    ) -> None:
+        loaded = load_prompts(None if prompts is None else Path(prompts))
+        plan = checked_plan(game, players, first, options or {}, own_box)
+        if prompts is not None:
+            # A faulty template is better found now than in the middle of a game.
+            for game_id in installed_games():
+                matcher_for(loaded, game_id)
+        dice = Chance(seed, checked_scripts(chance or {}))
+        voice = Voice(loaded, Narrator(loaded, seed), checked_manner(gentle, speed, volume))
+        dialogue = Dialogue(REQUESTS, Help, voice, None if memory is None else from_record(memory))
+        dialogue.open(Lobby(dialogue, plan, dice))
+        remembering.recall(voice.narrator, dialogue.memory)
+        if meaning:
+            # Its libraries are slow to import, and its model may have to be fetched.
+            from voicehost.storage.meaning_cache import load_meaning
+
+            dialogue.meaning = load_meaning(loaded)
+        super().__init__(dialogue)
+        self._opening: Reply | None = None
+
+    def start(self) -> Reply:
+        """The greeting and the first question. The other methods call this if you have not."""
+        self._opening = self._opening or self.reply or self._answer(Start())
+        return self._opening
+
+    def say(self, words: str) -> Reply:
+        """A player says these words."""
+        return self.hear(Heard.words(words))
+
+    def unsure(self, guess: str) -> Reply:
+        """A recogniser only guessed these words."""
+        return self.hear(Heard.unsure(guess))
+
+    def unheard(self) -> Reply:
+        """Somebody spoke, and a recogniser made nothing of it."""
+        return self.hear(UNHEARD)
+
+    def silence(self) -> Reply:
+        """Nobody answered."""
+        return self.hear(SILENCE)
+
+    @property
+    def memory(self) -> dict[str, Any] | None:
+        """The family's record as it now stands, in JSON's types. None unless one was passed in."""
+        return as_record(self.dialogue.memory) if self.dialogue.keeps_memory else None
+
+    def hear(self, heard: Heard) -> Reply:
+        self.start()
+        return self._answer(heard)
+
+    def _answer(self, event: HostEvent) -> Reply:
+        reply = self.handle(event)
+        assert reply is not None
+        return reply

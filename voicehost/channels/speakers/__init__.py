@@ -1,1 +1,0 @@
-"""Speakers that voicehost dials and drives itself, whichever protocol they speak."""

@@ -1,0 +1,173 @@
+"""Bedtime stories and riddles, a page at a time."""
+
+from typing import ClassVar
+
+from voicehost.dialogue.memory import Memory
+from voicehost.dialogue.modes.lobby import Lobby
+from voicehost.dialogue.stack import CLOSED, Dialogue, Level, Mode
+from voicehost.games.flow import THEN, Flow, Step
+from voicehost.games.game import Event, Move
+from voicehost.language.stories import Page, Story
+from voicehost.language.understanding.reading import Reading
+from voicehost.language.understanding.words import as_spoken
+
+GIVE_UP, WRONG_GUESS = Move("story_choice"), Move("story_choice", {"guess": "wrong"})
+NOT_FOR_LISTENERS = frozenset(
+    {"yes", "no", "starts", "me", "nobody", "undo", "join", "come_back", "depart"}
+    | {"teddy_joins", "teddy_leaves"}
+)
+"""These are about a question that has been put by."""
+_TIMEOUT = 7.0
+"""The same in gentle mode, since silence is an answer here."""
+
+
+class Storytime(Mode):
+    FLOW = Flow(
+        "story_page",
+        [
+            Step("story_choice", "story_page", None, do="pick"),
+            Step("carry_on", "story_page", None, do="pick"),
+            Step("silence", "story_page", None, "is_on_top", "read_on_softly"),
+            Step(THEN, "story_page", "story_end", "is_over"),
+            Step("yes", "story_end", None, do="tell_another"),
+            Step("no", "story_end", CLOSED, do="put_away"),
+            Step("carry_on", "story_end", CLOSED, do="step_in"),
+            Step("silence", "story_end", None, "may_have_dropped_off", "let_sleep"),
+            Step("step_in", ("story_page", "story_end"), CLOSED, do="step_in"),
+        ],
+    )
+    LEVEL = Level.LISTENING
+    ANSWERS: ClassVar = {"story_page": ("story_choice", "step_in"), "story_end": ("yes", "no", "step_in")}
+
+    def __init__(self, dialogue: Dialogue, story: Story, number: int = 0) -> None:
+        super().__init__(dialogue)
+        self.story, self.number = story, number
+
+    def passes(self, intent: str) -> bool:
+        return self.dialogue.mode is not self or intent not in (*NOT_FOR_LISTENERS, "move")
+
+    @property
+    def is_riddle(self) -> bool:
+        return self.story.kind == "riddle"
+
+    @property
+    def _page(self) -> Page:
+        return self.story.pages[self.number]
+
+    def _listeners(self) -> dict[str, list[str]]:
+        names = Lobby.of(self.dialogue).names_to_call()
+        return {"players": names or [self.dialogue.voice.narrator.word("listener")]}
+
+    # The question
+
+    def question(self) -> Event:
+        if self.is_over():
+            return Event("ask.story_end", {"kind": self.story.kind})
+        return Event(f"{self._page.line}.ask", self._listeners())
+
+    def choices(self) -> list[Move]:
+        """A riddle's answer is not among them, since a page would show it."""
+        if self.is_over():
+            return super().choices()
+        return (
+            [GIVE_UP] if self.is_riddle else [Move("story_choice", {"choice": c}) for c in self._page.choices]
+        )
+
+    def default(self) -> Move | None:
+        return None if self.is_over() else self.choices()[0]
+
+    def is_worth_repair(self) -> bool:
+        """Nothing hangs on the answer, so a story is not held up for long."""
+        tries = self.dialogue.tries
+        return self.is_over() or not (tries.rung or tries.asked > 2)
+
+    def timeout(self) -> float | None:
+        return super().timeout() if self.is_over() or self.is_riddle else _TIMEOUT
+
+    def phrases(self) -> list[str]:
+        return [words for ways in self._page.choices.values() for words in ways]
+
+    def is_listed(self, text: str) -> bool:
+        return as_spoken(text) in map(as_spoken, self.phrases())
+
+    def choice_in(self, text: str, reading: Reading) -> Move | None:
+        """The one choice that is named anywhere in the text, or the one that a "not" leaves."""
+        said, ways = f" {' '.join(as_spoken(text))} ", self._page.choices
+        named = [
+            name for name in ways if any(f" {' '.join(as_spoken(each))} " in said for each in ways[name])
+        ]
+        if reading.has_negation and len(named) == 1:
+            named = [name for name in ways if name not in named]
+        return Move("story_choice", {"choice": named[0]}) if len(named) == 1 else None
+
+    # Rows
+
+    def is_over(self) -> bool:
+        return self.number >= len(self.story.pages)
+
+    def may_have_dropped_off(self) -> bool:
+        return self.is_on_top() and not self.is_riddle
+
+    def pick(self, move: Move) -> None:
+        page, choice = self._page, move.slots.get("choice")
+        if self.is_riddle:
+            self.dialogue.say("riddle_guessed", guess="right" if choice else move.slots.get("guess", "none"))
+        self.dialogue.say(f"{page.line}.if_{choice or next(iter(page.choices))}", **self._listeners())
+        self.number += 1
+        self.read_on()
+
+    def read_on(self) -> None:
+        self.dialogue.progress()
+        while not self.is_over():
+            self.dialogue.say(self._page.line, **self._listeners())
+            if self._page.choices:
+                return
+            self.number += 1
+        if not self.is_riddle:
+            self.dialogue.say("story_ends")
+
+    def read_on_softly(self, move: Move) -> None:
+        """A listener need never speak, and may be dropping off."""
+        self.dialogue.voice.soften(not self.is_riddle)
+        self.dialogue.draft.follow_up = (self.default(),)
+
+    def let_sleep(self, move: Move) -> None:
+        self.dialogue.draft.follow_up = (Move("drift_off"),)
+
+    def tell_another(self, move: Move) -> None:
+        begin(self.dialogue, Move(self.story.kind))
+
+    def put_away(self, move: Move) -> None:
+        self.dialogue.progress()
+        self.dialogue.say("all_right")
+        self.dialogue.draft.wording = "full"
+
+    def step_in(self, move: Move) -> None:
+        self.put_away(move)
+        if game := self.dialogue.live_game:
+            self.dialogue.tell(game.score()[0])
+
+
+def open_page(dialogue: Dialogue) -> Storytime | None:
+    """The story whose choice is being asked for."""
+    top = dialogue.top
+    return top if isinstance(top, Storytime) and not top.is_over() else None
+
+
+def begin(dialogue: Dialogue, move: Move) -> None:
+    kind, heard = move.intent, dialogue.memory.heard.get(move.intent, ())
+    stories = [story for story in dialogue.voice.prompts.stories.values() if story.kind == kind]
+    stories = [story for story in stories if story.about == move.slots.get("about")] or stories
+    if not stories:
+        dialogue.say("not_now")
+        return dialogue.aside()
+    stories.sort(key=lambda story: heard.index(story.name) if story.name in heard else -1)
+    unheard = [story for story in stories if story.name not in heard]
+    story = Lobby.of(dialogue).chance.peek(kind, len(heard), unheard) if unheard else stories[0]
+    if "same" in move.slots and heard:
+        story = stories[-1]
+    dialogue.learn(Memory(heard={kind: (story.name,)}))
+    dialogue.open(storytime := Storytime(dialogue, story))
+    dialogue.say("story_begins", kind=kind)
+    dialogue.say(story.key)
+    return storytime.read_on()

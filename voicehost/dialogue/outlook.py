@@ -1,0 +1,199 @@
+"""What could follow a reply. Worked out from a snapshot, and only when a recogniser, voice or page asks."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Any
+
+from voicehost.dialogue import buttons, interpreting, talk
+from voicehost.dialogue.events import Button
+from voicehost.dialogue.help import CHECK, LIKE_A_TELEVISION, URGENCY
+from voicehost.dialogue.modes import play, story
+from voicehost.dialogue.modes.lobby import Lobby
+from voicehost.dialogue.requests import INTENTS
+from voicehost.dialogue.stack import NO, YES, Dialogue
+from voicehost.dialogue.turn import blaming_its_game, look_ahead
+from voicehost.games import engine
+from voicehost.games.faults import BrokenGame
+from voicehost.games.game import Move
+from voicehost.language.narration.parts import Line
+from voicehost.language.understanding.menu import UNHEARD, Gist, Heard, Menu
+
+_URGENT = frozenset(URGENCY)
+_YES_OR_NO = frozenset({YES.intent, NO.intent})
+_NOT_NOW = Move("no", {"later": "later"})
+"""A plain no to another game ends the program, which a slip of the finger must not do."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Something that a child can ask for now."""
+
+    intent: str
+    slots: Mapping[str, Any]
+    button: Button
+
+    @property
+    def phrase(self) -> str:
+        """Words that the host takes as exactly this."""
+        return self.button.words
+
+
+class Outlook:
+    """Safe from any thread. A broken game gives less here, and the host deals with it at the next turn."""
+
+    def __init__(self, dialogue: Dialogue) -> None:
+        self._dialogue = dialogue
+        # Not `cached_property`, which before Python 3.12 holds one lock for every bed.
+        self.choices, self.requests = cache(self._choices), cache(self._requests)
+        listed = partial(self._gist, by_meaning=False) if dialogue.meaning else None
+        invited = (
+            _YES_OR_NO if dialogue.proposal or dialogue.mode.state in ("again", "resume") else frozenset()
+        )
+        self.menu = Menu(_Lazy(cache(self._phrases)), self._gist, _URGENT, listed, self._is_costly, invited)
+
+    @property
+    def bell(self) -> Button:
+        return Button(CHECK, buttons.phrase_for(self._dialogue, CHECK))
+
+    def likely_lines(self) -> Sequence[Line]:
+        """The replies to each choice: all their first lines, then all their second lines, and so on."""
+        replies = []
+        for heard in (*(Heard.words(choice.phrase) for choice in self.choices()), UNHEARD):
+            with suppress(BrokenGame):
+                replies.append(_lines_of(look_ahead(self._dialogue, heard)))
+        depths = range(max(map(len, replies), default=0))
+        return list(
+            dict.fromkeys(lines[depth] for depth in depths for lines in replies if depth < len(lines))
+        )
+
+    def line(self, line_id: str) -> Sequence[Line]:
+        """A line of prompts/ for news that is in no reply, such as a lost microphone."""
+        dialogue = self._dialogue.branch()
+        dialogue.say(line_id)
+        return _lines_of(dialogue)
+
+    def standing(self) -> str:
+        """How the game stands, in the host's words."""
+        dialogue = self._dialogue.branch()
+        if offered := Lobby.of(dialogue).offered:
+            dialogue.open(play.Play(dialogue, offered.game, offered.match))
+        if dialogue.live_game:
+            dialogue.say("recap", game=dialogue.live_game.ID)
+        if dialogue.game:
+            with suppress(BrokenGame), blaming_its_game(dialogue):
+                play.score(dialogue, Move("score"))
+        return " ".join(line.text for line in _lines_of(dialogue))
+
+    # For a recogniser
+
+    def _gist(self, text: str, *, by_meaning: bool = True) -> Gist:
+        dialogue = self._dialogue
+        try:
+            with blaming_its_game(dialogue):
+                decision = interpreting.decide(dialogue, text, by_meaning=by_meaning)
+        except BrokenGame:
+            return Gist("broken")
+        if decision.kind == "none" or decision.reason == interpreting.NOT_CAUGHT:
+            return Gist(None, decision.unfinished)
+        if any(move.intent == talk.INTENT or move == story.WRONG_GUESS for move in decision.moves):
+            return Gist(None, decision.unfinished, is_talk=True)
+        words: list[str] = [decision.kind] if decision.kind != "act" else []
+        words += [decision.reason.name] if decision.reason else []
+        for move in decision.moves or filter(None, [decision.understood if decision.reason else None]):
+            short = engine.plain(move).intent
+            words += [move.intent if short in INTENTS else short, *map(str, move.slots.values())]
+        meaning = " ".join(words)
+        urgency = URGENCY.get(meaning, 0)
+        is_doubtful = by_meaning and urgency > 0 and interpreting.is_unlisted(dialogue, text)
+        is_overheard = is_doubtful and talk.overheard_probability(dialogue, text) >= LIKE_A_TELEVISION
+        return Gist(meaning, decision.unfinished, urgency, like_television=is_overheard)
+
+    def _is_costly(self, text: str) -> bool:
+        """Found by trying them. A yes to "Shall we stop?" is not, nor "stop" to "Did you say stop?"."""
+        before = self._dialogue
+        if before.proposal:
+            guessed = self._gist(before.proposal.guess or "", by_meaning=False).meaning
+            if self._gist(text, by_meaning=False).meaning in (YES.intent, guessed or ""):
+                return False
+        try:
+            after = look_ahead(before, Heard.words(text))
+        except BrokenGame:
+            return False
+        was, now = Lobby.of(before), Lobby.of(after)
+        if (was.offered or play.has_begun(before)) and was.match != now.match:
+            return True
+        has_left = before.live_game is not None and len(now.plan.players) < len(was.plan.players)
+        return has_left or (after.has("stopped") and not before.has("stopped"))
+
+    def _phrases(self) -> dict[str, str]:
+        meanings = {text: self._gist(text, by_meaning=False).meaning for text in self._texts()}
+        return {text: meaning for text, meaning in meanings.items() if meaning}
+
+    def _texts(self) -> Sequence[str]:
+        dialogue, scope = self._dialogue, interpreting.scope(self._dialogue)
+        *answers, any_time, _ = scope.tiers
+        matcher, game = interpreting.matcher(dialogue), dialogue.live_game
+        wanted = [intent for tier in answers for intent in tier]
+        always = [
+            intent for intent in any_time if intent in matcher.intents and matcher.intents[intent].always
+        ]
+        if game and dialogue.mode.state == "playing":
+            with suppress(BrokenGame), blaming_its_game(dialogue):
+                barred = {f"{game.ID}.{i}" for i in game.FLOW.machine.events if not game.FLOW.allows(game, i)}
+                wanted = [intent for intent in wanted if intent not in barred]
+        page = story.open_page(dialogue)
+        return (*(page.phrases() if page else ()), *matcher.listen_for(scope, (*wanted, *always)))
+
+    # For a page
+
+    def _choices(self) -> list[Choice]:
+        with suppress(BrokenGame), blaming_its_game(self._dialogue):
+            return self._worded_choices()
+        return []
+
+    def _worded_choices(self) -> list[Choice]:
+        dialogue, top = self._dialogue, self._dialogue.top
+        moves, proposed = top.choices(), top.proposal and top.proposal.moves
+        # Any word will do for calling out, but the one that was asked for is best.
+        asked_for = list(top.question().details.values())
+        found: dict[int, Button] = {}
+        later = [buttons.phrase_for(dialogue, _NOT_NOW)] if top.state == "again" else []
+        for text in (*later, *sorted(self._texts(), key=lambda text: text not in asked_for)):
+            if len(found) == len(moves):
+                break
+            said = interpreting.decide(dialogue, text, by_meaning=False)
+            if said.kind == "act" and len(said.moves) == 1:
+                # A yes to "do you need your grown-up?" is read as the call itself.
+                move = YES if said.moves == proposed else NO if said.moves == (_NOT_NOW,) else said.moves[0]
+                if move in moves:
+                    found.setdefault(moves.index(move), Button(said.moves[0], text))
+        return [Choice(engine.plain(moves[at]).intent, moves[at].slots, found[at]) for at in sorted(found)]
+
+    def _requests(self) -> list[Choice]:
+        """What else a child could ask for, such as a story or going back. The bell is always there."""
+        dialogue, offered = self._dialogue, [self.bell]
+        with suppress(BrokenGame), blaming_its_game(dialogue):
+            offered += [
+                Button(move, buttons.phrase_for(dialogue, move)) for move in buttons.on_offer(dialogue)
+            ]
+        return [Choice(each.move.intent, each.move.slots, each) for each in offered]
+
+
+def _lines_of(dialogue: Dialogue) -> list[Line]:
+    return [part for part in dialogue.draft.parts if isinstance(part, Line)]
+
+
+class _Lazy(Mapping[str, str]):
+    def __init__(self, work_out: Callable[[], Mapping[str, str]]) -> None:
+        self._work_out = work_out
+
+    def __getitem__(self, key: str) -> str:
+        return self._work_out()[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._work_out())
+
+    def __len__(self) -> int:
+        return len(self._work_out())

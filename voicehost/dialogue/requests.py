@@ -1,0 +1,199 @@
+"""The table at the bottom of the stack: what a child may ask for in any mode that lets it pass."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from voicehost.dialogue import players, talk
+from voicehost.dialogue.help import Help
+from voicehost.dialogue.modes import confirm, play, rest, story, watch
+from voicehost.dialogue.modes.lobby import Lobby
+from voicehost.dialogue.saved_game import SPEEDS, VOLUMES
+from voicehost.dialogue.stack import ANYWHERE, Dialogue, Mode
+from voicehost.games.flow import THEN, Flow, Step
+from voicehost.games.game import Event, Move
+
+_ADJUSTMENTS = {
+    "slower": ("speed", 0.88, SPEEDS),
+    "faster": ("speed", 1 / 0.88, SPEEDS),
+    "quieter": ("volume", 0.7, VOLUMES),
+    "louder": ("volume", 1 / 0.7, VOLUMES),
+}
+
+# Looking after the child
+
+
+def comfort(dialogue: Dialogue, move: Move) -> None:
+    if "feeling" in move.slots:
+        dialogue.say("feeling", **move.slots)
+        return confirm.propose(dialogue, Event("shall.verse"), Move("verse"))
+    if move.intent == "poorly":
+        dialogue.voice.manner = replace(dialogue.voice.manner, gentle=True)
+    dialogue.say("comfort")
+    dialogue.progress()
+    return _apply_manner(dialogue)
+
+
+def asks_who_starts(dialogue: Dialogue) -> bool:
+    return dialogue.mode.state == "first"
+
+
+def poorly_child_starts(dialogue: Dialogue, move: Move) -> None:
+    comfort(dialogue, move)
+    dialogue.draft.wording, dialogue.draft.follow_up = "fresh", (Move("me"),)
+
+
+def sore_throat(dialogue: Dialogue, move: Move) -> None:
+    comfort(dialogue, move)
+    game = dialogue.live_game
+    if game and game.ROLLS and not dialogue.voice.manner.host_rolls and not game.settings.own_box:
+        confirm.propose(dialogue, Event("shall.host_rolls"), Move("host_rolls"))
+
+
+def set_manner(dialogue: Dialogue, move: Move) -> None:
+    setting = "gentle" if move.intent in ("gentle", "not_gentle") else "host_rolls"
+    dialogue.voice.manner = replace(dialogue.voice.manner, **{setting: move.intent == setting})
+    dialogue.say(move.intent)
+    _apply_manner(dialogue)
+
+
+def _apply_manner(dialogue: Dialogue) -> None:
+    dialogue.aside()
+    if before := dialogue.live_game:
+        play.Play.of(dialogue).catch_up()
+        if dialogue.live_game is None or dialogue.live_game.question() != before.question():
+            dialogue.progress()
+            dialogue.draft.wording = "fresh"
+
+
+def adjust_voice(dialogue: Dialogue, move: Move) -> None:
+    voice, (setting, factor, (least, most)) = dialogue.voice, _ADJUSTMENTS[move.intent]
+    before = getattr(voice.manner, setting)
+    after = round(min(most, max(least, before * factor)), 2)
+    voice.manner = replace(voice.manner, **{setting: after})
+    was_soft = move.intent == "louder" and voice.softness < 1
+    voice.softness = 1.0 if was_soft else voice.softness
+    dialogue.say(move.intent if after != before or was_soft else "no_further")
+    dialogue.aside()
+
+
+def take_settings(dialogue: Dialogue, changes: Mapping[str, Any]) -> None:
+    """From a grown-up, so nothing is said."""
+    voice, lobby = dialogue.voice, Lobby.of(dialogue)
+    voice.manner = replace(voice.manner, **{k: v for k, v in changes.items() if k != "players"})
+    if dialogue.live_game:
+        play.Play.of(dialogue).edit().settings.gentle = voice.manner.gentle
+    if lobby.offered and "gentle" in changes:
+        lobby.offered = lobby.offered._replace(manner=replace(lobby.offered.manner, gentle=changes["gentle"]))
+    if "players" in changes:
+        lobby.rename_children(changes["players"])
+
+
+# About the open question
+
+
+def repeat(dialogue: Dialogue, move: Move | None = None) -> None:
+    if dialogue.voice.last_parts:
+        dialogue.draft.parts += dialogue.voice.last_parts
+        dialogue.draft.wording = None
+    else:
+        dialogue.aside()
+
+
+def explain(dialogue: Dialogue, move: Move) -> None:
+    top = dialogue.top
+    if top.is_resting or top.proposal or story.open_page(dialogue):
+        question = Event(top.asking)
+    else:
+        question = top.question()
+    name = f"help.{question.name.removeprefix('ask.')}"
+    dialogue.tell(Event(name if dialogue.has_line(name) else "help.anything", question.details))
+    dialogue.aside()
+
+
+def recite(dialogue: Dialogue, move: Move) -> None:
+    """For requests that one line answers: the verse, a fact, how to play."""
+    (dialogue.tell if move.intent == "how_to_play" else dialogue.tell_own)(Event(move.intent))
+    dialogue.aside()
+
+
+def choose_for_child(dialogue: Dialogue, move: Move) -> None:
+    mode, declined = dialogue.mode, dialogue.tries.declined
+    dialogue.progress()
+    if len(mode.choices()) > 1 and mode.state != "watching":
+        dialogue.say("i_choose")
+    fair, others = mode.suggestion(), mode.choices() if mode.state == "playing" else ()
+    dialogue.draft.follow_up = (next((each for each in (fair, *others) if each not in declined), fair),)
+
+
+def _rows(
+    intents: str, do: Callable[[Dialogue, Move], None], when: Callable[[Dialogue], bool] | None = None
+) -> list[Step]:
+    return [Step(intent, ANYWHERE, None, when, do) for intent in intents.split()]
+
+
+REQUESTS = Flow(
+    ANYWHERE,
+    [
+        *_rows("poorly", poorly_child_starts, asks_who_starts),
+        *_rows("poorly feel_bad", comfort),
+        *_rows("sore_throat", sore_throat),
+        *_rows("gentle not_gentle host_rolls child_rolls", set_manner),
+        *_rows("slower faster quieter louder", adjust_voice),
+        *_rows("repeat", repeat),
+        *_rows("help", explain),
+        *_rows("you_choose", choose_for_child),
+        *_rows("how_to_play verse fact joke danger greeting thanks", recite),
+        *_rows(talk.INTENT, talk.answer),
+        *_rows("whose_turn", play.whose_turn),
+        *_rows("how_many", play.holdings),
+        *_rows("score", play.score),
+        *_rows("hint", play.hint),
+        *_rows("undo", play.take_back, play.can_take_back),
+        *_rows("undo", play.cannot_take_back),
+        *_rows("i_am", players.introduce),
+        *_rows("be_animal", players.choose_animal),
+        *_rows("join come_back", players.join, players.is_playing),
+        *_rows("depart", players.depart, players.is_playing),
+        *_rows("depart", players.play_without),
+        *_rows("teddy_joins", players.teddy_joins, players.is_playing),
+        *_rows("teddy_leaves", players.teddy_leaves, players.is_playing),
+        *_rows("teddy_joins teddy_leaves", players.invite_teddy),
+        *_rows("story riddle", story.begin),
+        *_rows("watch", watch.offer_story, watch.needs_hands),
+        *_rows("watch", watch.begin),
+        *_rows("wait", rest.pause),
+        *_rows("carry_on", rest.carry_on),
+        *_rows("lullaby", rest.lullaby),
+        *_rows("goodnight tuck_in", rest.tuck_in),
+        *_rows("drift_off", rest.drift_off),
+        *_rows("rest", rest.take_a_rest),
+        *_rows("stop", rest.stop),
+        *_rows("missed", confirm.repair),
+        *_rows("silence", rest.drift_off, confirm.has_gone_quiet),
+        *_rows("silence", confirm.nudge),
+    ],
+)
+
+_MODES: dict[str, type[Mode]] = {
+    "help": Help,
+    "confirm": confirm.Confirm,
+    "rest": rest.Rest,
+    "story": story.Storytime,
+    "watch": watch.Watch,
+    "play": play.Play,
+    "lobby": Lobby,
+}
+TABLES = {**{name: mode.FLOW for name, mode in _MODES.items()}, "requests": REQUESTS}
+"""From the top of the stack down."""
+ANSWERS = {question: tuple(intents) for mode in _MODES.values() for question, intents in mode.ANSWERS.items()}
+"""Each of the host's questions, and the intents that it asks for."""
+LISTENING = (*story.Storytime.ANSWERS, *watch.Watch.ANSWERS)
+"""The questions that are put to a child who only listens."""
+_UNSPOKEN = {THEN, "silence", "missed", "move", "leave", "rest", "tell", "tuck_in", "drift_off", "play_on"}
+_UNSPOKEN |= {"play_alone", "quick_game", talk.INTENT}
+INTENTS = tuple(
+    dict.fromkeys(s.trigger for flow in TABLES.values() for s in flow.steps if s.trigger not in _UNSPOKEN)
+)
+"""All that a child can ask of the host, calls for help first."""
