@@ -10,10 +10,10 @@ from benchmarks.bedroom.recordings import Recordings, sound
 from benchmarks.bedroom.sounds import pitched, samples, trimmed
 from benchmarks.hearing_cases import print_table, share
 from benchmarks.understanding import host_at, outcome
+from tests.support.piper_voices import ChildVoice
 from voicehost.speech.endpointing.listener import Listener, TurnEnded
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recordings import hear_as_live
-from voicehost.speech.synthesis.child_voice import ChildVoice
 
 VOICES = {"fit": ("en_US-john-medium", "en_US-ljspeech-medium"), "test": ("en_GB-cori-high",)}
 CALLS = ("help", "mummy", "daddy", "mum", "help me")

@@ -17,6 +17,7 @@ from benchmarks.bedroom.folds import calibration_without
 from benchmarks.bedroom.recordings import Recordings
 from benchmarks.bedroom.sounds import below
 from benchmarks.hearing_cases import print_table
+from tests.support.piper_voices import ChildVoice
 from voicehost import Host
 from voicehost.devtools.hearing_cases import plain_menu
 from voicehost.speech.audio import RATE
@@ -24,7 +25,6 @@ from voicehost.speech.endpointing import level, listener
 from voicehost.speech.endpointing.listener import Listener, SpeechStarted
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recordings import first_turn
-from voicehost.speech.synthesis.child_voice import ChildVoice
 
 GAPS = (0.1, 0.3, 0.45)
 """Seconds. With no reply under way, a turn can resume for little longer than the last."""

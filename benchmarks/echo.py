@@ -11,13 +11,13 @@ import numpy as np
 import onnxruntime
 
 from benchmarks.hearing_cases import print_table
-from tests.support.fixed_words import choosing_host, choosing_menu, patience
+from tests.support.fixed_words import choosing_host, choosing_menu, silence_after
+from tests.support.piper_voices import ChildVoice
 from tests.support.room import ROOMS
 from tests.support.timeline import Timeline
 from tests.support.voices import SteadyHostVoice
 from voicehost.speech.echo.canceller import _KalmanFilter
 from voicehost.speech.recognition.loading import load_recogniser
-from voicehost.speech.synthesis.child_voice import ChildVoice
 
 QUESTIONS = [
     "Ooh, a juicy pear, Ben! Shall we give it to Doctor Hedgehog, or keep it?",
@@ -30,7 +30,7 @@ SETTLE, EVERY, TRIES = 10, 4.3, 20
 ALONE_FOR = 120
 
 
-@patience(1)
+@silence_after(1)
 def self_answers(acoustics, voice, recogniser):
     room = Timeline(choosing_host("", QUESTIONS), voice, recogniser, acoustics).run(ALONE_FOR)
     return sum(heard.kind != "silence" for heard in room.heard)

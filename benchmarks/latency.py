@@ -22,10 +22,10 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.hearing_cases import print_table
+from tests.support.piper_voices import ChildVoice
 from tests.support.pulse import Pulse
 from tests.support.simulated_child import SimulatedChild, Voicehost, short_win
 from voicehost.speech.audio import RATE
-from voicehost.speech.synthesis.child_voice import ChildVoice
 from voicehost.storage.models.store import model_folder, voice_file
 
 COMMANDS = {

@@ -20,7 +20,7 @@ import numpy as np
 import psutil
 
 from benchmarks.speaker_children import AssistantChild, SatelliteChild, UploadChild, rehearse
-from voicehost.runtime.watcher import Watcher
+from voicehost.runtime.conversation import Watcher
 
 CHILDREN = {"assistant": AssistantChild, "upload": UploadChild, "satellite": SatelliteChild}
 

@@ -13,12 +13,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from benchmarks.hearing_cases import print_table
+from tests.support.piper_voices import ChildVoice
 from tests.support.room import ROOMS
 from tests.support.timeline import Timeline
 from voicehost import Host
 from voicehost.runtime.speech_engines import open_synthesiser
 from voicehost.speech.recognition.loading import load_recogniser
-from voicehost.speech.synthesis.child_voice import ChildVoice
 from voicehost.storage.config import Config
 
 

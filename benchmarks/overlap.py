@@ -11,14 +11,13 @@ import numpy as np
 import soxr
 
 from benchmarks.whole_reply import perform
+from tests.support.piper_voices import ChildVoice, SingleTake, load_voice
 from tests.support.room import ROOMS, Room
 from voicehost import Host
 from voicehost.speech.audio import RATE, VOICE_RATE
 from voicehost.speech.echo.overlap import OverlapFilter, ending_of
-from voicehost.speech.endpointing.listener import Listener
-from voicehost.speech.endpointing.single_turn import SingleTurn
+from voicehost.speech.endpointing.listener import Listener, SingleTurn
 from voicehost.speech.recognition.loading import load_recogniser
-from voicehost.speech.synthesis.child_voice import ChildVoice, load_voice
 from voicehost.speech.synthesis.synthesiser import Synthesiser
 
 OVERLAPS = (0.0, 0.15, 0.3, 0.6, 1.0)
@@ -57,7 +56,7 @@ def main():
         turn.feed(OverlapFilter(endings).feed(audio, last=True), last=True)
         return turn.heard
 
-    with closing(Synthesiser(load_voice())) as synthesiser:
+    with closing(Synthesiser(SingleTake(load_voice()))) as synthesiser:
         for seed, (reply, phrase) in enumerate(questions(args.replies)):
             sound, menu = np.concatenate(list(perform(reply.parts, synthesiser))), reply.menu
             echo, end = in_the_room(sound, Room(ROOMS[args.room], seed))

@@ -19,12 +19,12 @@ from wyoming.info import Attribution, Info, Satellite
 from wyoming.ping import Ping
 from wyoming.tts import Synthesize
 
+from tests.support.piper_voices import ChildVoice
 from voicehost import Host
 from voicehost.dialogue.events import Start
 from voicehost.speech.audio import RATE, VOICE_RATE, SampleQueue
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recordings import hear_as_live
-from voicehost.speech.synthesis.child_voice import ChildVoice
 
 PACE = 8.0
 WAKE = "let's play"

@@ -10,9 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.real_menus import always_legal, real_menus
+from tests.support.piper_voices import ChildVoice
 from voicehost.language.understanding.menu import Menu
 from voicehost.speech.audio import RATE
-from voicehost.speech.synthesis.child_voice import ChildVoice
 
 VOICES = [("en_GB-cori-high", 4), ("en_GB-cori-high", 6)]
 """The other Piper voices helped to train the recogniser."""

@@ -12,10 +12,10 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.hearing_cases import print_table
 from benchmarks.latency import COMMANDS, TimedChild
+from tests.support.piper_voices import ChildVoice
 from tests.support.pulse import Pulse
 from tests.support.screen import Tablet, launch
 from tests.support.simulated_child import Voicehost, short_win
-from voicehost.speech.synthesis.child_voice import ChildVoice
 
 HOME = (sys.executable, "-m", "voicehost", "home", "--at", "127.0.0.1", "--captions", "--seed")
 

@@ -9,10 +9,10 @@ from functools import cache
 from itertools import pairwise, product
 
 from tests.support.distracted_child import play
+from tests.support.piper_voices import load_voice
 from voicehost import Host
 from voicehost.language.narration.parts import Sound
 from voicehost.speech.audio import VOICE_RATE
-from voicehost.speech.synthesis.child_voice import load_voice
 from voicehost.speech.synthesis.reply_audio import BREATH
 from voicehost.speech.synthesis.synthesiser import sentences
 

@@ -12,11 +12,11 @@ from rapidfuzz.distance import Levenshtein
 
 from benchmarks.bedroom.recordings import Recordings, sound
 from benchmarks.hearing_cases import print_table
+from tests.support.piper_voices import ChildVoice
 from voicehost.language.understanding.words import as_spoken
 from voicehost.speech.recognition.moonshine.recogniser import Moonshine
 from voicehost.speech.recognition.spelling import letters
 from voicehost.speech.recordings import read_recording
-from voicehost.speech.synthesis.child_voice import ChildVoice
 from voicehost.storage.models.store import model_folder
 
 LINES = {"fit": "tuning.txt", "test": "held_out.txt"}

@@ -118,10 +118,10 @@ def read_lines(path, dozing):
 
 
 def speaker():
+    from tests.support.piper_voices import ChildVoice
     from voicehost.speech.audio import RATE
     from voicehost.speech.recognition.loading import load_recogniser
     from voicehost.speech.recordings import hear_as_live
-    from voicehost.speech.synthesis.child_voice import ChildVoice
 
     recogniser, voices = load_recogniser("moonshine"), [ChildVoice(*voice) for voice in VOICES]
 

@@ -11,6 +11,7 @@ from collections import deque
 import numpy as np
 
 from benchmarks.whisper_peer import WhisperPeer
+from tests.support.piper_voices import load_voice
 from voicehost import Host
 from voicehost.channels.captions import Captions
 from voicehost.channels.sound_card.card import SoundCard
@@ -19,7 +20,6 @@ from voicehost.runtime.conversation import Conversation
 from voicehost.speech.audio import RATE, VOICE_RATE, SampleQueue
 from voicehost.speech.endpointing.listener import VOICE_GOES_ON, VOICE_STARTS
 from voicehost.speech.endpointing.vad import FRAME, VoiceDetector
-from voicehost.speech.synthesis.child_voice import load_voice
 from voicehost.speech.synthesis.reply_audio import BREATH
 from voicehost.speech.synthesis.synthesiser import sentences
 

@@ -11,12 +11,12 @@ import soxr
 
 from benchmarks.voice_lines import is_right, is_rude, shipped_sentences, words, wrong_words
 from benchmarks.whisper_peer import WhisperPeer
+from tests.support.piper_voices import load_voice
 from voicehost.devtools.simulation import wilson_interval
 from voicehost.runtime.speech_engines import host_voice
 from voicehost.speech.audio import RATE, VOICE_RATE
 from voicehost.speech.recognition.loading import load_recogniser
-from voicehost.speech.synthesis.child_voice import load_voice
-from voicehost.speech.synthesis.performer import as_audio
+from voicehost.speech.synthesis.host_voice import as_audio
 from voicehost.storage.config import Config
 
 QUIET = round(0.3 * RATE)

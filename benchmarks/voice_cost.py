@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.whole_reply import perform
+from tests.support.piper_voices import SingleTake
 from voicehost.folders import takes_folder
 from voicehost.language.loading import load_prompts
 from voicehost.language.narration.parts import Line
@@ -40,9 +41,9 @@ def measure(kind):
     Path("/proc/self/clear_refs").write_text("5")
     base, began = megabytes("VmRSS"), time.process_time()
     if kind == "plain":
-        from voicehost.speech.synthesis.child_voice import load_voice
+        from tests.support.piper_voices import load_voice
 
-        synthesiser = Synthesiser(load_voice())
+        synthesiser = Synthesiser(SingleTake(load_voice()))
     else:
         synthesiser = Synthesiser(host_voice(Config()), store=TakeStore(takes_folder()), let_go_after=1)
     with closing(synthesiser):

@@ -7,8 +7,8 @@ from tests.support.import_contract import private_imports
     ("source", "is_refused"),
     [
         ("from voicehost.dialogue.modes.confirm import _climb", True),
-        ("from voicehost.cli._main import main", True),
-        ("import voicehost.cli._main", True),
+        ("from voicehost.cli._anything import main", True),
+        ("import voicehost.cli._anything", True),
         ("from voicehost.runtime.exchanges import _EXPECTED_FOR", False),
         ("from voicehost.dialogue.modes.confirm import repair", False),
     ],

@@ -5,9 +5,9 @@ import numpy as np
 from benchmarks.bedroom import sounds
 from benchmarks.bedroom.recordings import sound
 from benchmarks.bedroom.sounds import below, pitched, samples, stretch, trimmed
+from tests.support.piper_voices import ChildVoice
 from training import synthetic_voices
 from voicehost.speech.recognition.moonshine.recogniser import SECOND_SPEED, SPEED, prepared
-from voicehost.speech.synthesis.child_voice import ChildVoice
 
 NO_WORDS, CRYING = "", None
 

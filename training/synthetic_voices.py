@@ -17,10 +17,10 @@ from rapidfuzz.distance import Levenshtein
 
 from benchmarks.bedroom.sounds import pitched, trimmed
 from benchmarks.real_menus import real_menus
+from tests.support.piper_voices import ChildVoice
 from voicehost.language.loading import load_prompts
 from voicehost.language.understanding.words import as_spoken
 from voicehost.speech.audio import RATE
-from voicehost.speech.synthesis.child_voice import ChildVoice
 
 CACHE = Path(tempfile.gettempdir()) / "voicehost-synthetic-speech" / "for-training"
 _VOICES = {

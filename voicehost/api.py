@@ -14,9 +14,8 @@ from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.plan import checked_plan, checked_scripts
 from voicehost.dialogue.reply import Reply
 from voicehost.dialogue.requests import REQUESTS
-from voicehost.dialogue.saved_game import checked_manner
 from voicehost.dialogue.stack import Dialogue
-from voicehost.dialogue.voice import Voice
+from voicehost.dialogue.voice import Voice, checked_manner
 from voicehost.games.chance import Chance
 from voicehost.games.registry import installed_games
 from voicehost.language.loading import load_prompts

@@ -7,11 +7,11 @@ import pytest
 import soundfile
 
 from tests.support.command import voicehost
+from tests.support.piper_voices import ChildVoice
 from voicehost import Host
 from voicehost.devtools.transcripts.inputs import compare
 from voicehost.language.understanding.menu import UNHEARD, Heard
 from voicehost.speech.audio import RATE
-from voicehost.speech.synthesis.child_voice import ChildVoice
 
 OPENING = "@game hedgehog\n@players Mia\n@dice apple\n"
 

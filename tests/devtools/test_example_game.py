@@ -78,7 +78,7 @@ def test_it_has_a_sound_of_its_own(python):
 ON_A_TABLET = """
 from tests.support.screen import Tablet, chromium, make_board
 from voicehost import Host
-from voicehost.channels.screen.address import Address
+from voicehost.channels.screen.server import Address
 from voicehost.channels.screen.server import Screen
 from voicehost.language.loading import load_prompts
 
@@ -103,7 +103,7 @@ def test_its_pictures_follow_a_game_that_is_tapped(python):
 BY_VOICE = """
 from tests.support import simulated_child
 from tests.support.pulse import Pulse
-from voicehost.speech.synthesis.child_voice import ChildVoice
+from tests.support.piper_voices import ChildVoice
 
 simulated_child.GAME_NAMES["tower"] = "wobbly tower"
 with Pulse() as pulse:

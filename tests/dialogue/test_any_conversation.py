@@ -7,8 +7,8 @@ import pytest
 
 from voicehost import Host
 from voicehost.dialogue import interpreting
+from voicehost.dialogue.effects import SavedGame
 from voicehost.dialogue.modes.lobby import Lobby
-from voicehost.dialogue.saved_game import SavedGame
 from voicehost.games.game import table_view
 from voicehost.storage.saves import decode, encode
 

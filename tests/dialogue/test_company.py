@@ -9,8 +9,8 @@ from voicehost.dialogue.modes.story import Storytime
 from voicehost.language.loading import load_prompts
 from voicehost.language.narration.parts import Sound
 from voicehost.language.understanding.menu import SILENCE, Heard
+from voicehost.runtime.clock import REST, PlayTimer
 from voicehost.runtime.conversation import Conversation
-from voicehost.runtime.play_timer import REST, PlayTimer
 
 STORIES = load_prompts().stories
 

@@ -12,7 +12,7 @@ from voicehost import Host
 from voicehost.devtools.check.examples import check_examples
 from voicehost.devtools.check.problems import Problems
 from voicehost.language.loading import load_prompts
-from voicehost.language.understanding.encoder import Encoder
+from voicehost.language.understanding.meaning import Encoder
 from voicehost.storage.meaning_cache import is_ready_made
 
 HEAD = "@game hedgehog\n@players Mia\n@dice apple\nroll\n"
@@ -36,7 +36,7 @@ def test_it_is_off_unless_asked_for():
 
 def test_listed_answers_never_reach_the_encoder(monkeypatch):
     host = choosing()
-    host.dialogue.meaning.requests.chances.cache_clear()
+    host.dialogue.meaning.requests.probabilities.cache_clear()
     monkeypatch.setattr(Encoder, "encode", None)
     reply = host.say("say it again")
     assert all(reply.menu.read(phrase).meaning for phrase in reply.menu.phrases)
@@ -56,7 +56,7 @@ def test_added_examples_are_read_only_once(tmp_path):
 
 
 def test_the_shipped_classifier_is_that_of_the_shipped_examples():
-    assert is_ready_made(load_prompts()), "run python -m benchmarks.fit_classifier"
+    assert is_ready_made(load_prompts()), "run python -m training.fit_classifier"
 
 
 @pytest.mark.slow

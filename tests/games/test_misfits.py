@@ -5,8 +5,8 @@ import pytest
 from tests.games.test_broken_plug_ins import PROMPTS, SOURCE
 from tests.support.plug_ins import Site
 from voicehost.games import THEN, WON, Event, Flow, Move, Step
+from voicehost.games.faults import first_misfit
 from voicehost.games.hedgehog.rules import Hedgehog
-from voicehost.games.misfits import first_misfit
 from voicehost.games.sparrows.rules import Sparrows
 
 STUCK = Flow("roll", [Step("roll", "roll", "rolled"), Step(THEN, "roled", WON)])

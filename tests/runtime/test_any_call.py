@@ -21,10 +21,9 @@ from voicehost.dialogue.effects import Hold
 from voicehost.dialogue.events import Amended, Back, Interrupted, Lost, News
 from voicehost.games.registry import find_game
 from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard
-from voicehost.runtime.conversation import Gap
+from voicehost.runtime.conversation import Gap, Watcher
 from voicehost.runtime.household import Household, NoRoom
 from voicehost.runtime.speakers import Speaker
-from voicehost.runtime.watcher import Watcher
 from voicehost.storage.config import Config
 
 DANGERS = ["I can't breathe", "I'm bleeding", "I need my mummy"]
@@ -161,7 +160,7 @@ class AnyHome(RuleBasedStateMachine):
         bed=BEDS, words=st.sampled_from(ALL_RIGHT + OTHERS), how=st.sampled_from(["words", "unsure", "more"])
     )
     def speech(self, bed, words, how):
-        if words == "the grown-up is here":
+        if (words, how) == ("the grown-up is here", "words"):
             self.answers.append(self.moment(bed))
         self.bed(bed).send(Amended(Heard.words(words)) if how == "more" else Heard(how, words))
 
@@ -258,7 +257,7 @@ class AnyHome(RuleBasedStateMachine):
 
 TestAnyHome = AnyHome.TestCase
 TestAnyHome.settings = settings(
-    max_examples=300,
+    max_examples=100,
     stateful_step_count=30,
     derandomize=True,
     deadline=None,

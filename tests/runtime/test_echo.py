@@ -6,7 +6,8 @@ import numpy as np
 import onnxruntime
 import pytest
 
-from tests.support.fixed_words import choosing_host, choosing_menu, patience
+from tests.support.fixed_words import choosing_host, choosing_menu, silence_after
+from tests.support.piper_voices import ChildVoice
 from tests.support.room import ROOMS, Acoustics
 from tests.support.timeline import Timeline
 from tests.support.voices import SteadyHostVoice
@@ -15,7 +16,6 @@ from voicehost.language.understanding.menu import SILENCE, Heard
 from voicehost.speech.audio import RATE
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recordings import hear_as_live
-from voicehost.speech.synthesis.child_voice import ChildVoice
 
 pytestmark = pytest.mark.slow
 
@@ -81,7 +81,7 @@ def question_ends(timeline, *script):
     [*ROOMS.values(), *(replace(ROOMS["wire"], delay=delay) for delay in (0.25, 0.6, 1.0))],
     ids=[*ROOMS, "wire 0.25", "wire 0.6", "wire 1.0"],
 )
-@patience(1.5)
+@silence_after(1.5)
 def test_the_host_never_answers_itself(timeline, acoustics):
     room = timeline(acoustics, [TRAP]).run(25)
     assert len(room.heard) >= 3
@@ -112,7 +112,7 @@ def test_nor_in_a_real_game_where_the_child_is_heard_just_after_the_greeting(voi
     ("before", "after"),
     [("headphones", "loud"), ("bedroom", "a second late"), ("a second late", "loud"), ("loud", "headphones")],
 )
-@patience(1.5)
+@silence_after(1.5)
 def test_nor_when_the_room_changes(timeline, before, after):
     room = timeline(ROOMS[before], [TRAP])
     room.at(13, lambda: room.room.rearrange(ROOMS[after]))

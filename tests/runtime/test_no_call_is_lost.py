@@ -20,10 +20,9 @@ from voicehost.language.understanding.menu import Heard
 from voicehost.runtime import household as beds
 from voicehost.runtime.alerts.dispatcher import MOST_TAKEN_UP
 from voicehost.runtime.clock import Clock
-from voicehost.runtime.conversation import Conversation
+from voicehost.runtime.conversation import Conversation, Watcher
 from voicehost.runtime.exchanges import Exchanges
 from voicehost.runtime.speakers import Speaker
-from voicehost.runtime.watcher import Watcher
 from voicehost.storage.config import Config
 from voicehost.storage.outbox import OpenAlert, Outbox
 

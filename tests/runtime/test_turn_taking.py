@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.support.fixed_words import choosing_host, patience
+from tests.support.fixed_words import choosing_host, silence_after
 from tests.support.room import ROOMS, Acoustics
 from tests.support.timeline import Timeline
 from tests.support.tones import ToneRecogniser, WarbleVoice, loudness_detector, words
@@ -59,7 +59,7 @@ def test_each_verdict_reaches_the_host(said, heard):
     assert room.run(9).heard == [heard]
 
 
-@patience(5)
+@silence_after(5)
 def test_silence_is_counted_from_the_end_of_each_question():
     room = timeline().run(20)
     assert room.heard == [SILENCE, SILENCE]
@@ -72,7 +72,7 @@ def test_a_minute_of_digital_silence_and_a_sneeze_are_nothing_to_a_dozing_host()
     assert room.run(70).heard == []
 
 
-@patience(2)
+@silence_after(2)
 def test_silence_waits_for_a_child_who_has_just_begun():
     room = timeline()
     room.say(ASKED + 1.8, words("um keep it"))
@@ -157,14 +157,14 @@ def test_a_doubtful_call_for_help_interrupts_it():
 
 
 @pytest.mark.parametrize("delay", [0, 0.3, 1.0])
-@patience(1.5)
+@silence_after(1.5)
 def test_the_host_never_answers_its_own_echo_but_hears_the_child_just_after_it(delay):
     room = timeline(acoustics=Acoustics(gain=1, delay=delay))
     room.on_listening = lambda turn: turn == 3 and room.say(room.now + delay + 0.1, words("give it"))
     assert room.run(3 * (ASKED + delay + 1.5)).heard == [SILENCE, SILENCE, Heard.words("give it")]
 
 
-@patience(1)
+@silence_after(1)
 def test_an_echo_that_slips_as_the_reply_begins_does_not_change_the_answer():
     room = timeline(acoustics=ROOMS["bedroom"])
     end = room.say(10.2, words("give it"))
@@ -201,7 +201,7 @@ def test_a_tap_and_a_spoken_answer_to_one_question_make_one_move():
     assert room.run(12).heard == [KEEP]
 
 
-@patience(1)
+@silence_after(1)
 def test_slow_synthesis_never_opens_the_microphone_early():
     room = timeline()
     room.render_time = 3
@@ -234,7 +234,7 @@ def lose_microphone(room, start, end):
 
 
 @pytest.mark.parametrize("start", [1, 5])
-@patience(8)
+@silence_after(8)
 def test_a_lost_microphone_is_announced_once_and_the_question_waits_for_it(start):
     room = timeline()
     lose_microphone(room, start, 60)

@@ -42,7 +42,7 @@ def choosing_host(news=NEWS, question=QUESTION, sound="", goodbye="Goodbye, slee
 
 
 @contextmanager
-def patience(seconds):
+def silence_after(seconds):
     """The host waits this long for each answer, and never tires of asking."""
     with (
         patch.object(stack, "_TIMEOUT", seconds),

@@ -6,12 +6,12 @@ from functools import cache
 import numpy as np
 
 from tests.support.fixed_words import choosing_host
+from tests.support.piper_voices import load_voice
 from tests.support.room import ROOMS
 from tests.support.timeline import Timeline
 from voicehost import Host
 from voicehost.speech.echo.canceller import BLOCK, EchoCanceller
 from voicehost.speech.recognition.loading import load_recogniser
-from voicehost.speech.synthesis.child_voice import load_voice
 
 
 def main(answer):

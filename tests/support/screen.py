@@ -11,8 +11,8 @@ from voicehost.language.understanding.menu import Heard
 from voicehost.runtime.conversation import Conversation, Gap
 
 PHONE = (390, 720)
-PATIENCE_MS = 20_000
-expect.set_options(timeout=PATIENCE_MS)
+TIMEOUT_MS = 20_000
+expect.set_options(timeout=TIMEOUT_MS)
 
 # Counts what is drawn, and trusts no number that the page was sent.
 _READ_PICTURE = """() => {
@@ -94,7 +94,7 @@ class Tablet:
         self.context = browser.new_context(
             viewport=viewport, has_touch=True, ignore_https_errors=True, **settings
         )
-        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.set_default_timeout(TIMEOUT_MS)
         self.tab = self.context.new_page()
         self.errors, self.requests = [], []
         self.tab.on("console", lambda message: message.type == "error" and self.errors.append(message.text))

@@ -9,11 +9,10 @@ import soxr
 
 from tests.support.conversations import noting
 from tests.support.room import ROOMS, Room
-from voicehost.runtime.conversation import Conversation
+from voicehost.runtime.conversation import Conversation, Watcher
 from voicehost.runtime.duplex import Frames
 from voicehost.runtime.speech_engines import SpeechEngines
 from voicehost.runtime.turn_taking import TurnTaking
-from voicehost.runtime.watcher import Watcher
 from voicehost.speech.audio import RATE, VOICE_RATE, SampleQueue
 
 TICK = 0.02
@@ -21,7 +20,7 @@ SAMPLES = round(TICK * RATE)
 
 
 class Timeline(Watcher):
-    """A `Duplex` and a `Renderer` in one, which also notes what happened when."""
+    """A `Duplex` and a `Synthesiser` in one, which also notes what happened when."""
 
     def __init__(
         self, host, voice, recogniser, acoustics=ROOMS["headphones"], detector=None, lead_in=0.0, **more
@@ -92,11 +91,10 @@ class Timeline(Watcher):
         )
 
     def replied(self, turn):
+        if turn.amends:
+            self.inputs.pop()
         self.inputs.append((self.now, turn.heard))
         self.on_reply(turn.number)
-
-    def retracted(self):
-        self.inputs.pop()
 
     def speaking(self, turn, part):
         self.parts.append((self.now, turn.number, part))
@@ -140,7 +138,7 @@ class Timeline(Watcher):
         if self.microphone_works:
             self._unread.append((heard.clip(-1, 1), played))
 
-    # Renderer.
+    # Synthesiser.
 
     def order(self, sentence, speed, rank=0):
         future = Future()

@@ -85,7 +85,7 @@ def _warble(sentence, speed):
 
 
 class InstantWarble:
-    """A `Renderer` with no thread, whose work takes none of a scripted device's time."""
+    """A `Synthesiser` with no thread, whose work takes none of a scripted device's time."""
 
     def order(self, sentence, speed, rank=0):
         future = Future()

@@ -9,16 +9,14 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import urlencode, urlsplit
 
-PATIENCE = 30
+TIMEOUT = 30
 
 
 def connect(url, context=None):
     parts = urlsplit(url)
     if parts.scheme == "http":
-        return HTTPConnection(parts.netloc, timeout=PATIENCE)
-    return HTTPSConnection(
-        parts.netloc, timeout=PATIENCE, context=context or ssl._create_unverified_context()
-    )
+        return HTTPConnection(parts.netloc, timeout=TIMEOUT)
+    return HTTPSConnection(parts.netloc, timeout=TIMEOUT, context=context or ssl._create_unverified_context())
 
 
 def fetch(url, body=None, **headers):
@@ -73,7 +71,7 @@ class Visitor:
     def next(self, kind, when=lambda message: True):
         """Waits for such a message, and drops those before it."""
         for _ in range(200):
-            message = self._news.get(timeout=PATIENCE)
+            message = self._news.get(timeout=TIMEOUT)
             if message["type"] == kind and when(message):
                 return message
             assert message["type"] != "lost", f"the link was lost before any such {kind}"

@@ -5,10 +5,10 @@ from functools import cache
 import numpy as np
 import onnxruntime
 
+from tests.support.piper_voices import ChildVoice
 from voicehost.runtime.speech_engines import host_voice
 from voicehost.speech.audio import RATE
-from voicehost.speech.synthesis.child_voice import ChildVoice
-from voicehost.speech.synthesis.performer import as_audio
+from voicehost.speech.synthesis.host_voice import as_audio
 from voicehost.storage.config import Config
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voicehost.language.narration.parts import Line
-from voicehost.runtime.watcher import Turn, Watcher
+from voicehost.runtime.conversation import Turn, Watcher
 
 
 class Captions(Watcher):

@@ -1,12 +1,15 @@
-"""Playing by keyboard, or from a pipe."""
+"""Playing by keyboard or from a pipe, alone or beside a page that can be tapped."""
 
 import io
+import queue
 import sys
+import threading
+from contextlib import suppress
 
 from voicehost.errors import VoicehostError
 from voicehost.language.understanding.matcher import MAX_CHARACTERS
 from voicehost.language.understanding.menu import SILENCE, Heard
-from voicehost.runtime.conversation import Conversation
+from voicehost.runtime.conversation import Conversation, Turn, Watcher
 
 _SILENCES = ("...", "…")
 
@@ -29,3 +32,37 @@ def play_typed(conversation: Conversation) -> None:
             raise VoicehostError(f"a line is over the limit of {MAX_CHARACTERS:,} characters; shorten it.")
         if words := line.strip():
             conversation.send(SILENCE if words in _SILENCES else Heard.words(words))
+
+
+class _Ending(Watcher):
+    def __init__(self) -> None:
+        self.cause: queue.SimpleQueue[Exception | None] = queue.SimpleQueue()
+
+    def replied(self, turn: Turn) -> None:
+        if turn.reply.asking is None:
+            self.cause.put(None)
+
+    def wait(self) -> None:
+        while True:
+            # On Windows, Ctrl-C cannot break a wait that has no time limit.
+            with suppress(queue.Empty):
+                if error := self.cause.get(timeout=1):
+                    raise error
+                return
+
+
+def play_typed_or_tapped(conversation: Conversation) -> None:
+    """Until the host stops listening. The end of the input only leaves the playing to the page."""
+    ending = _Ending()
+    conversation.watch(ending)
+
+    def type_along() -> None:
+        try:
+            play_typed(conversation)
+        except Exception as error:
+            ending.cause.put(error)
+
+    # Python aborts at exit if another thread is still waiting on a buffered standard input.
+    sys.stdin = io.TextIOWrapper(io.FileIO(sys.stdin.fileno(), closefd=False))
+    threading.Thread(target=type_along, name="keyboard", daemon=True).start()
+    ending.wait()

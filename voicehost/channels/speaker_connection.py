@@ -12,11 +12,10 @@ from voicehost.channels.link import Link, Unusable
 from voicehost.channels.wyoming.connection import BadPeer
 from voicehost.channels.wyoming.satellite_link import SatelliteLink
 from voicehost.errors import socket_trouble
-from voicehost.runtime.conversation import Conversation
+from voicehost.runtime.conversation import Conversation, Watcher
 from voicehost.runtime.speakers import SpeakerAddress
 from voicehost.runtime.speech_engines import SpeechEngines
 from voicehost.runtime.turn_taking import TurnTaking
-from voicehost.runtime.watcher import Watcher
 
 THREADS = 2
 """That each connection needs of the loop's default executor: for turn-taking, and for looking up a name."""

@@ -5,6 +5,7 @@ import math
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from pathlib import Path
 from typing import TypeVar
 
 from voicehost.api import Host
@@ -13,9 +14,12 @@ from voicehost.channels.sound_card.devices import NOUNS, Choice, Kind, devices, 
 from voicehost.channels.sound_card.sound_check import SoundCheck, check_sound
 from voicehost.cli.aloud import add_sound_arguments
 from voicehost.cli.settings import family_config
-from voicehost.cli.trial_alert import try_alerts
 from voicehost.errors import VoicehostError
+from voicehost.folders import config_file
+from voicehost.language.loading import load_prompts
 from voicehost.language.narration.parts import Line
+from voicehost.runtime.alerts.messages import notify_addresses, run_help_command, send_trial
+from voicehost.runtime.household import bed_name
 from voicehost.runtime.playback import Playback, play_through
 from voicehost.runtime.speech_engines import host_voice
 from voicehost.speech.audio import RATE
@@ -39,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.alert:
-        return try_alerts(family_config(args))
+        return _try_alerts(family_config(args))
     doctor = _Doctor(family_config(args))
     doctor.examine()
     print(
@@ -174,3 +178,22 @@ def _erase() -> str:
 def _show_meter(peak: float) -> None:
     if sys.stdout.isatty():
         print(f"\r  Level: {_meter(peak)}", end="", flush=True)
+
+
+def _try_alerts(config: Config) -> int:
+    if not config.notify and not config.help_command:
+        raise VoicehostError(f"no alert would reach anybody; set notify or help_command in {config_file()}.")
+    recipients = notify_addresses(config.notify)
+    prompts = load_prompts(Path(config.prompts) if config.prompts else None)
+    problems = []
+    for name, problem in send_trial(recipients, prompts, bed_name(config)).items():
+        if problem:
+            problems.append(f"{name} was not reached: {problem}")
+        else:
+            print(f"Sent to {name}. Check that it has arrived, and that it would wake you.")
+    if config.help_command:
+        print(f"Running {config.help_command[0]}.", flush=True)
+        run_help_command(config.help_command, problems.append).join()
+    for problem in problems:
+        print(f"FAULT: {problem}.")
+    return 2 if problems else 0

@@ -5,11 +5,8 @@ import asyncio
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from voicehost.channels.home.grown_up_page import NAME, open_home
-from voicehost.channels.home.ringer import Ringer
-from voicehost.channels.home.warning_page import warning_site
-from voicehost.channels.screen.address import parse_address
-from voicehost.channels.screen.server import Screen
+from voicehost.channels.home.grown_up_page import NAME, Ringer, open_home, warning_site
+from voicehost.channels.screen.server import Screen, parse_address
 from voicehost.channels.speaker_connection import THREADS
 from voicehost.cli.screen import add_new_links_argument, announce, open_links
 from voicehost.cli.service import add_captions_and_recogniser, caption, run_until_stopped

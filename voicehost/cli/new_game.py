@@ -5,7 +5,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from voicehost.cli._main import COMMANDS
+from voicehost.cli import COMMANDS
 from voicehost.devtools.new_game.writing import game_id, write_game
 
 

@@ -6,8 +6,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from voicehost.channels.captions import Captions
-from voicehost.channels.console import play_typed
-from voicehost.channels.screen.keyboard import play_typed_or_tapped
+from voicehost.channels.console import play_typed, play_typed_or_tapped
 from voicehost.cli.aloud import add_sound_arguments, check_devices, play_aloud
 from voicehost.cli.screen import add_screen_arguments, showing_pages
 from voicehost.cli.settings import add_game_arguments, open_household

@@ -54,8 +54,7 @@ def showing_pages(
                 links.renew_all()
         yield False
         return
-    from voicehost.channels.screen.address import Address, parse_address
-    from voicehost.channels.screen.server import PortTaken, Screen
+    from voicehost.channels.screen.server import Address, PortTaken, Screen, parse_address
 
     address = Address() if args.screen_at is None else parse_address(args.screen_at)
     links = open_links(args.command)

@@ -5,11 +5,10 @@ from contextlib import closing
 from pathlib import Path
 
 from voicehost.channels.wyoming import limits
-from voicehost.channels.wyoming.address import listen_address
 from voicehost.channels.wyoming.info import service_info
 from voicehost.channels.wyoming.marks import RecentReplies
 from voicehost.channels.wyoming.requests import Service
-from voicehost.channels.wyoming.server import Server
+from voicehost.channels.wyoming.server import Server, listen_address
 from voicehost.cli.screen import showing_pages
 from voicehost.cli.service import add_service_arguments, caption, run_until_stopped
 from voicehost.cli.settings import open_household

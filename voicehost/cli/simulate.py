@@ -2,14 +2,14 @@
 
 import argparse
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import product
 from typing import Any
 
 from tqdm import tqdm
 
-from voicehost.devtools.simulation import Played, play_games, policies, summarise
+from voicehost.devtools.simulation import play_games, policies, summarise
 from voicehost.devtools.transcripts.directives import option_names
 from voicehost.devtools.vocabulary import advice, variants
 from voicehost.dialogue.plan import checked_plan
@@ -62,23 +62,17 @@ def run(args: argparse.Namespace) -> int:
         if {**usual, **fixed}.items() <= variant.items()
     ]
     cases = list(product(chosen, dict.fromkeys(args.policy or known)))
-    rows = []
-    # Shown only on a terminal.
-    bar = tqdm(total=len(cases) * args.games, unit="game", disable=None, leave=False)
-    with bar, blaming_plug_ins(rules.ID):
+    rows: list[dict[str, Any]] = []
+    with blaming_plug_ins(rules.ID):
         for variant, policy in cases:
             settings = Settings(variant, args.gentle)
             games = play_games(rules, settings, players, known[policy], args.games, args.seed)
             case = {"game": rules.ID, "options": variant, "policy": policy, "players": players}
-            rows.append({**case, **summarise(_ticking(games, bar.update))})
+            # The bar is shown only on a terminal.
+            played = tqdm(games, f"{len(rows) + 1} of {len(cases)}", args.games, leave=False, disable=None)
+            rows.append({**case, **summarise(played)})
     print("\n".join(map(json.dumps, rows)) if args.json else _table(rows))
     return 0
-
-
-def _ticking(games: Iterator[Played], tick: Callable[[], object]) -> Iterator[Played]:
-    for game in games:
-        tick()
-        yield game
 
 
 def _table(rows: Sequence[Mapping[str, Any]]) -> str:

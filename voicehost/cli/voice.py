@@ -12,7 +12,7 @@ from voicehost.language.narration.parts import Line
 from voicehost.runtime.likely_sentences import likely_sentences
 from voicehost.runtime.speech_engines import open_synthesiser
 from voicehost.speech.recognition.loading import load_recogniser
-from voicehost.speech.synthesis.voice_files import installed_voices
+from voicehost.speech.synthesis.network import installed_voices
 from voicehost.storage.config import Config
 
 

@@ -1,9 +1,11 @@
 """What the host wants done in the world. It returns these with a reply, and the runtime carries them out."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from voicehost.dialogue.memory import Memory
-from voicehost.dialogue.saved_game import SavedGame
+from voicehost.dialogue.voice import Manner
+from voicehost.games.registry import AnyGame
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,14 @@ class Timer:
     """Send `TimeUp` after this long, unless there has been another reply."""
 
     seconds: float
+
+
+class SavedGame(NamedTuple):
+    match: str
+    game: AnyGame
+    manner: Manner
+    put_aside: bool = False
+    """Left on purpose, so opened only on request."""
 
 
 @dataclass(frozen=True)

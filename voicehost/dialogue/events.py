@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
-from voicehost.dialogue.saved_game import SavedGame
+from voicehost.dialogue.effects import SavedGame
 from voicehost.games.game import Move
 from voicehost.language.understanding.menu import SILENCE, Heard
 

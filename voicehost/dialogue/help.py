@@ -31,6 +31,7 @@ URGENCY = {CHECK.intent: 1, ALERT.intent: 2}
 NO_CAUSE_TO_WAKE = ("bored", "cross")
 _UNWELL = frozenset({"feel_bad", "poorly", "sore_throat"})
 _ENDS_CHECK, _REPEATS_CHECK = ("no", "answered"), ("repeat", "louder", "quieter", "slower")
+_CONFIRMS_CHECK = frozenset({"yes", "need", CHECK.intent})
 _QUESTION = Proposal(Event("shall.emergency"), (ALERT,))
 _WAITING = ("alerted", "coming")
 
@@ -129,7 +130,7 @@ class Help(Mode):
             return None
         if self.is_checking:
             is_other_request = request and not _settles_check(request) and "you_choose" not in intents
-            is_unclear_call = "no" not in intents and (reading.worrying or "yes" in intents)
+            is_unclear_call = "no" not in intents and (reading.worrying or intents & _CONFIRMS_CHECK)
             return ALERT if is_other_request or is_unclear_call else None
         if self.dialogue.has("dozing") and intents & {*_UNWELL, "help"}:
             return None if reading.moves[0].slots.get("feeling") in NO_CAUSE_TO_WAKE else CHECK

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from voicehost.dialogue import requests, turn
-from voicehost.dialogue.effects import Alert, Delete, Effect, FindOldGame, Hold, Save
+from voicehost.dialogue.effects import Alert, Delete, Effect, FindOldGame, Hold, Save, SavedGame
 from voicehost.dialogue.events import (
     Amended,
     Back,
@@ -27,7 +27,6 @@ from voicehost.dialogue.modes import rest
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.outlook import Outlook
 from voicehost.dialogue.reply import Hint, Reply
-from voicehost.dialogue.saved_game import SavedGame
 from voicehost.dialogue.stack import CARRY_ON, Dialogue
 from voicehost.games import engine
 from voicehost.games.game import Move, table_view

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
 
-from voicehost.dialogue import buttons, interpreting, talk
+from voicehost.dialogue import interpreting, talk
 from voicehost.dialogue.events import Button
 from voicehost.dialogue.help import CHECK, LIKE_A_TELEVISION, URGENCY
 from voicehost.dialogue.modes import play, story
@@ -17,6 +17,8 @@ from voicehost.dialogue.turn import blaming_its_game, look_ahead
 from voicehost.games import engine
 from voicehost.games.faults import BrokenGame
 from voicehost.games.game import Move
+from voicehost.games.registry import find_game
+from voicehost.language.line_entries import PLACEHOLDER
 from voicehost.language.narration.parts import Line
 from voicehost.language.understanding.menu import UNHEARD, Gist, Heard, Menu
 
@@ -55,7 +57,7 @@ class Outlook:
 
     @property
     def bell(self) -> Button:
-        return Button(CHECK, buttons.phrase_for(self._dialogue, CHECK))
+        return Button(CHECK, phrase_for(self._dialogue, CHECK))
 
     def likely_lines(self) -> Sequence[Line]:
         """The replies to each choice: all their first lines, then all their second lines, and so on."""
@@ -159,7 +161,7 @@ class Outlook:
         # Any word will do for calling out, but the one that was asked for is best.
         asked_for = list(top.question().details.values())
         found: dict[int, Button] = {}
-        later = [buttons.phrase_for(dialogue, _NOT_NOW)] if top.state == "again" else []
+        later = [phrase_for(dialogue, _NOT_NOW)] if top.state == "again" else []
         for text in (*later, *sorted(self._texts(), key=lambda text: text not in asked_for)):
             if len(found) == len(moves):
                 break
@@ -175,9 +177,7 @@ class Outlook:
         """What else a child could ask for, such as a story or going back. The bell is always there."""
         dialogue, offered = self._dialogue, [self.bell]
         with suppress(BrokenGame), blaming_its_game(dialogue):
-            offered += [
-                Button(move, buttons.phrase_for(dialogue, move)) for move in buttons.on_offer(dialogue)
-            ]
+            offered += [Button(move, phrase_for(dialogue, move)) for move in on_offer(dialogue)]
         return [Choice(each.move.intent, each.move.slots, each) for each in offered]
 
 
@@ -197,3 +197,85 @@ class _Lazy(Mapping[str, str]):
 
     def __len__(self) -> int:
         return len(self._work_out())
+
+
+_TO_LISTEN = ("story", "riddle", "lullaby")
+
+
+def on_offer(dialogue: Dialogue) -> list[Move]:
+    """Only those that the host would act on, so that a recording of their words plays the same."""
+    return [move for move in _worth_offering(dialogue) if _is_taken(dialogue, move)]
+
+
+def phrase_for(dialogue: Dialogue, move: Move) -> str:
+    if move.intent == "choose" and "count" not in move.slots:
+        ((name, value),) = move.slots.items()
+        return dialogue.voice.narrator.word(f"{name}_{value}", dialogue.game_id)
+    template = dialogue.voice.prompts.words["screen.wishes"].get(" ".join([move.intent, *move.slots]), "")
+    return PLACEHOLDER.sub(lambda found: str(move.slots.get(found[1], "")), template)
+
+
+def _is_taken(dialogue: Dialogue, move: Move) -> bool:
+    said = interpreting.decide(dialogue, phrase_for(dialogue, move), by_meaning=False)
+    if said.kind != "act" or len(said.moves) != 1:
+        return False
+    return said.moves[0].intent == move.intent and move.slots.items() <= said.moves[0].slots.items()
+
+
+def _worth_offering(dialogue: Dialogue) -> Iterator[Move]:
+    lobby, mode = Lobby.of(dialogue), dialogue.mode
+    yield Move("repeat")
+    # Anything else would be taken for a yes, or would lead a child away from calling.
+    if dialogue.help.state != "idle":
+        return
+    yield Move("goodnight")
+    yield from map(Move, ("lullaby",) if dialogue.voice.replies_left == 0 else _TO_LISTEN)
+    if mode.state == "dozing":
+        return
+    if not dialogue.has("watching") and not lobby.offered:
+        yield Move("watch")
+    if dialogue.allows("step_in"):
+        yield Move("step_in")
+        return
+    if dialogue.undo:
+        yield Move("undo")
+    if mode.state == "playing" and len(mode.choices()) > 1:
+        yield Move("hint")
+    yield from _changes_of_game(lobby)
+    if not lobby.offered:
+        yield from _changes_of_players(lobby)
+
+
+def _changes_of_game(lobby: Lobby) -> Iterator[Move]:
+    plan = lobby.plan
+    if plan.game or lobby.offered:
+        yield Move("other_game")
+    if lobby.has_old_game:
+        yield Move("old_game")
+    if play.has_begun(lobby.dialogue):
+        yield Move("play_again")
+    yield Move("not_gentle" if lobby.dialogue.voice.manner.gentle else "gentle")
+    if plan.game and not lobby.offered:
+        for name, values in find_game(plan.game).OPTIONS.items():
+            now = plan.options.get(name, values[0])
+            yield from (Move("choose", {name: value}) for value in values if value != now)
+
+
+def _changes_of_players(lobby: Lobby) -> Iterator[Move]:
+    plan, game = lobby.plan, lobby.dialogue.live_game
+    if not plan.game:
+        return
+    most, children = find_game(plan.game).MAX_PLAYERS, game.seats.children if game else plan.players
+    if game and len(game.seats.present) < most:
+        teddy = None if game.seats.teddy is None else game.seats.names[game.seats.teddy]
+        absent = dict.fromkeys(n for n in (*game.seats.names, *lobby.given.players) if n not in children)
+        yield from (Move("join", {"player": name}) for name in absent if name != teddy)
+        yield Move("join")
+    elif not game and lobby.dialogue.mode.state != "players":
+        yield from (Move("choose", {"count": n}) for n in range(1, most + 1) if n != len(children))
+    if len(children) > 1:
+        yield from (Move("depart", {"player": name}) for name in children)
+    if game.seats.has_teddy if game else plan.teddy:
+        yield Move("teddy_leaves")
+    elif len(children) < most:
+        yield Move("teddy_joins")

@@ -9,8 +9,8 @@ from voicehost.dialogue import players, talk
 from voicehost.dialogue.help import Help
 from voicehost.dialogue.modes import confirm, play, rest, story, watch
 from voicehost.dialogue.modes.lobby import Lobby
-from voicehost.dialogue.saved_game import SPEEDS, VOLUMES
 from voicehost.dialogue.stack import ANYWHERE, Dialogue, Mode
+from voicehost.dialogue.voice import SPEEDS, VOLUMES
 from voicehost.games.flow import THEN, Flow, Step
 from voicehost.games.game import Event, Move
 

@@ -35,10 +35,10 @@ Mentions = Callable[[str], Mapping[Any, bool]]
 def reread(dialogue: Dialogue, text: str, reading: Reading, mentions: Mentions) -> Reading:
     """`reading` is what the templates made of the text."""
     assert dialogue.meaning is not None
-    labels = _legal_chances(dialogue, dialogue.meaning.requests.chances(text))
+    labels = _legal_probabilities(dialogue, dialogue.meaning.requests.probabilities(text))
     intents: dict[str, float] = defaultdict(float)
-    for label, chance in labels.items():
-        intents[label.intent] += chance
+    for label, probability in labels.items():
+        intents[label.intent] += probability
     if call := call_by_meaning(reading, intents, lambda: talk.overheard_probability(dialogue, text)):
         return Reading((call,))
     intent = max(intents.keys() - URGENCY.keys(), key=intents.__getitem__)
@@ -72,18 +72,18 @@ def reread(dialogue: Dialogue, text: str, reading: Reading, mentions: Mentions) 
     return nothing if is_taught and is_loose and intent in NO_REQUEST and intents[intent] >= SURE else listed
 
 
-def _legal_chances(dialogue: Dialogue, chances: Mapping[Label, float]) -> dict[Label, float]:
+def _legal_probabilities(dialogue: Dialogue, probabilities: Mapping[Label, float]) -> dict[Label, float]:
     choices = dialogue.mode.choices()
     legal: dict[Label, float] = defaultdict(float)
-    for label, chance in chances.items():
+    for label, probability in probabilities.items():
         label = _as_answer(dialogue, label, choices)
         if _is_legal(dialogue, label, choices):
             is_answer = any(move.intent == label.intent for move in choices) and not dialogue.mode.is_resting
-            legal[label] += chance * (_ANSWERS_ARE_LIKELIER if is_answer else 1)
+            legal[label] += probability * (_ANSWERS_ARE_LIKELIER if is_answer else 1)
         else:
-            legal[Label(None, "chat")] += _OUT_OF_TURN * chance
+            legal[Label(None, "chat")] += _OUT_OF_TURN * probability
     total = sum(legal.values())
-    return {label: chance / total for label, chance in legal.items()}
+    return {label: probability / total for label, probability in legal.items()}
 
 
 def _as_answer(dialogue: Dialogue, label: Label, choices: Sequence[Move]) -> Label:
@@ -113,16 +113,16 @@ def _is_legal(dialogue: Dialogue, label: Label, choices: Sequence[Move]) -> bool
     return not is_settled and dialogue.allows(label.intent)
 
 
-def _may_overrule(listed: Reading, intent: str, chance: float) -> bool:
+def _may_overrule(listed: Reading, intent: str, probability: float) -> bool:
     is_pressing = any(move.intent in (*CARE, *URGENCY) for move in listed.moves)
-    if intent in _FOR_LISTENERS and chance >= _SURE_WITH_A_NOT and not is_pressing:
+    if intent in _FOR_LISTENERS and probability >= _SURE_WITH_A_NOT and not is_pressing:
         # Such a request often names the animals or Teddy, and chooses none of them.
         return True
     if listed.moves and not listed.doubtful:
         # A clear phrase with a reason after it stands. One found in a ramble may be put more exactly.
-        return listed.moves[0].intent in CARE and intent in CARE and chance >= SURE
+        return listed.moves[0].intent in CARE and intent in CARE and probability >= SURE
     is_rival = bool(listed.moves) and listed.moves[0].intent != intent
-    return chance >= (SURE if is_rival or listed.unfinished else UNSURE)
+    return probability >= (SURE if is_rival or listed.unfinished else UNSURE)
 
 
 def _after_denial(dialogue: Dialogue, reading: Reading, intent: str, taught: Set[str]) -> str:
@@ -132,7 +132,7 @@ def _after_denial(dialogue: Dialogue, reading: Reading, intent: str, taught: Set
     return left.pop() if intent in choices & reading.negated and len(left) == 1 else intent
 
 
-def _is_clear(reading: Reading, intent: str, chance: float) -> bool:
+def _is_clear(reading: Reading, intent: str, probability: float) -> bool:
     is_move = is_game_move(intent) or intent in ("choose", "starts", "you_choose")
     if (
         reading.is_advice
@@ -141,8 +141,8 @@ def _is_clear(reading: Reading, intent: str, chance: float) -> bool:
     ):
         return False
     if intent in talk.HARMLESS and not reading.has_negation:
-        return chance >= _SURE_IF_HARMLESS
-    return chance >= (_SURE_WITH_A_NOT if reading.has_negation else SURE)
+        return probability >= _SURE_IF_HARMLESS
+    return probability >= (_SURE_WITH_A_NOT if reading.has_negation else SURE)
 
 
 def _is_worth_asking(dialogue: Dialogue, intent: str) -> bool:
@@ -154,8 +154,8 @@ def _is_worth_asking(dialogue: Dialogue, intent: str) -> bool:
 def _with_slots(
     dialogue: Dialogue, intent: str, labels: Mapping[Label, float], mentions: Mentions
 ) -> tuple[Move, float]:
-    """The likeliest form of the intent, and its share of the intent's chance."""
-    rivals = {label: chance for label, chance in labels.items() if label.intent == intent}
+    """The likeliest form of the intent, and its share of the intent's probability."""
+    rivals = {label: probability for label, probability in labels.items() if label.intent == intent}
     choices = [move for move in dialogue.mode.choices() if move.intent == intent]
     names = {name for move in choices for name in move.slots}
     named = {name: mentions(name) for name in names}
@@ -165,7 +165,7 @@ def _with_slots(
             rivals[label] *= {True: _NAMED, False: 1e-9, None: 1.0}[named.get(name, {}).get(value)]
     best = max(rivals, key=rivals.__getitem__)
     slots: dict[str, Any] = dict(best.slots)
-    share = sum(chance for label, chance in rivals.items() if label.slots == best.slots) / sum(
+    share = sum(probability for label, probability in rivals.items() if label.slots == best.slots) / sum(
         rivals.values()
     )
     for name in names - slots.keys():

@@ -21,9 +21,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
-from voicehost.dialogue.effects import Effect, Remember
+from voicehost.dialogue.effects import Effect, Remember, SavedGame
 from voicehost.dialogue.memory import Memory
-from voicehost.dialogue.saved_game import SavedGame
 from voicehost.dialogue.voice import Voice
 from voicehost.games import engine
 from voicehost.games.flow import Flow, Step

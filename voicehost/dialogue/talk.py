@@ -36,14 +36,20 @@ def is_plainly_talk(dialogue: Dialogue, text: str) -> bool:
 
 def overheard_probability(dialogue: Dialogue, text: str) -> float:
     topics = dialogue.meaning.topics if dialogue.meaning else None
-    return topics.chances(text).get(Label(None, "chat", (("topic", OVERHEARD),)), 0.0) if topics else 0.0
+    return (
+        topics.probabilities(text).get(Label(None, "chat", (("topic", OVERHEARD),)), 0.0) if topics else 0.0
+    )
 
 
 def _talk_probability(dialogue: Dialogue, text: str) -> float:
     if dialogue.meaning is None or len(as_spoken(text)) < 3:
         return 0.0
-    chances = dialogue.meaning.requests.chances(text)
-    return sum(chance for label, chance in chances.items() if label.intent in (*NO_REQUEST, *HARMLESS))
+    probabilities = dialogue.meaning.requests.probabilities(text)
+    return sum(
+        probability
+        for label, probability in probabilities.items()
+        if label.intent in (*NO_REQUEST, *HARMLESS)
+    )
 
 
 def reply_to(dialogue: Dialogue, text: str, *, is_question: bool = False) -> Move | None:
@@ -60,15 +66,15 @@ def reply_to(dialogue: Dialogue, text: str, *, is_question: bool = False) -> Mov
 
 def _topic_of(meaning: "Meaning", text: str, *, is_question: bool) -> str:
     assert meaning.topics is not None
-    kinds = {kind: meaning.requests.chances(text).get(Label(None, kind), 0.0) for kind in NO_REQUEST}
-    chances = {
-        label: chance * (kinds[label.intent] + 0.02) ** 0.5
-        for label, chance in meaning.topics.chances(text).items()
+    kinds = {kind: meaning.requests.probabilities(text).get(Label(None, kind), 0.0) for kind in NO_REQUEST}
+    probabilities = {
+        label: probability * (kinds[label.intent] + 0.02) ** 0.5
+        for label, probability in meaning.topics.probabilities(text).items()
     }
-    total, topics = sum(chances.values()), defaultdict[str | None, float](float)
-    for label, chance in chances.items():
-        topics[label.topic] += chance / total
-    best, kind = max(chances, key=chances.__getitem__), max(kinds, key=kinds.__getitem__)
+    total, topics = sum(probabilities.values()), defaultdict[str | None, float](float)
+    for label, probability in probabilities.items():
+        topics[label.topic] += probability / total
+    best, kind = max(probabilities, key=probabilities.__getitem__), max(kinds, key=kinds.__getitem__)
     kind = "question" if is_question and best.intent == "question" else kind
     least = _SURE_OF_AN_ANSWER_UNASKED if best.intent == "question" != kind else _SURE
     is_sure = topics[best.topic] >= least or best.topic == OVERHEARD

@@ -2,14 +2,35 @@
 
 from collections.abc import Iterable, Mapping
 from copy import copy
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from voicehost.dialogue.saved_game import Manner
+import msgspec
+
+from voicehost.errors import VoicehostError
 from voicehost.games.game import Event
 from voicehost.games.seats import Seats
 from voicehost.language.narration.narrator import Narrator
 from voicehost.language.narration.parts import Part
 from voicehost.language.prompts import Prompts
+
+SPEEDS, VOLUMES = (0.5, 1.5), (0.2, 1.6)
+
+
+class Manner(msgspec.Struct, frozen=True):
+    """How the child likes the host to be."""
+
+    gentle: bool = False
+    speed: Annotated[float, msgspec.Meta(ge=SPEEDS[0], le=SPEEDS[1])] = 1.0
+    volume: Annotated[float, msgspec.Meta(ge=VOLUMES[0], le=VOLUMES[1])] = 1.0
+    host_rolls: bool = False
+
+
+def checked_manner(gentle: bool, speed: float, volume: float) -> Manner:
+    for name, value, (least, most) in (("speed", speed, SPEEDS), ("volume", volume, VOLUMES)):
+        if not least <= value <= most:
+            raise VoicehostError(f"{name} cannot be {value}; give a number from {least} to {most}.")
+    return Manner(gentle, speed, volume)
+
 
 SOFTEST, _SOFTER = 0.55, 0.94
 _GENTLE_SPEED, _GENTLE_VOLUME = 0.88, 0.75

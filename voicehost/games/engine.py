@@ -69,8 +69,8 @@ def suggestion(game: AnyGame) -> Move:
     return qualified(game.ID, game.suggestion())
 
 
-def interpret(game: AnyGame, wish: Move) -> list[Move] | Event:
-    meaning = game.interpret(plain(wish))
+def interpret(game: AnyGame, request: Move) -> list[Move] | Event:
+    meaning = game.interpret(plain(request))
     return [qualified(game.ID, move) for move in meaning] if isinstance(meaning, list) else meaning
 
 

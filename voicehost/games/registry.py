@@ -12,10 +12,9 @@ from typing import Any, NamedTuple
 
 from voicehost.errors import VoicehostError, report
 from voicehost.games.chance import BadScript
-from voicehost.games.faults import BrokenGame, line_within
+from voicehost.games.faults import BrokenGame, first_misfit, line_within
 from voicehost.games.flow import Flow
 from voicehost.games.game import Game
-from voicehost.games.misfits import first_misfit
 from voicehost.games.sounds import Note
 
 AnyGame = Game[Any]

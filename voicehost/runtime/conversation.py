@@ -7,14 +7,15 @@ the reply, so the host never speaks of a call that is not yet on disk.
 
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from dataclasses import dataclass
 from functools import partial
 from operator import attrgetter, methodcaller
 from typing import NamedTuple
 
 from voicehost.api import Host
-from voicehost.dialogue.effects import FindOldGame, HelpEffect, Hold, Remember, Timer
+from voicehost.dialogue.effects import FindOldGame, HelpEffect, Hold, Remember, SavedGame, Timer
 from voicehost.dialogue.events import (
     Answer,
     Button,
@@ -27,16 +28,58 @@ from voicehost.dialogue.events import (
     Opening,
     Start,
     TimeUp,
+    heard_in,
 )
 from voicehost.dialogue.memory import Memory
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.reply import Reply
 from voicehost.errors import report
 from voicehost.games.faults import BrokenGame
-from voicehost.runtime.clock import Clock, StillClock
-from voicehost.runtime.play_timer import PlayTimer
-from voicehost.runtime.watcher import Turn, Watcher
+from voicehost.language.narration.parts import Line
+from voicehost.language.understanding.menu import Heard
+from voicehost.runtime.clock import Clock, PlayTimer, StillClock
 from voicehost.storage.saves import SaveStore
+
+
+@dataclass(frozen=True, eq=False)
+class Turn:
+    number: int
+    event: HostEvent
+    reply: Reply
+    amends: bool = False
+    """It replaces the last turn, whose input is withdrawn."""
+    opens: SavedGame | None = None
+    """A game of an earlier host's, which it takes up or offers."""
+
+    @property
+    def heard(self) -> Heard | None:
+        """None when the host spoke unasked."""
+        return heard_in(self.event)
+
+
+class Watcher:
+    """Override what you need. Calls come from the conversation's owner or its voice, and must not wait."""
+
+    def replied(self, turn: Turn) -> None:
+        """The host has a new reply."""
+
+    def failed(self, event: HostEvent) -> None:
+        """This made the host raise an error."""
+
+    def announced(self, lines: Sequence[Line]) -> None:
+        """The voice has news that is in no reply, such as a lost microphone."""
+
+    def has_news(self) -> None:
+        """`Conversation.waiting_news` has changed."""
+
+    def speaking(self, turn: Turn, part: int) -> None:
+        """A voice has begun this part of the reply."""
+
+    def listening(self, turn: Turn) -> None:
+        """The reply has been spoken, or was cut short."""
+
+    def closed(self) -> None:
+        """The conversation is over for good."""
 
 
 class Gap:
@@ -238,14 +281,12 @@ class Conversation:
         for effect in reply.effects:
             if isinstance(effect, HelpEffect):
                 self._alert(effect)
-        if reply.amends:
-            self.notify(methodcaller("retracted"))
-        if isinstance(event, Start) and (offered := Lobby.of(self.host.dialogue).offered):
-            self.notify(methodcaller("opened", offered))
-        reply = self._with_old_game(reply)
+        amends, (reply, saved) = reply.amends, self._with_old_game(reply)
+        if isinstance(event, Start):
+            saved = Lobby.of(self.host.dialogue).offered
         if self._saves:
             self._saves.carry_out(reply.effects)
-        self.latest = turn = Turn(self.latest.number + 1 if self.latest else 1, event, reply)
+        self.latest = turn = Turn(self.latest.number + 1 if self.latest else 1, event, reply, amends, saved)
         self._replied_at = self._clock.now()
         for effect in reply.effects:
             if isinstance(effect, Timer):
@@ -258,10 +299,10 @@ class Conversation:
         self.notify(methodcaller("replied", turn))
         return turn
 
-    def _with_old_game(self, reply: Reply) -> Reply:
+    def _with_old_game(self, reply: Reply) -> tuple[Reply, SavedGame | None]:
         wanted = next((effect for effect in reply.effects if isinstance(effect, FindOldGame)), None)
         if not (wanted and self._saves):
-            return reply
+            return reply, None
         now = self._clock.now()
         for saved in self._saves.unfinished(put_aside=wanted.put_aside):
             try:
@@ -271,10 +312,8 @@ class Conversation:
                     raise
                 continue
             if found:
-                if not saved.match.startswith(self._name):
-                    self.notify(methodcaller("opened", saved))
-                return found
-        return reply
+                return found, None if saved.match.startswith(self._name) else saved
+        return reply, None
 
 
 def _report_failure(done: Future[Turn | None]) -> None:

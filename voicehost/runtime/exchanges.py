@@ -10,10 +10,9 @@ from voicehost.dialogue.reply import Reply
 from voicehost.dialogue.requests import LISTENING
 from voicehost.language.narration.parts import Part
 from voicehost.language.understanding.menu import SILENCE, Heard, Menu, any_of
-from voicehost.runtime.conversation import Conversation, Gap
+from voicehost.runtime.conversation import Conversation, Gap, Turn
 from voicehost.runtime.household import AWAY_AFTER, Household, NoRoom
 from voicehost.runtime.speakers import Speaker
-from voicehost.runtime.watcher import Turn
 
 Timing = Literal["usual", "cut", "late", "hurried"]
 """How the speaker listened after the last reply.

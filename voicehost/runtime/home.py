@@ -15,7 +15,7 @@ from voicehost.runtime.alerts.messages import notify_addresses
 from voicehost.runtime.conversation import Gap
 from voicehost.runtime.household import Household, bed_name
 from voicehost.runtime.speakers import TABLET, Speaker, SpeakerAddress, is_key, parse_speaker, spells
-from voicehost.speech.synthesis.voice_files import installed_voices
+from voicehost.speech.synthesis.network import installed_voices
 from voicehost.storage.config import Config, check_setting, edit_config, load_config
 from voicehost.storage.links import Links
 

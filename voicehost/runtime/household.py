@@ -20,9 +20,8 @@ from voicehost.folders import config_file
 from voicehost.language.loading import load_prompts
 from voicehost.runtime.alerts.dispatcher import Dispatcher
 from voicehost.runtime.alerts.messages import Recipient, notify_addresses
-from voicehost.runtime.clock import Clock
+from voicehost.runtime.clock import Clock, PlayTimer
 from voicehost.runtime.conversation import Conversation, Gap
-from voicehost.runtime.play_timer import PlayTimer
 from voicehost.runtime.speakers import CHAT, SPEAKER, Speaker
 from voicehost.storage.config import Config
 from voicehost.storage.family_record import FamilyRecord

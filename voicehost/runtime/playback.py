@@ -8,7 +8,7 @@ from voicehost.language.narration.parts import Part
 from voicehost.runtime.duplex import Outlet
 from voicehost.speech.audio import VOICE_RATE, Audio
 from voicehost.speech.synthesis.reply_audio import ReplyAudio, murmur
-from voicehost.speech.synthesis.synthesiser import Renderer
+from voicehost.speech.synthesis.synthesiser import Synthesiser
 
 QUEUED_AHEAD = 1.5
 """Seconds of sound kept waiting, so that a slow recognition leaves no gap in the speech."""
@@ -19,7 +19,7 @@ class Playback:
         self,
         parts: Sequence[Part],
         outlet: Outlet,
-        synthesiser: Renderer,
+        synthesiser: Synthesiser,
         lead_in: float = 0.0,
         queued_ahead: float = QUEUED_AHEAD,
     ) -> None:
@@ -44,10 +44,10 @@ class Playback:
             return False
         return not self._given or self._given - self._outlet.backlog() >= self._words_end
 
-    def advance(self, patience: float = 0) -> list[int]:
+    def advance(self, timeout: float = 0) -> list[int]:
         """Queue what has been rendered, and return the parts that have begun since the last call."""
         while not self._reply_audio.finished and self._outlet.backlog() < self._queued_ahead:
-            piece = self._reply_audio.next(0 if self._given else patience)
+            piece = self._reply_audio.next(0 if self._given else timeout)
             if piece is None:
                 break
             if not self._given and len(piece.audio):
@@ -78,7 +78,9 @@ class Playback:
             self._given += len(audio) / VOICE_RATE
 
 
-def play_through(parts: Sequence[Part], outlet: Outlet, synthesiser: Renderer, lead_in: float = 0.0) -> None:
+def play_through(
+    parts: Sequence[Part], outlet: Outlet, synthesiser: Synthesiser, lead_in: float = 0.0
+) -> None:
     """Speak without listening, and return when it has all been played."""
     playback = Playback(parts, outlet, synthesiser, lead_in)
     try:

@@ -12,7 +12,7 @@ from voicehost.errors import VoicehostError
 SPEAKER, CHAT, TABLET = "speaker", "chat", "tablet"
 """Kinds. The first two come through Home Assistant, unannounced."""
 ESPHOME_PORT = 6053
-_KEY_BYTES = 32
+_KEY_BYTES, _KEY_SIGNS = 32, frozenset("=@?")
 _FORMS = "write it as esphome://HOST[:PORT], or as tcp://HOST:PORT for a Wyoming satellite"
 
 
@@ -54,17 +54,22 @@ class SpeakerAddress(NamedTuple):
         return Speaker("esphome" if self.is_esphome else "satellite", str(self))
 
 
-def parse_speaker(text: str) -> SpeakerAddress:
-    may_hold_key = any(sign in text for sign in "=@?")
+def read_address(text: str) -> SpeakerAddress | None:
     with suppress(ValueError):
         parts = urlsplit(text.strip())
         host, port = (parts.hostname or "").encode("idna").decode(), parts.port
         if host and parts.path in ("", "/"):
             if parts.scheme == "tcp" and port is not None:
                 return SpeakerAddress("tcp", host, port)
-            if parts.scheme == "esphome" and port != 0 and " " not in host and not may_hold_key:
+            if parts.scheme == "esphome" and port != 0 and " " not in host and _KEY_SIGNS.isdisjoint(text):
                 return SpeakerAddress("esphome", host, port or ESPHOME_PORT)
-    if may_hold_key:
+    return None
+
+
+def parse_speaker(text: str) -> SpeakerAddress:
+    if address := read_address(text):
+        return address
+    if not _KEY_SIGNS.isdisjoint(text):
         raise VoicehostError(
             f"an address holds no key, which belongs in the config's speaker_keys; {_FORMS}."
         )
@@ -77,10 +82,7 @@ def key_for(address: SpeakerAddress, keys: Mapping[str, str]) -> str | None:
 
 
 def spells(text: str, address: str) -> bool:
-    try:
-        return str(parse_speaker(text if "://" in text else f"esphome://{text}")) == address
-    except VoicehostError:
-        return False
+    return str(read_address(text if "://" in text else f"esphome://{text}")) == address
 
 
 def is_key(text: str) -> bool:

@@ -19,7 +19,7 @@ from voicehost.speech.native import return_free_memory
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recognition.recogniser import Recogniser
 from voicehost.speech.synthesis.host_voice import HostVoice, Scorer
-from voicehost.speech.synthesis.synthesiser import Renderer, Synthesiser
+from voicehost.speech.synthesis.synthesiser import Synthesiser
 from voicehost.storage.config import Config
 from voicehost.storage.models.store import voice_file
 from voicehost.storage.takes import TakeStore
@@ -31,7 +31,7 @@ _MOST_HEARD_AT_ONCE, _NAP = 4, 0.16
 @dataclass(frozen=True)
 class SpeechEngines:
     recogniser: Recogniser
-    synthesiser: Renderer
+    synthesiser: Synthesiser
     lead_in: float = 0.0
     detector: Detector | None = None
     """In place of a fresh voice detector for each microphone."""

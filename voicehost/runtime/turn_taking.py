@@ -24,11 +24,10 @@ from voicehost.dialogue.events import Amended, Back, Cause, HostEvent, Interrupt
 from voicehost.games.flow import THEN, Flow, Step
 from voicehost.language.narration.parts import Line, Part
 from voicehost.language.understanding.menu import SILENCE, Heard, Menu
-from voicehost.runtime.conversation import Conversation, Gap
+from voicehost.runtime.conversation import Conversation, Gap, Turn, Watcher
 from voicehost.runtime.duplex import Duplex, Frames, Restful
 from voicehost.runtime.playback import QUEUED_AHEAD, Playback
 from voicehost.runtime.speech_engines import SpeechEngines
-from voicehost.runtime.watcher import Turn, Watcher
 from voicehost.speech.audio import RATE, Audio
 from voicehost.speech.echo.guarded_listener import Answer, GuardedListener, Resumed
 from voicehost.speech.recognition.recogniser import Hearing

@@ -11,8 +11,7 @@ import soxr
 from voicehost.errors import VoicehostError, report
 from voicehost.language.understanding.menu import Menu
 from voicehost.speech.audio import RATE, Audio
-from voicehost.speech.endpointing.listener import Listener, TurnEnded
-from voicehost.speech.endpointing.single_turn import SingleTurn
+from voicehost.speech.endpointing.listener import Listener, SingleTurn, TurnEnded
 from voicehost.speech.recognition.recogniser import Hearing, Recogniser
 
 LONGEST_RECORDING = 120

@@ -16,10 +16,10 @@ from voicehost.errors import VoicehostError
 from voicehost.folders import shipped
 from voicehost.language.examples import Examples, Label
 from voicehost.language.prompts import Prompts
-from voicehost.language.understanding.encoder import Encoder
 from voicehost.language.understanding.matcher import matcher_for
 from voicehost.language.understanding.meaning import (
     Classifier,
+    Encoder,
     Floats,
     Meaning,
     NaiveBayes,

@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import Literal
 
 import msgspec
-from filelock import FileLock, Timeout
 
 from voicehost.errors import report
-from voicehost.storage.whole_files import write_whole
+from voicehost.storage.whole_files import LockedFolder
 
 
 class OpenAlert(msgspec.Struct):
@@ -31,8 +30,7 @@ class Outbox:
     """A file an alert, locked by the process that is sending it."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._locks: dict[str, FileLock] = {}
+        self._folder, self._files = folder, LockedFolder(folder)
 
     def left_over(self) -> Iterator[tuple[str, OpenAlert]]:
         """Those of other running copies too, which `claim` refuses."""
@@ -45,13 +43,11 @@ class Outbox:
                 report(f"an earlier alert, {path}, cannot be read ({error}); delete it once you have seen it")
 
     def claim(self, name: str) -> bool:
-        try:
-            self._lock(name)
-        except Timeout:
-            return False
-        except OSError:
-            pass  # A folder that cannot be written is no reason to keep a call back.
-        return (self._folder / f"{name}.json").exists()
+        # A folder that cannot be written is no reason to keep a call back.
+        with suppress(OSError):
+            if not self._files.lock(name):
+                return False
+        return self._files.path(name).exists()
 
     def discard(self, name: str) -> bool:
         if is_ours := self.claim(name):
@@ -60,28 +56,16 @@ class Outbox:
 
     def keep(self, name: str, alert: OpenAlert) -> None:
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            self._lock(name)
-            write_whole(self._folder / f"{name}.json", msgspec.json.encode(alert))
+            self._files.write(name, msgspec.json.encode(alert))
         except OSError as error:
             report(
                 f"cannot write to {self._folder} ({error.strerror}), so this alert will not outlast a restart"
             )
 
     def remove(self, name: str) -> None:
-        with suppress(OSError):
-            (self._folder / f"{name}.json").unlink()
-        if lock := self._locks.pop(name, None):
-            lock.release()
-            with suppress(OSError):
-                Path(lock.lock_file).unlink()
+        self._files.remove(name)
+        self._files.release(name)
 
     def close(self) -> None:
-        while self._locks:
-            self._locks.popitem()[1].release()
-
-    def _lock(self, name: str) -> None:
-        if name not in self._locks:
-            lock = FileLock(self._folder / f"{name}.lock", thread_local=False)
-            lock.acquire(timeout=0)
-            self._locks[name] = lock
+        for name in list(self._files.held):
+            self._files.release(name)

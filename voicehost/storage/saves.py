@@ -8,22 +8,19 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import msgspec
 
-from voicehost.dialogue.effects import Delete, Effect, Hold, Save
+from voicehost.dialogue.effects import Delete, Effect, Hold, Save, SavedGame
 from voicehost.dialogue.plan import checked_plan
-from voicehost.dialogue.saved_game import Manner, SavedGame
+from voicehost.dialogue.voice import Manner
 from voicehost.errors import VoicehostError, report
 from voicehost.games import engine
 from voicehost.games.faults import BrokenGame
 from voicehost.games.registry import AnyGame, blaming_plug_ins, broken_games, find_game, installed_games
-from voicehost.storage.whole_files import set_aside, write_whole
+from voicehost.storage.whole_files import LockedFolder, set_aside
 from voicehost.text_files import read_text
-
-if TYPE_CHECKING:
-    from filelock import FileLock
 
 VERSION = 1
 _PUT_ASIDE = re.compile(rb'\{\s*"version": *1,\s*"put_aside": *true')
@@ -92,9 +89,8 @@ class SaveStore:
     """
 
     def __init__(self, folder: Path, warn: Callable[[str], None] = report) -> None:
-        self._folder = folder
+        self._folder, self._files = folder, LockedFolder(folder)
         self._warn = warn
-        self._locks: dict[str, FileLock] = {}
         self._unwritten: dict[str, SavedGame] = {}
         self._failing = False
 
@@ -112,16 +108,17 @@ class SaveStore:
             return
         wanted = [Path(each) for each in files if put_aside or not _is_put_aside(each.path)]
         for path in sorted(wanted, key=_changed_at, reverse=True):
-            was_ours = path.stem in self._locks
+            was_ours = path.stem in self._files.held
             if saved := self._open(path):
                 yield saved
             # Each lock takes a file descriptor, so those that are passed over must not pile up.
-            if not was_ours and path.stem in self._locks:
-                self._release(path.stem)
+            if not was_ours:
+                self._files.release(path.stem)
 
     def _open(self, path: Path) -> SavedGame | None:
         try:
-            return decode(path.stem, read_text(path)) if self._lock(path.stem) and path.exists() else None
+            is_ours = self._files.lock(path.stem) and path.exists()
+            return decode(path.stem, read_text(path)) if is_ours else None
         except BrokenGame as fault:
             self._warn(f"the saved game {path} is left as it is, since {fault}")
             return None
@@ -150,10 +147,7 @@ class SaveStore:
     def _write(self, saved: SavedGame) -> bool:
         """False if it should be tried again."""
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            # If another copy has taken the game up since, its moves count.
-            if self._lock(saved.match):
-                write_whole(self._path(saved.match), encode(saved))
+            self._files.write(saved.match, encode(saved))
             self._failing = False
         except OSError as error:
             if not self._failing:
@@ -165,37 +159,14 @@ class SaveStore:
         return not self._failing
 
     def _remove(self, match: str) -> None:
-        with suppress(OSError):
-            self._path(match).unlink()
+        self._files.remove(match)
 
     def _hold(self, keep: str | None) -> None:
-        if keep and keep not in self._locks and self._path(keep).exists():
+        if keep and keep not in self._files.held and self._files.path(keep).exists():
             with suppress(OSError):
-                self._lock(keep)
-        for match in self._locks.keys() - {keep, *self._unwritten}:
-            self._release(match)
-
-    def _release(self, match: str) -> None:
-        lock = self._locks.pop(match)
-        lock.release()
-        if not self._path(match).exists():
-            with suppress(OSError):
-                Path(lock.lock_file).unlink()
-
-    def _path(self, match: str) -> Path:
-        return self._folder / f"{match}.json"
-
-    def _lock(self, match: str) -> bool:
-        """False if another copy has it."""
-        # It is slow to import, and a replay locks nothing.
-        from filelock import FileLock, Timeout
-
-        if match not in self._locks:
-            lock = FileLock(self._folder / f"{match}.lock", thread_local=False)
-            with suppress(Timeout):
-                lock.acquire(timeout=0)
-                self._locks[match] = lock
-        return match in self._locks
+                self._files.lock(keep)
+        for match in self._files.held.keys() - {keep, *self._unwritten}:
+            self._files.release(match)
 
 
 def _is_put_aside(path: str) -> bool:

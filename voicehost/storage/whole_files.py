@@ -1,9 +1,13 @@
-"""Writing a file so that a power cut leaves the old one or the new one, and never half of either."""
+"""Files that a power cut leaves old or new, and never half of either; and which process may write them."""
 
 import os
 import secrets
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 
 def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
@@ -35,3 +39,43 @@ def set_aside(path: Path) -> Path:
         return path.rename(path.with_name(f"{path.name}.{secrets.token_hex(2)}.unopened"))
     except OSError:
         return path
+
+
+class LockedFolder:
+    """JSON files, each of which belongs to one process at a time."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self.held: dict[str, FileLock] = {}
+
+    def path(self, name: str) -> Path:
+        return self._folder / f"{name}.json"
+
+    def lock(self, name: str) -> bool:
+        """False if another process has it."""
+        # It is slow to import, and a replay locks nothing.
+        from filelock import FileLock, Timeout
+
+        if name not in self.held:
+            lock = FileLock(self._folder / f"{name}.lock", thread_local=False)
+            with suppress(Timeout):
+                lock.acquire(timeout=0)
+                self.held[name] = lock
+        return name in self.held
+
+    def write(self, name: str, content: bytes) -> None:
+        """Unless another process has taken the file up."""
+        self._folder.mkdir(parents=True, exist_ok=True)
+        if self.lock(name):
+            write_whole(self.path(name), content)
+
+    def remove(self, name: str) -> None:
+        with suppress(OSError):
+            self.path(name).unlink()
+
+    def release(self, name: str) -> None:
+        if lock := self.held.pop(name, None):
+            lock.release()
+            with suppress(OSError):
+                if not self.path(name).exists():
+                    Path(lock.lock_file).unlink()

@@ -15,7 +15,7 @@ from tests.support.speakers.esphome_player import fetch
 from tests.support.speakers.esphome_wire import Wire
 from tests.support.speakers.processes import eventually
 from tests.support.tones import words
-from voicehost.channels.esphome import clip_server, link, sound
+from voicehost.channels.esphome import clips, link, sound
 from voicehost.channels.speaker_connection import Status
 
 KEY, OTHER_KEY = (base64.b64encode(bytes([byte]) * 32).decode() for byte in b"ab")
@@ -161,6 +161,6 @@ def test_a_reply_is_served_only_at_its_own_address_and_not_for_long(join, monkey
     assert fetch(latest).audio.any()
     for url in (older, f"{origin}/", f"{origin}/{name[1:]}", f"{origin}/%ff%00", latest):
         if url == latest:
-            monkeypatch.setattr(clip_server, "LIFETIME", 0)
+            monkeypatch.setattr(clips, "LIFETIME", 0)
         with pytest.raises(urllib.error.HTTPError, match="404"):
             fetch(url)

@@ -8,10 +8,8 @@ from tests.support.pulse import wait_until
 from tests.support.speakers.in_process import running
 from tests.support.tones import InstantWarble, WordRecogniser, loudness_detector
 from tests.support.visitor import Visitor
-from voicehost.channels.home.grown_up_page import open_home
-from voicehost.channels.home.ringer import Ringer
-from voicehost.channels.screen.address import Address
-from voicehost.channels.screen.server import Screen
+from voicehost.channels.home.grown_up_page import Ringer, open_home
+from voicehost.channels.screen.server import Address, Screen
 from voicehost.folders import config_file, links_folder, saves_folder
 from voicehost.runtime import home as runtime
 from voicehost.runtime.household import Household

@@ -11,7 +11,7 @@ import pytest
 from tests.support.alert_servers import Ntfy
 from tests.support.pulse import wait_until
 from tests.support.visitor import fetch
-from voicehost.channels.home import ringer
+from voicehost.channels.home import grown_up_page
 from voicehost.dialogue.events import Back
 from voicehost.folders import config_file, saves_folder
 from voicehost.language.understanding.menu import Heard
@@ -141,7 +141,7 @@ def test_it_shows_how_a_game_stands_and_a_tablet_that_has_dropped_off(house, gro
 
 
 def test_a_call_rings_and_im_coming_is_passed_on_and_stops_the_repeats(house, grown_up, monkeypatch):
-    monkeypatch.setattr(ringer, "_TIMEOUT", 30)
+    monkeypatch.setattr(grown_up_page, "_RING_TIMEOUT", 30)
     monkeypatch.setattr(delivery, "MOST_MESSAGES", 10_000)
     monkeypatch.setattr(delivery, "REPEAT_EVERY", 0.05)
     say(house.bed(), "I can't breathe")
@@ -171,7 +171,7 @@ def test_im_coming_with_no_call_says_nothing_to_a_child(house, grown_up):
 def test_a_call_that_rang_nowhere_is_not_said_to_have_gone_and_outlasts_a_restart(
     house, monkeypatch, is_open
 ):
-    monkeypatch.setattr(ringer, "_TIMEOUT", 0.1)
+    monkeypatch.setattr(grown_up_page, "_RING_TIMEOUT", 0.1)
     if is_open:
         house.visit(house.page)
     say(house.bed(), "I need my mummy")
@@ -182,7 +182,7 @@ def test_a_call_that_rang_nowhere_is_not_said_to_have_gone_and_outlasts_a_restar
 
 
 def test_an_address_is_added_tried_hidden_and_removed(house, grown_up, monkeypatch):
-    monkeypatch.setattr(ringer, "_TIMEOUT", 30)
+    monkeypatch.setattr(grown_up_page, "_RING_TIMEOUT", 30)
     with Ntfy() as server, ThreadPoolExecutor() as pool:
         assert grown_up.say("addalert", address=server.url.partition("&rto")[0]) == {}
         trial = pool.submit(grown_up.say, "trial")
@@ -224,7 +224,7 @@ def test_a_call_that_was_answered_by_the_bed_does_not_ring_after_a_restart(house
 
 
 def test_a_failed_trial_shows_no_topic(house, grown_up, monkeypatch):
-    monkeypatch.setattr(ringer, "_TIMEOUT", 0)
+    monkeypatch.setattr(grown_up_page, "_RING_TIMEOUT", 0)
     with Ntfy() as server:
         server.mood = "refusing"
         grown_up.say("addalert", address=server.url.partition("&rto")[0])
@@ -234,7 +234,7 @@ def test_a_failed_trial_shows_no_topic(house, grown_up, monkeypatch):
 
 
 def test_each_bed_has_one_card_dangers_come_first_and_all_outlast_a_restart(house, grown_up, monkeypatch):
-    monkeypatch.setattr(ringer.Ringer, "send", lambda ringer, message: None)
+    monkeypatch.setattr(grown_up_page.Ringer, "send", lambda ringer, message: None)
     grown_up.say("addtablet")
     say(house.bed(), "I'm thirsty", "yes", "I need a wee", "yes")
     say(house.bed("tablet-2"), "I can't breathe")

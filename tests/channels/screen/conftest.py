@@ -1,8 +1,7 @@
 import pytest
 
 from tests.support.screen import Tablet, chromium
-from voicehost.channels.screen.address import Address
-from voicehost.channels.screen.server import Screen
+from voicehost.channels.screen.server import Address, Screen
 from voicehost.language.loading import load_prompts
 
 

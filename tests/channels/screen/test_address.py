@@ -1,7 +1,7 @@
 import ifaddr
 import pytest
 
-from voicehost.channels.screen.address import parse_address
+from voicehost.channels.screen.server import parse_address
 from voicehost.errors import VoicehostError
 
 

@@ -25,9 +25,9 @@ from voicehost.channels.wyoming import satellite_link, satellite_sound
 from voicehost.dialogue.events import Back, Start
 from voicehost.language.understanding.menu import Heard
 from voicehost.runtime import turn_taking
+from voicehost.runtime.conversation import Watcher
 from voicehost.runtime.household import Speaker
 from voicehost.runtime.speech_engines import SpeechEngines
-from voicehost.runtime.watcher import Watcher
 
 
 class Night(Watcher):

@@ -14,9 +14,8 @@ from voicehost.folders import takes_folder
 from voicehost.runtime.speech_engines import host_voice, load_engines, open_synthesiser
 from voicehost.speech.audio import VOICE_RATE
 from voicehost.speech.synthesis import network
-from voicehost.speech.synthesis.host_voice import CLEAR, clarity, levelled
-from voicehost.speech.synthesis.performer import as_audio, as_take
-from voicehost.speech.synthesis.voice_files import VoiceFiles, installed_voices
+from voicehost.speech.synthesis.host_voice import CLEAR, as_audio, as_take, clarity, levelled
+from voicehost.speech.synthesis.network import VoiceFiles, installed_voices
 from voicehost.storage.config import Config
 from voicehost.storage.models.store import DEFAULT_VOICE, voice_file
 from voicehost.storage.takes import TakeStore

@@ -5,8 +5,8 @@ import pytest
 from voicehost.errors import VoicehostError
 from voicehost.language.loading import load_prompts
 from voicehost.language.pronunciation import Pronunciation
+from voicehost.speech.synthesis.network import VoiceFiles
 from voicehost.speech.synthesis.phonemes import MOST_AT_ONCE, MOST_IN_A_SENTENCE, Phonemiser
-from voicehost.speech.synthesis.voice_files import VoiceFiles
 from voicehost.storage.models.store import voice_file
 
 

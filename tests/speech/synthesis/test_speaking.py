@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from benchmarks.whole_reply import perform
+from tests.support.piper_voices import ChildVoice, SingleTake, load_voice
 from tests.support.tones import WORD, WarbleVoice
 from voicehost.errors import VoicehostError
 from voicehost.language.loading import load_prompts
 from voicehost.language.narration.parts import Line, Sound
 from voicehost.speech.audio import VOICE_RATE
-from voicehost.speech.synthesis.child_voice import ChildVoice, load_voice
 from voicehost.speech.synthesis.effects import effect
 from voicehost.speech.synthesis.reply_audio import BREATH
 from voicehost.speech.synthesis.sentences import sentences
@@ -48,7 +48,7 @@ def voice():
 
 @pytest.fixture
 def synthesiser(voice):
-    with closing(Synthesiser(voice)) as synthesiser:
+    with closing(Synthesiser(SingleTake(voice))) as synthesiser:
         yield synthesiser
 
 
@@ -171,7 +171,9 @@ def test_a_sentence_is_rendered_once_for_each_speed(synthesiser, voice):
 
 
 def test_the_cache_drops_what_was_used_longest_ago(voice):
-    with closing(Synthesiser(voice, cache_bytes=round(2.5 * WORD * VOICE_RATE * 2))) as synthesiser:
+    with closing(
+        Synthesiser(SingleTake(voice), cache_bytes=round(2.5 * WORD * VOICE_RATE * 2))
+    ) as synthesiser:
         for sentence in "abacab":
             synthesiser.order(sentence, 1).result(10)
     assert "".join(voice.rendered) == "abcb"

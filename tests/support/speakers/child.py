@@ -6,11 +6,11 @@ from itertools import chain
 import numpy as np
 import onnxruntime
 
+from tests.support.piper_voices import ChildVoice
 from voicehost import Host
 from voicehost.speech.audio import RATE
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recordings import hear_as_live
-from voicehost.speech.synthesis.child_voice import ChildVoice
 
 CALL = "I need my mummy"
 """For tests in real time: it is heard at every question, and saying it again does no harm."""

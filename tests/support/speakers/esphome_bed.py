@@ -10,8 +10,8 @@ from tests.support.speakers.processes import eventually
 from voicehost.channels.esphome.sound import DeviceSound
 from voicehost.channels.speaker_connection import SpeakerConnection
 from voicehost.language.understanding.menu import Heard
+from voicehost.runtime.conversation import Watcher
 from voicehost.runtime.duplex import Frames
-from voicehost.runtime.watcher import Watcher
 from voicehost.speech.audio import RATE
 
 

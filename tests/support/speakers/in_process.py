@@ -7,18 +7,18 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 
 from tests.support import tones
+from tests.support.piper_voices import SingleTake
 from tests.support.speakers.processes import eventually
 from tests.support.speakers.wyoming_client import Client
-from voicehost.channels.wyoming.address import listen_address
 from voicehost.channels.wyoming.info import service_info
 from voicehost.channels.wyoming.marks import RecentReplies
 from voicehost.channels.wyoming.requests import Service
-from voicehost.channels.wyoming.server import Server
+from voicehost.channels.wyoming.server import Server, listen_address
 from voicehost.dialogue.effects import Alert
+from voicehost.runtime.conversation import Watcher
 from voicehost.runtime.exchanges import Exchanges
 from voicehost.runtime.household import Household
 from voicehost.runtime.speech_engines import SpeechEngines
-from voicehost.runtime.watcher import Watcher
 from voicehost.speech.synthesis.synthesiser import Synthesiser
 from voicehost.storage.config import Config
 
@@ -39,7 +39,7 @@ class AppleHousehold(Household):
 
 @contextmanager
 def tone_engines(lead_in=0.0):
-    with closing(Synthesiser(tones.WarbleVoice())) as synthesiser:
+    with closing(Synthesiser(SingleTake(tones.WarbleVoice()))) as synthesiser:
         yield SpeechEngines(tones.ToneRecogniser(), synthesiser, lead_in, detector=tones.loudness_detector)
 
 

@@ -22,7 +22,7 @@ from aioesphomeapi.model import (
 )
 
 from voicehost.channels.esphome import client, sound
-from voicehost.channels.esphome.clip_server import ClipServer, serving_clips
+from voicehost.channels.esphome.clips import ClipServer, serving_clips
 from voicehost.channels.esphome.players import DevicePlayer, FirmwarePlayer, LinuxPlayer
 from voicehost.channels.esphome.sound import DeviceSound
 from voicehost.channels.link import OnState, Unusable

@@ -11,8 +11,7 @@ from aioesphomeapi.core import TimeoutAPIError
 from aioesphomeapi.model import MediaPlayerCommand, MediaPlayerInfo
 from aioesphomeapi.model import VoiceAssistantEventType as Stage
 
-from voicehost.channels.esphome.clip_server import ClipServer
-from voicehost.channels.esphome.clips import Clip, choose_format
+from voicehost.channels.esphome.clips import Clip, ClipServer, choose_format
 from voicehost.speech.audio import VOICE_RATE
 
 _SILENCE = np.zeros(VOICE_RATE // 10, np.float32)

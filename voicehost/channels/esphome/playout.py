@@ -7,7 +7,7 @@ hears, and placed a fixed moment before its echo. All times here are samples at 
 import numpy as np
 
 from voicehost.speech.audio import RATE, Audio
-from voicehost.speech.echo.own_voice import echo_peaks
+from voicehost.speech.echo.own_voice import echo_peaks, lasting_peak
 
 LOOKS_AT, _LOOKS_EVERY = RATE * 2 // 5, RATE // 10
 _FETCHED_WITHIN = 5 * RATE
@@ -121,12 +121,7 @@ class Playout:
         )
         peaks = echo_peaks(heard, played)
         delay = int(peaks.argmax())
-        if peaks[delay] < _CLEAR_PEAK:
-            return
-        # Any click matches any other, but only an echo matches both before and after a moment.
-        earlier = echo_peaks(heard[:-_LOOKS_EVERY], played[:-_LOOKS_EVERY])
-        latest = echo_peaks(heard[-_LOOKS_EVERY:], played[LOOKS_AT - _LOOKS_EVERY :])
-        if min(earlier[delay], latest[delay]) > _CLEAR_PEAK / 3:
+        if peaks[delay] >= _CLEAR_PEAK and lasting_peak(heard, played, delay, _LOOKS_EVERY) > _CLEAR_PEAK / 3:
             self.latency, self._is_found = delay - _HEAD_START, True
 
     def _piece(self, start: int, count: int) -> Audio:

@@ -3,13 +3,13 @@
 import math
 import threading
 import time
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 import soxr
 
 from voicehost.channels.esphome.clips import Clip
+from voicehost.channels.esphome.players import DevicePlayer
 from voicehost.channels.esphome.playout import LOOKS_AT, Playout
 from voicehost.runtime.duplex import Frames
 from voicehost.speech.audio import RATE, VOICE_RATE, Audio
@@ -23,14 +23,6 @@ _STOPS_WITHIN = RATE // 4
 _MOST_UNHEARD = 30 * RATE
 
 
-class Player(Protocol):
-    """Nothing here waits."""
-
-    def new_clip(self, on_fetch: Callable[[], None]) -> Clip: ...
-    def start(self, clip: Clip) -> None: ...
-    def stop(self) -> None: ...
-
-
 class _Draft(NamedTuple):
     """A reply that is not yet whole."""
 
@@ -41,7 +33,7 @@ class _Draft(NamedTuple):
 class DeviceSound:
     """The network's thread tells it what the device does. Turn-taking's calls the `Duplex` methods."""
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: DevicePlayer) -> None:
         self._player = player
         self._changed = threading.Condition()
         self._heard: Audio = np.zeros(LOOKS_AT, np.float32)

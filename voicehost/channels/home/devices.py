@@ -8,11 +8,10 @@ from voicehost.channels.screen.server import Screen
 from voicehost.channels.screen.tablet import Tablet
 from voicehost.channels.speaker_connection import SpeakerConnection
 from voicehost.errors import report
-from voicehost.runtime.conversation import Conversation
+from voicehost.runtime.conversation import Conversation, Turn, Watcher
 from voicehost.runtime.home import Home
 from voicehost.runtime.speakers import TABLET, Speaker, key_for, parse_speaker
 from voicehost.runtime.speech_engines import SpeechEngines
-from voicehost.runtime.watcher import Turn, Watcher
 
 State = Literal["listening", "deaf", "untouched", "dropped", "unopened", "faulty"]
 

@@ -1,17 +1,18 @@
 """The grown-up's page. Nothing reaches its browser that is not listed in `_state`."""
 
 import asyncio
+import threading
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import segno
+from aiohttp import web
 
 from voicehost.channels.home.devices import Device, Devices
-from voicehost.channels.home.ringer import Ringer
 from voicehost.channels.screen.page import STATIC
 from voicehost.channels.screen.served import PULSE_SECONDS, Message, Pulse, Said, Served, Viewer, files_in
 from voicehost.channels.screen.server import Screen
@@ -25,6 +26,35 @@ from voicehost.runtime.speech_engines import SpeechEngines
 from voicehost.storage.links import new_key
 from voicehost.storage.models.store import DEFAULT_VOICE
 from voicehost.storage.outbox import OpenAlert
+
+_RING_TIMEOUT = 4.0
+
+
+class Ringer:
+    """The page as a recipient of alerts. One has arrived only when a browser says that it rang."""
+
+    name = "the grown-up's page"
+
+    def __init__(self) -> None:
+        self.rings = self._rung = 0
+        self.tell_pages: Callable[[], bool] = lambda: False
+        """Returns whether any is open."""
+        self._changed = threading.Condition()
+
+    def send(self, message: object) -> str | None:
+        with self._changed:
+            self.rings = ring = self.rings + 1
+            if not self.tell_pages():
+                return "it is not open anywhere"
+            if not self._changed.wait_for(lambda: self._rung >= ring, _RING_TIMEOUT):
+                return "it is open, but its ringing is off or its phone is asleep"
+        return None
+
+    def note_rung(self, ring: int) -> None:
+        with self._changed:
+            self._rung = max(self._rung, min(ring, self.rings))
+            self._changed.notify_all()
+
 
 NAME = "grown-up"
 OWN_STATIC = Path(__file__).parent / "static"
@@ -178,3 +208,21 @@ async def open_home(
 @lru_cache(32)
 def _qr_code(url: str) -> str:
     return segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)
+
+
+_AT_THE_SCREENS_WIDTH = (
+    '<!doctype html><meta name="viewport" content="width=device-width">'
+    '<body style="margin: auto; max-width: 36rem">'
+)
+
+
+def warning_site() -> web.Application:
+    """How to pass a browser's warning, so it has no HTTPS. It says nothing of the family, so has no key."""
+
+    async def picture(request: web.Request) -> web.StreamResponse:
+        drawing = (OWN_STATIC / "warning.svg").read_text("utf-8")
+        return web.Response(text=_AT_THE_SCREENS_WIDTH + drawing, content_type="text/html")
+
+    application = web.Application()
+    application.router.add_get("/", picture)
+    return application

@@ -11,8 +11,7 @@ from voicehost.channels.screen.served import Message, Pulse, Said, Served, Viewe
 from voicehost.dialogue.outlook import Choice
 from voicehost.dialogue.reply import Reply
 from voicehost.games.registry import installed_games
-from voicehost.runtime.conversation import Conversation
-from voicehost.runtime.watcher import Turn, Watcher
+from voicehost.runtime.conversation import Conversation, Turn, Watcher
 
 STATIC = Path(__file__).parent / "static"
 BELL = "grown_up"
@@ -148,13 +147,10 @@ class Page(Served, Watcher):
     # The conversation's side
 
     def replied(self, turn: Turn) -> None:
-        self.showing = Showing(turn, self._view)
+        self.showing = Showing(turn, self.showing.before if turn.amends and self.showing else self._view)
         # The table at `resume` is of a game that may not be the next one played.
         self._view = {} if turn.reply.asking == "resume" else turn.reply.view
         self.tell_viewers()
-
-    def retracted(self) -> None:
-        self._view = self.showing.before if self.showing else {}
 
     def has_news(self) -> None:
         self.tell_viewers()

@@ -47,14 +47,14 @@ class Connection:
         self._reader, self._writer = reader, writer
         self.last_used = time.monotonic()
 
-    async def read(self, patience: float | None = None) -> Event:
+    async def read(self, timeout: float | None = None) -> Event:
         """Raises `EOFError` when the peer has hung up."""
-        patience = patience or limits.IDLE_SECONDS
+        timeout = timeout or limits.IDLE_SECONDS
         try:
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(timeout):
                 event = await async_read_event(cast(asyncio.StreamReader, _LimitedReader(self._reader)))
         except TimeoutError:
-            raise BadPeer(f"nothing came for {patience:g} seconds") from None
+            raise BadPeer(f"nothing came for {timeout:g} seconds") from None
         except (AttributeError, KeyError, RecursionError, TypeError):
             event = None
         if event is None or not isinstance(event.type, str) or not isinstance(event.data, dict):

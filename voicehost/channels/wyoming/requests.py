@@ -27,8 +27,7 @@ from voicehost.runtime.speakers import CHAT, SPEAKER, Speaker
 from voicehost.runtime.speech_engines import SpeechEngines
 from voicehost.speech.audio import Audio
 from voicehost.speech.echo.overlap import OverlapFilter
-from voicehost.speech.endpointing.listener import Listener
-from voicehost.speech.endpointing.single_turn import SingleTurn
+from voicehost.speech.endpointing.listener import Listener, SingleTurn
 from voicehost.speech.synthesis.reply_audio import ReplyAudio, murmur
 
 _HEARD_EVERY = 0.06

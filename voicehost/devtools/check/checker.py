@@ -11,7 +11,7 @@ from voicehost.devtools.check.phrases import GamePhrases
 from voicehost.devtools.check.problems import PatientPrompts, Problems
 from voicehost.devtools.check.rehearsal import Notes, rehearse
 from voicehost.devtools.vocabulary import advice, without_game
-from voicehost.games.misfits import first_misfit
+from voicehost.games.faults import first_misfit
 from voicehost.games.registry import broken_games, installed_games, plugged_in_games
 from voicehost.language.line_entries import PLACEHOLDER
 from voicehost.language.loading import load_prompts, shipped_folders

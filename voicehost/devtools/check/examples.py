@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from voicehost.language.understanding.meaning import Floats
 
 _NEIGHBOURS, _CLOSE = 5, 0.65
-_LEAST_CHANCE = 0.1
+_LEAST_PROBABILITY = 0.1
 """Of an example's own side against its rivals, once the example itself has been learnt."""
 
 
@@ -55,8 +55,8 @@ def check_examples(prompts: Prompts, problems: Problems, *, always: bool = False
             is_bystander = examples.is_ours and added and label.intent not in URGENCY
             if is_bystander and max((some @ point).max() for some in added) <= _CLOSE:
                 continue
-            chances = meaning.requests.chances_of(" ".join(as_spoken(sentence)), point)
-            taken = _misread(label, {rival: chances[rival] for rival in rivals})
+            probabilities = meaning.requests.probabilities_of(" ".join(as_spoken(sentence)), point)
+            taken = _misread(label, {rival: probabilities[rival] for rival in rivals})
             if not examples.is_ours:
                 # These count for so much that the classifier learns them even when they are mistakes.
                 taken = _listed_as(prompts, label, sentence) or taken or _outvoted(label, point, others)
@@ -65,11 +65,11 @@ def check_examples(prompts: Prompts, problems: Problems, *, always: bool = False
                 problems.add(examples.file, str(examples.label), problem)
 
 
-def _misread(label: Label, chances: Mapping[Label, float]) -> str | None:
+def _misread(label: Label, probabilities: Mapping[Label, float]) -> str | None:
     sides: dict[str, float] = defaultdict(float)
-    for rival, chance in chances.items():
-        sides[_side(rival)] += chance
-    is_lost = sides[_side(label)] < _LEAST_CHANCE * sum(sides.values())
+    for rival, probability in probabilities.items():
+        sides[_side(rival)] += probability
+    is_lost = sides[_side(label)] < _LEAST_PROBABILITY * sum(sides.values())
     return max(sides, key=sides.__getitem__) if is_lost else None
 
 

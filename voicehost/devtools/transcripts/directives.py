@@ -11,7 +11,7 @@ from voicehost.devtools.vocabulary import advice, quoted
 from voicehost.dialogue.events import NEWS
 from voicehost.dialogue.memory import as_record
 from voicehost.dialogue.plan import checked_plan
-from voicehost.dialogue.saved_game import SPEEDS, VOLUMES
+from voicehost.dialogue.voice import SPEEDS, VOLUMES
 from voicehost.errors import VoicehostError
 from voicehost.games.registry import broken_games, find_game, installed_games
 from voicehost.language.loading import load_prompts
@@ -32,7 +32,7 @@ _SETTINGS = (
     "memory",
 )
 _BARE = ("unheard", "restart", CLOSES)
-_FREE_FOR_GAMES = ("meaning", "memory", "news", OPENS, CLOSES)
+_OURS = frozenset({*_SETTINGS, *INPUTS, *_BARE, "saved", OPENS})
 """A game's option or stream may have one of these names. Its lines are told apart by their values."""
 _SWITCHES = {"gentle": "gentle", "own-box": "own_box", "meaning": "meaning"}
 _ON, _OFF = ("", "on", "yes", "true"), ("off", "no", "false")
@@ -62,11 +62,11 @@ def stream_names() -> dict[str, str]:
 def _spelt(name: str) -> str:
     spelt = name.casefold().replace("_", "-")
     # No entry is read with a capital, so this sets the game's apart.
-    return spelt.capitalize() if spelt in _FREE_FOR_GAMES else spelt
+    return spelt.capitalize() if spelt in _OURS else spelt
 
 
 def _claimed_by_a_game(entry: Entry) -> Entry:
-    if entry.name not in _FREE_FOR_GAMES or not entry.text:
+    if entry.name not in _OURS or not entry.text:
         return entry
     tables = (table for rules in installed_games().values() for table in (rules.OPTIONS, rules.CHANCE))
     values = {
@@ -76,7 +76,7 @@ def _claimed_by_a_game(entry: Entry) -> Entry:
         if name.casefold() == entry.name
         for each in table[name]
     }
-    return entry._replace(name=_spelt(entry.name)) if values.issuperset(faces(entry)) else entry
+    return entry._replace(name=_spelt(entry.name)) if values and values.issuperset(faces(entry)) else entry
 
 
 def is_input(entry: Entry) -> bool:
@@ -89,7 +89,7 @@ def faces(entry: Entry) -> list[str]:
 
 def sittings(transcript: Transcript, prompts: Path | None = None, meaning: bool = False) -> list[Sitting]:
     groups: list[tuple[int, list[Entry]]] = [(0, [])]
-    known = {*_SETTINGS, *INPUTS, *_BARE, "saved", OPENS, *option_names(), *stream_names()}
+    known = {*_OURS, *option_names(), *stream_names()}
     claimed = list(map(_claimed_by_a_game, transcript.entries))
     for entry in claimed:
         if entry.kind == "directive":

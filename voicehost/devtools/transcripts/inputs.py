@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicehost.devtools.transcripts.expectations import bare_words
+from voicehost.language.pronunciation import Pronunciation
 from voicehost.language.understanding.menu import Heard, Menu
 
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from voicehost.speech.recognition.recogniser import Recogniser
 
 ALIKE = "heard as written"
+_CHILD, _PITCH_RISE = "en_US-john-medium", 2 ** (6 / 12)
 
 
 class TypedInput:
@@ -49,27 +51,35 @@ class SpokenInput(TypedInput):
     """
 
     def __init__(self, recogniser: str, tell: Callable[[str], None]) -> None:
-        from voicehost.speech.synthesis.child_voice import ChildVoice
+        from voicehost.speech.synthesis.host_voice import HostVoice
+        from voicehost.storage.models.store import voice_file
 
         super().__init__(recogniser)
         self._recogniser_name = loaded_recogniser(recogniser).name
-        self._voice = ChildVoice()
+        self._voice = HostVoice(voice_file(_CHILD), Pronunciation({}, {}))
         self._tell = tell
         self._verdicts: Counter[str] = Counter()
 
     def spoken(self, path: Path, line: int, words: str, menu: Menu) -> Heard:
-        import numpy as np
-
-        from voicehost.speech.audio import RATE
-
         if menu.phrases and bare_words(words):
-            heard = self._hear(np.pad(self._voice.say(words), (RATE // 2, 0)), menu)
+            heard = self._hear(self._as_a_child(words), menu)
             verdict = compare(words, heard, menu)
             self._verdicts[verdict] += 1
             if verdict != ALIKE:
                 guess = f" {_with_meaning(heard.text, menu)}" if heard and heard.text else ""
                 self._tell(f"{path}:{line}: said {_with_meaning(words, menu)}; {verdict}{guess}")
         return Heard.words(words)
+
+    def _as_a_child(self, words: str) -> "Audio":
+        """Spoken slowly and played fast, which raises the formants with the pitch, as a small throat does."""
+        import numpy as np
+        import soxr
+
+        from voicehost.speech.audio import RATE, VOICE_RATE
+        from voicehost.speech.synthesis.host_voice import as_audio
+
+        take = next(filter(None, self._voice.takes(words, 1 / _PITCH_RISE)))
+        return np.pad(soxr.resample(as_audio(take), VOICE_RATE * _PITCH_RISE, RATE), (RATE // 2, 0))
 
     @property
     def differs(self) -> bool:

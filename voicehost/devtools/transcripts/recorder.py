@@ -13,12 +13,11 @@ from voicehost.dialogue.events import HostEvent, News, Start, heard_in
 from voicehost.dialogue.memory import as_record
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.reply import Reply
-from voicehost.dialogue.saved_game import SavedGame
 from voicehost.dialogue.stack import Dialogue
 from voicehost.errors import VoicehostError, report
 from voicehost.language.understanding.matcher import MAX_CHARACTERS
 from voicehost.language.understanding.menu import UNHEARD
-from voicehost.runtime.watcher import Turn, Watcher
+from voicehost.runtime.conversation import Turn, Watcher
 from voicehost.storage.saves import encode
 
 
@@ -40,16 +39,10 @@ class Recorder(Watcher):
         self._reply: Reply | None = None
         self._before_last: tuple[int, Reply | None] = (0, None)
         """The file's length and the reply before the last input, for taking it back."""
-        self._unwritten_saves: list[str] = []
         self._embedded: set[str] = set()
 
     def closed(self) -> None:
         self._file.close()
-
-    def opened(self, saved: SavedGame) -> None:
-        if saved.match not in self._embedded:
-            self._embedded.add(saved.match)
-            self._unwritten_saves.append(f"@saved {msgspec.json.format(encode(saved), indent=-1).decode()}")
 
     def replied(self, turn: Turn) -> None:
         event, reply, is_opening = turn.event, turn.reply, turn.number == 1
@@ -59,14 +52,15 @@ class Recorder(Watcher):
         if isinstance(event, Start) and not is_opening:
             # The game is over, and the host only listens on.
             self.closed()
-        self._write([*(self._header if is_opening else [""]), *self._unwritten_saves])
-        self._unwritten_saves = []
+        if turn.amends:
+            length, self._reply = self._before_last
+            self._write([], at=length)
+        self._write(self._header if is_opening else [""])
+        if (saved := turn.opens) and saved.match not in self._embedded:
+            self._embedded.add(saved.match)
+            self._write([f"@saved {msgspec.json.format(encode(saved), indent=-1).decode()}"])
         self._before_last = (0 if self._file.closed else self._file.tell(), self._reply)
         self._write([*([] if is_opening else [as_line(event)]), *self._outcome(reply)])
-
-    def retracted(self) -> None:
-        length, self._reply = self._before_last
-        self._write([], at=length)
 
     def failed(self, event: HostEvent) -> None:
         if heard_in(event):

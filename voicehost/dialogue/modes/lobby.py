@@ -7,10 +7,9 @@ from typing import ClassVar
 from msgspec.structs import replace as replace_fields
 
 from voicehost.dialogue import remembering
-from voicehost.dialogue.effects import FindOldGame
+from voicehost.dialogue.effects import FindOldGame, SavedGame
 from voicehost.dialogue.modes.play import Play, has_begun
 from voicehost.dialogue.plan import Plan, checked_names, games_with
-from voicehost.dialogue.saved_game import SavedGame
 from voicehost.dialogue.stack import Dialogue, Level, Mode
 from voicehost.games import engine
 from voicehost.games.chance import Chance

@@ -1,4 +1,6 @@
-"""What the rules can tell, with the details and tags that each line's wordings may use."""
+"""What the rules can tell, with the details and tags that each line may use; and the sounds for it."""
+
+from voicehost.games import Note
 
 EVENTS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("ask.roll", "ask.die", "ask.bridge", "ask.fell"), ()),
@@ -27,3 +29,6 @@ EVENTS: dict[str, tuple[str, ...]] = {
     "winners": ("players", "count", "contest"),
     **dict.fromkeys(("real_die", "no_fruit", "which_fell", "hint_bridge", "surprise", "won"), ()),
 }
+
+
+SOUNDS = {"wobble": [Note("wobble", 392, 0.7)]}

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, ClassVar, Literal, cast
 
 from voicehost.games import LENGTH, LOST, QUICK, THEN, WON, Event, Flow, Game, Move, Slots, Step
-from voicehost.games.hedgehog.events import EVENTS
+from voicehost.games.hedgehog.events import EVENTS, SOUNDS
 from voicehost.games.hedgehog.pieces import (
     COMFORTABLE,
     DIE,
@@ -20,7 +20,6 @@ from voicehost.games.hedgehog.pieces import (
     Heap,
     Orchard,
 )
-from voicehost.games.hedgehog.sounds import SOUNDS
 
 _MILESTONES = ("start", "quarter", "half", "nearly")
 _SURPRISE_EVERY = 7

@@ -1,4 +1,6 @@
-"""What the rules can tell, with the details and tags that each line's wordings may use."""
+"""What the rules can tell, with the details and tags that each line may use; and the sounds for it."""
+
+from voicehost.games import Note
 
 EVENTS: dict[str, tuple[str, ...]] = {
     "ask.bird": ("birds", "count"),
@@ -21,4 +23,16 @@ EVENTS: dict[str, tuple[str, ...]] = {
     "score": ("count", "worms"),
     **dict.fromkeys(("race_worms", "holdings", "dug"), ("count",)),
     **dict.fromkeys(("ask.ate", "ask.dig", "no_such_bird", "bird_first", "echo", "no_peep"), ()),
+}
+
+
+def _peeps(pitch: float, count: int, seconds: float) -> list[Note]:
+    """Each chick has its own, for a child who cannot see it."""
+    return [Note("peep", pitch, seconds, index * (seconds + 0.05)) for index in range(count)]
+
+
+SOUNDS = {
+    "peep_big": _peeps(1100, 1, 0.26),
+    "peep_fluffy": _peeps(1700, 2, 0.13),
+    "peep_tiny": _peeps(2500, 3, 0.07),
 }

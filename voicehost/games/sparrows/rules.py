@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, ClassVar, cast
 
 from voicehost.games import LENGTH, LOST, QUICK, THEN, WON, Event, Flow, Game, Move, Slots, Step
-from voicehost.games.sparrows.events import EVENTS
+from voicehost.games.sparrows.events import EVENTS, SOUNDS
 from voicehost.games.sparrows.pieces import (
     BEAKS,
     BIRDS,
@@ -22,7 +22,6 @@ from voicehost.games.sparrows.pieces import (
     Landscape,
     Nests,
 )
-from voicehost.games.sparrows.sounds import SOUNDS
 
 _SPARE_WORMS = 2
 

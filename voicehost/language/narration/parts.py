@@ -12,7 +12,7 @@ class Line:
     id: str
     text: str
     speed: float = 1.0
-    """Below 1 is slower. The child's wishes, gentle mode and the verse's pace are already in it."""
+    """Below 1 is slower. The child's requests, gentle mode and the verse's pace are already in it."""
     volume: float = 1.0
     """A factor on the voice's ordinary level, from 0.2 to 1.6."""
     pause: float = 0.0

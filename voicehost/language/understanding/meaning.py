@@ -1,18 +1,43 @@
-"""The second stage's classifiers: the probability that a sentence stands for each label of the examples."""
+"""The second stage's encoder and classifiers: the probability that a sentence stands for each label."""
 
 import zlib
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import chain, pairwise
-from typing import NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from tokenizers import Tokenizer
 
 from voicehost.language.examples import Label
-from voicehost.language.understanding.encoder import Encoder
 from voicehost.language.understanding.words import as_spoken
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
+
+MOST_TOKENS = 96
+
+
+class Encoder:
+    """Safe from any thread."""
+
+    def __init__(self, network: "InferenceSession", tokenizer: Path) -> None:
+        self._network = network
+        self._tokenizer = Tokenizer.from_file(str(tokenizer))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MOST_TOKENS)
+
+    def encode(self, sentence: str) -> NDArray[np.float32]:
+        """One at a time, since an 8-bit network gives slightly different numbers in a batch."""
+        tokens = np.array([self._tokenizer.encode(sentence).ids], np.int64)
+        inputs = {"input_ids": tokens, "attention_mask": np.ones_like(tokens), "token_type_ids": 0 * tokens}
+        mean = self._network.run(None, inputs)[0][0].mean(axis=0)
+        embedding: NDArray[np.float32] = mean / np.linalg.norm(mean)
+        return embedding
+
 
 _SMOOTHING, _LEAST_SEEN = 0.03, 3
 
@@ -101,17 +126,17 @@ class Classifier:
         self.labels = labels
         self._encoder, self._weights, self._words = encoder, weights, words
         self._has_negation = has_negation
-        self.chances = lru_cache(maxsize=64)(self._probabilities)
+        self.probabilities = lru_cache(maxsize=64)(self._of_text)
 
-    def _probabilities(self, text: str) -> dict[Label, float]:
+    def _of_text(self, text: str) -> dict[Label, float]:
         words = as_spoken(text)
         starts = range(0, max(len(words) - _WINDOW + _STRIDE, 1), _STRIDE)
         pieces = [" ".join(words[at : at + _WINDOW]) for at in starts]
-        readings = (self.chances_of(piece, self._encoder.encode(piece)) for piece in pieces)
+        readings = (self.probabilities_of(piece, self._encoder.encode(piece)) for piece in pieces)
         # Of several pieces, the most alarming speaks for all.
         return max(readings, key=lambda each: each.get(_DANGER, 0.0))
 
-    def chances_of(self, sentence: str, embedding: Floats) -> dict[Label, float]:
+    def probabilities_of(self, sentence: str, embedding: Floats) -> dict[Label, float]:
         """For a sentence in its spoken form, that has been encoded already."""
         encoder_weight, words_weight = _MIX_WITH_A_NOT if self._has_negation(sentence) else _MIX
         scores = encoder_weight * embedding @ self._weights + words_weight * self._words.scores(sentence)

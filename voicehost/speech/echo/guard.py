@@ -7,7 +7,7 @@ import numpy as np
 
 from voicehost.speech.audio import DSP_LOCK, RATE, Audio
 from voicehost.speech.echo.canceller import BLOCK, EchoCanceller
-from voicehost.speech.echo.own_voice import HOP, echo_peaks, likeness
+from voicehost.speech.echo.own_voice import HOP, echo_peaks, lasting_peak, likeness
 
 LATEST_ECHO = RATE * 3 // 2
 _SPAN = RATE * 2 // 5
@@ -124,7 +124,7 @@ class EchoGuard:
         best, known = int(peaks.argmax()), self.delay
         if peaks[best] < _CLEAR_PEAK or (known is not None and peaks[best] < 1.5 * peaks[known]):
             return
-        if not self._lasts(best):
+        if lasting_peak(self._heard.samples, self._played.samples, best, _STRIDE) <= _CLEAR_PEAK / 3:
             return
         if known is None:
             self._found(best)
@@ -140,13 +140,6 @@ class EchoGuard:
             self._leaked(room_changed=abs(jump) > _FAR)
         if abs(best - _HEAD_START - self._alignment) > 2 * HOP:
             self._alignment = best - _HEAD_START
-
-    def _lasts(self, delay: int) -> bool:
-        """Any click matches any other, but only an echo matches both before and after a moment."""
-        heard, played = self._heard.samples, self._played.samples
-        earlier = echo_peaks(heard[:-_STRIDE], played[:-_STRIDE])
-        latest = echo_peaks(heard[-_STRIDE:], played[_SPAN - _STRIDE :])
-        return bool(min(earlier[delay], latest[delay]) > _CLEAR_PEAK / 3)
 
     def _look_for_leak(self) -> None:
         if _level(self._cleaned.last(2 * _STRIDE)) < 2 * self._floor:

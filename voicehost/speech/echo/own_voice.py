@@ -33,6 +33,13 @@ def echo_peaks(heard: Audio, played: Audio) -> _Scores:
     return peaks
 
 
+def lasting_peak(heard: Audio, played: Audio, delay: int, moment: int) -> float:
+    """Any click matches any other, but only an echo matches both in the last `moment` and before it."""
+    earlier = echo_peaks(heard[:-moment], played[:-moment])
+    latest = echo_peaks(heard[-moment:], played[len(heard) - moment :])
+    return float(min(earlier[delay], latest[delay]))
+
+
 def likeness(heard: Audio, played: Audio) -> _Scores:
     """For each delay in `HOP`s, how alike the harmonics are, up to 1.
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from voicehost.language.understanding.menu import CRYING, Menu
+from voicehost.language.understanding.menu import CRYING, SILENCE, Heard, Menu
 from voicehost.speech.audio import DSP_LOCK, RATE, Audio
 from voicehost.speech.endpointing.background import Background, Foreground
 from voicehost.speech.endpointing.level import LevelMeter, Lull, frames_in
@@ -321,3 +321,36 @@ def _judge_turn(utterance: Utterance, menu: Menu, background: Background, *, cut
     if cut and is_a_player and hearing.text:
         return replace(hearing, verdict="unsure")
     return Hearing("noise") if cut or background.resembles(levels) else hearing
+
+
+class SingleTurn:
+    """Where a reply cannot be withdrawn: the first turn that is not noise, once the child cannot go on."""
+
+    def __init__(self, listener: Listener, timeout: float) -> None:
+        """`timeout` is how many seconds to wait for somebody to begin."""
+        self._listener = listener
+        self._deadline = listener.now + timeout * RATE
+        self.turn: TurnEnded | None = None
+
+    @property
+    def heard(self) -> Heard:
+        return (self.turn and self.turn.hearing.heard) or SILENCE
+
+    def feed(self, audio: Audio, *, last: bool = False) -> bool:
+        """Whether the wait is over."""
+        listener = self._listener
+        for start in range(0, len(audio), FRAME):
+            self._note(listener.feed(audio[start : start + FRAME]))
+            is_open = listener.may_resume if self.turn else listener.in_turn or listener.now < self._deadline
+            if not is_open:
+                return True
+        if last and (ended := listener.finish()):
+            self._note([ended])
+        return last
+
+    def _note(self, events: list[SpeechStarted | TurnEnded]) -> None:
+        for event in events:
+            if isinstance(event, TurnEnded):
+                self.turn = event if event.hearing.heard else None
+            elif event.resumed:
+                self.turn = None

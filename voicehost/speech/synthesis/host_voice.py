@@ -14,10 +14,8 @@ from voicehost.language.pronunciation import Pronunciation
 from voicehost.speech.audio import RATE, VOICE_RATE, Audio
 from voicehost.speech.recognition.moonshine.search import Findings
 from voicehost.speech.recognition.spelling import letters
-from voicehost.speech.synthesis.network import Delivery, Network
-from voicehost.speech.synthesis.performer import as_audio, as_take
+from voicehost.speech.synthesis.network import Delivery, Network, VoiceFiles
 from voicehost.speech.synthesis.sentences import is_short
-from voicehost.speech.synthesis.voice_files import VoiceFiles
 from voicehost.storage.takes import Take
 
 _SOUND_VERSION = 1
@@ -67,7 +65,7 @@ class Scorer(Protocol):
 
 
 class HostVoice:
-    """A `Performer`. Its takes are the same in every run with the same `seed`."""
+    """It works in steps, and may better its first take. The same `seed` gives the same takes."""
 
     def __init__(
         self, model: Path, pronunciation: Pronunciation, scorer: Scorer | None = None, seed: int = 0
@@ -80,12 +78,15 @@ class HostVoice:
 
     @property
     def checks(self) -> bool:
+        """Whether it can do anything about a take that is not final."""
         return self.scorer is not None
 
     def key(self, sentence: str, speed: float) -> str:
+        """The same for whatever would sound the same. From any thread."""
         return f"{_SOUND_VERSION} {self._identity} {speed:.3f} {self._pronunciation.spoken(sentence)}"
 
     def takes(self, sentence: str, speed: float, earlier: Take | None = None) -> Iterator[Take | None]:
+        """None after each short step, and a take whenever it has one that is fit to play. A take is last."""
         spoken, short = self._pronunciation.spoken(sentence), is_short(sentence)
         deliveries = _DELIVERIES if short else _DELIVERIES[:_TRIES_WHEN_LONG]
         best: tuple[float, Audio] | None = None
@@ -151,3 +152,15 @@ def _loudness(frames: Audio) -> float:
     power = 2 * np.abs(np.fft.rfft(frames)) ** 2 @ weight / _FRAME**2
     blocks = np.convolve(power, np.full(_BLOCK, 1 / _BLOCK), "valid")
     return float(np.sqrt(blocks[blocks >= blocks.mean() / 10].mean()))
+
+
+_FULL_SCALE = 32767
+
+
+def as_take(audio: Audio, *, is_final: bool) -> Take:
+    return Take(np.round(np.clip(audio, -1, 1) * _FULL_SCALE).astype("<i2").tobytes(), is_final)
+
+
+def as_audio(take: Take) -> Audio:
+    audio: Audio = np.frombuffer(take.samples, "<i2") / np.float32(_FULL_SCALE)
+    return audio

@@ -11,7 +11,7 @@ from voicehost.language.narration.parts import Line, Part, Sound
 from voicehost.speech.audio import VOICE_RATE, Audio
 from voicehost.speech.synthesis.effects import effect
 from voicehost.speech.synthesis.sentences import sentences
-from voicehost.speech.synthesis.synthesiser import Renderer
+from voicehost.speech.synthesis.synthesiser import Synthesiser
 
 BREATH = 0.28
 """Seconds between sentences at ordinary speed."""
@@ -40,7 +40,7 @@ class _Step:
 class ReplyAudio:
     """Hands out a reply piece by piece, rendering a few sentences ahead of the listener."""
 
-    def __init__(self, parts: Sequence[Part], synthesiser: Renderer) -> None:
+    def __init__(self, parts: Sequence[Part], synthesiser: Synthesiser) -> None:
         self._synthesiser = synthesiser
         self._steps = deque(_steps(parts))
         self._ringing: Audio = np.zeros(0, np.float32)

@@ -12,13 +12,12 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from voicehost.errors import report
 from voicehost.language.narration.parts import Line
 from voicehost.speech.audio import Audio
 from voicehost.speech.native import return_free_memory
-from voicehost.speech.synthesis.performer import Performer, SingleTake, Voice, as_audio
+from voicehost.speech.synthesis.host_voice import HostVoice, as_audio
 from voicehost.speech.synthesis.sentences import is_short, sentences
 from voicehost.storage.takes import Take, TakeCache, TakeStore
 
@@ -33,17 +32,11 @@ Sentence = tuple[str, float]
 """With its speed."""
 
 
-class Renderer(Protocol):
-    def order(self, sentence: str, speed: float, rank: int = 0) -> Future[Audio]: ...
-    def prepare(self, lines: Sequence[Line]) -> list[Future[Audio]]: ...
-    def give_way(self, asker: object, wanted: bool) -> None: ...
-
-
 @dataclass
 class _Job:
     key: str
     sentence: Sentence
-    voice: Performer
+    voice: HostVoice
     steps: Iterator[Take | None]
     own_rank: int | None = None
     """At which it goes on when nobody is waiting for it."""
@@ -64,21 +57,21 @@ class _Filling:
 class Synthesiser:
     def __init__(
         self,
-        voice: Voice | Performer,
+        voice: HostVoice,
         cache_bytes: int = CACHE_BYTES,
         store: TakeStore | None = None,
         *,
         let_go_after: float = LET_GO_AFTER,
         idle_after: float = IDLE_AFTER,
     ) -> None:
-        self._voice = voice if isinstance(voice, Performer) else SingleTake(voice)
+        self._voice = voice
         self._cache = TakeCache(cache_bytes, store)
         self._let_go_after, self._idle_after = let_go_after, idle_after
         self._jobs: dict[str, _Job] = {}
         self._unchecked: dict[Sentence, None] = {}
         self._filling: _Filling | None = None
         self._askers: set[object] = set()
-        self._loaded: Performer | None = None
+        self._loaded: HostVoice | None = None
         self._asked_at = self._worked_at = self._rested_at = time.monotonic()
         self._closed = False
         self._changed = threading.Condition()
@@ -114,7 +107,7 @@ class Synthesiser:
                 self._askers.remove(asker)
                 self._changed.notify()
 
-    def use(self, voice: Performer) -> None:
+    def use(self, voice: HostVoice) -> None:
         """For every sentence that is ordered from now on. From any thread."""
         with self._changed:
             self._voice = voice
@@ -154,7 +147,7 @@ class Synthesiser:
                     self._check_later(sentence)
         return take
 
-    def _job(self, key: str, sentence: Sentence, voice: Performer, earlier: Take | None) -> _Job:
+    def _job(self, key: str, sentence: Sentence, voice: HostVoice, earlier: Take | None) -> _Job:
         if key not in self._jobs:
             self._jobs[key] = _Job(key, sentence, voice, voice.takes(*sentence, earlier))
         self._changed.notify()
@@ -203,7 +196,7 @@ class Synthesiser:
             return 0.0
         return max(self._asked_at + self._idle_after, self._rested_at)
 
-    def _load(self, voice: Performer | None) -> None:
+    def _load(self, voice: HostVoice | None) -> None:
         """One voice at most is in memory."""
         if self._loaded and self._loaded is not voice:
             self._loaded.let_go()

@@ -20,10 +20,6 @@ _NETWORK = "network.onnx"
 _LORA_CODE = Path(__file__).with_name("lora.py")
 
 
-class UnwritableCache(VoicehostError):
-    pass
-
-
 def cache_entry(name: str, version: str) -> Path:
     return cache_folder() / f"{name}.{version}"
 
@@ -41,7 +37,7 @@ def prepared(name: str, version: str, make: Callable[[Path], None], *, thorough:
             shutil.rmtree(outdated, ignore_errors=True)
         _make_whole(folder, make)
     except OSError as error:
-        raise UnwritableCache(
+        raise VoicehostError(
             f"cannot write to {folder.parent} ({error.strerror}); make room there, or set VOICEHOST_MODELS."
         ) from error
     return folder

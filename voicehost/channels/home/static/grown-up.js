@@ -6,8 +6,8 @@ import { Settings } from "./settings.js";
 import { learnWords, word } from "./words.js";
 
 /** The answer, or nothing if it failed, which has then been said. */
-async function ask(message, { quietly = false, patience = 15000 } = {}) {
-  const answer = await link.send(message, patience);
+async function ask(message, { quietly = false, timeout = 15000 } = {}) {
+  const answer = await link.send(message, timeout);
   if (!answer || answer.problem) return tell(answer?.problem ?? say("not_sent"), { isProblem: true });
   if (!quietly) tell(say("saved"));
   return answer;

@@ -68,7 +68,7 @@ export class Settings {
 
   async #try(button) {
     button.disabled = true;
-    const answer = await this.#ask({ type: "trial" }, { quietly: true, patience: 60000 });
+    const answer = await this.#ask({ type: "trial" }, { quietly: true, timeout: 60000 });
     button.disabled = false;
     const result = ([name, problem]) => make("p", {}, say(problem ? "trial_failed" : "trial_sent", { name, problem }));
     byId("trial-results").replaceChildren(...Object.entries(answer?.trial ?? {}).map(result));

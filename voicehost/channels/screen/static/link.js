@@ -20,17 +20,17 @@ export class Link {
   }
 
   /** The host's answer, or nothing if it did not arrive. */
-  async send(message, patience = 4000) {
-    const body = await this.post("message", {}, JSON.stringify(message), patience);
+  async send(message, timeout = 4000) {
+    const body = await this.post("message", {}, JSON.stringify(message), timeout);
     return body && JSON.parse(new TextDecoder().decode(body));
   }
 
-  async post(path, query, body, patience) {
+  async post(path, query, body, timeout) {
     if (!this.#viewer) return undefined;
     this.#sentAt = performance.now();
     const address = `${path}?${new URLSearchParams({ viewer: this.#viewer, ...query })}`;
     try {
-      const response = await fetch(address, { method: "POST", body, signal: AbortSignal.timeout(patience) });
+      const response = await fetch(address, { method: "POST", body, signal: AbortSignal.timeout(timeout) });
       return response.ok ? await response.arrayBuffer() : undefined;
     } catch {
       return undefined;

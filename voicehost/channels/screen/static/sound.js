@@ -4,7 +4,7 @@ import { loudspeaker } from "./ringing.js";
 
 // In pieces of 40 ms.
 const [MOST_AT_ONCE, MOST_WAITING] = [45, 100];
-const [PATIENCE_MS, RETRY_MS] = [4000, 500];
+const [TIMEOUT_MS, RETRY_MS] = [4000, 500];
 const start = document.getElementById("start");
 
 export class Sound {
@@ -97,7 +97,7 @@ export class Sound {
     const channels = pieces.some(({ played }) => played.some(Boolean)) ? 2 : 1;
     const about = { channels, done: pieces.at(-1).done, microphone: this.#microphone.state === "listening" };
     this.#isBusy = true;
-    const answer = await this.#link.post("sound", about, interleave(pieces, channels), PATIENCE_MS);
+    const answer = await this.#link.post("sound", about, interleave(pieces, channels), TIMEOUT_MS);
     this.#isBusy = false;
     if (loan !== this.#loan) return this.#offer();
     if (!answer) {

@@ -1,6 +1,6 @@
 """A Piper voice as it comes, which never says a thing the same way twice, and a child made from one.
 
-They stand in for people, in transcripts, tests and benchmarks. Play uses `HostVoice`.
+They stand in for people, in tests, benchmarks and training. Play uses `HostVoice`.
 """
 
 import json
@@ -14,6 +14,7 @@ from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from voicehost.speech.audio import RATE, VOICE_RATE, Audio
 from voicehost.speech.native import ascii_on_windows
+from voicehost.speech.synthesis.host_voice import as_take
 from voicehost.storage.models.prepared import open_session, session_options
 from voicehost.storage.models.store import loading, voice_file
 from voicehost.text_files import read_text
@@ -77,3 +78,21 @@ class ChildVoice:
         rise = 2 ** (self.semitones / 12)
         audio: Audio = soxr.resample(self._voice.render(text, speed / rise), VOICE_RATE * rise, rate)
         return audio
+
+
+class SingleTake:
+    """Any voice with a `render` method, as the synthesiser wants one."""
+
+    checks = False
+
+    def __init__(self, voice):
+        self._voice = voice
+
+    def key(self, sentence, speed):
+        return f"{id(self._voice)} {speed:.3f} {sentence}"
+
+    def takes(self, sentence, speed, earlier=None):
+        yield as_take(self._voice.render(sentence, speed), is_final=True)
+
+    def let_go(self):
+        pass
