@@ -13,7 +13,7 @@ import time
 
 from tests.support.pulse import wait_until
 from voicehost import Host
-from voicehost.dialogue.events import Start
+from voicehost.dialogue.events import Amended, Start
 from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard
 
 GAME_NAMES = {"hedgehog": "doctor hedgehog", "sparrows": "spunky sparrows"}
@@ -131,7 +131,7 @@ class SimulatedChild:
     def _follow(self, when, heard, said):
         """Find the input that gives this caption. Silences and amended answers are not captioned as such."""
         inputs = [heard] if heard else [UNHEARD, SILENCE]
-        steps = [(method, (each,)) for method in (Host.hear, Host.amend) for each in inputs]
+        steps = [(Host.handle, (event,)) for each in inputs for event in (each, Amended(each))]
         fitting = {}
         for known in self._minds:
             for method, arguments in steps if self.replies else [(Host.start, ())]:

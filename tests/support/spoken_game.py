@@ -14,7 +14,7 @@ def play_aloud(game, seed, acoustics):
     replies, limit = [typed.start()], 1800
 
     def answer(turn):
-        if turn != room.conversation.turn:
+        if turn != room.conversation.turn.number:
             return
         assert room.conversation.reply.said == replies[-1].said, room.heard[-3:]
         assert len(room.heard) == len(replies) - 1, "the host spoke unasked"

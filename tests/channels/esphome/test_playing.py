@@ -101,7 +101,7 @@ def test_the_wake_word_is_greeted_only_if_somebody_speaks(bed, then, asking):
 def test_a_muted_game_waits_and_then_asks_again(bed, monkeypatch):
     bed.reach_keep_or_give()
     monkeypatch.setattr(turn_taking, "MICROPHONE_LOST", 0.3)
-    turn = bed.conversation.turn
+    turn = bed.conversation.turn.number
     bed.device.mute(True)
     bed.until(lambda: "muted" in bed.problem)
     assert bed.connection.status.is_connected

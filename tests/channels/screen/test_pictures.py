@@ -38,19 +38,19 @@ def test_the_picture_waits_for_the_voice_and_a_tap_may_interrupt(screen, open_ta
     tablet.settle(1)
     rolled, picked = board.say("roll").scenes
     assert rolled.part < picked.part
-    board.conversation.notify(lambda watcher: watcher.speaking(2, rolled.part))
+    board.conversation.notify(lambda watcher: watcher.speaking(board.conversation.turn, rolled.part))
     tablet.wait_until('.die[data-face="apple"]')
     tablet.tab.wait_for_timeout(500)
     assert tablet.picture()["tree.apples"] == 16
     expect(tablet.tab.get_by_role("img", name="The host is talking.")).to_be_visible()
-    board.conversation.notify(lambda watcher: watcher.speaking(2, picked.part))
+    board.conversation.notify(lambda watcher: watcher.speaking(board.conversation.turn, picked.part))
     tablet.wait_until('[data-heap="hand"] .apple')
     assert tablet.picture()["tree.apples"] == 15
     question = len(board.conversation.reply.parts) - 1
-    board.conversation.notify(lambda watcher: watcher.speaking(2, question))
+    board.conversation.notify(lambda watcher: watcher.speaking(board.conversation.turn, question))
     tablet.tap(1)
     expect(tablet.tab.locator("#heard")).to_contain_text("give")
-    board.conversation.notify(lambda watcher: watcher.listening(3))
+    board.conversation.notify(lambda watcher: watcher.listening(board.conversation.turn))
     tablet.settle(3)
     assert tablet.picture()["brush.apples"] == 3
     expect(tablet.tab.get_by_role("img", name="The host is listening.")).to_be_visible()
@@ -81,12 +81,12 @@ def test_resting_resuming_and_checking_all_have_pictures(screen, open_tablet, ho
         expect(tablet.tab.locator("#thought svg")).to_have_count(int(reply.asking == "confirm"))
     board.say("let's play", "stop")
     next_time = Conversation(hedgehog, SaveStore(home))
-    assert next_time.start().asking == "resume"
     board.page.show(next_time, voiced=False)
-    tablet.settle(board.conversation.turn.number + 1)
+    assert next_time.reply.asking == "resume"
+    tablet.settle(1)
     expect(tablet.tab.locator("#thought svg")).to_be_visible()
     tablet.tap(0)
-    tablet.settle(board.conversation.turn.number + 2)
+    tablet.settle(2)
     assert tablet.picture()["hand.apples"] == 1
 
 

@@ -22,7 +22,7 @@ from voicehost import Host
 from voicehost.channels import speaker_connection as connection
 from voicehost.channels.speaker_connection import SpeakerConnection
 from voicehost.channels.wyoming import satellite_link, satellite_sound
-from voicehost.dialogue.events import Back, Start
+from voicehost.dialogue.events import Back, Lost, Start
 from voicehost.language.understanding.menu import Heard
 from voicehost.runtime import turn_taking
 from voicehost.runtime.conversation import Watcher
@@ -222,7 +222,8 @@ def test_a_whole_game_with_the_real_voice_and_recogniser_an_echo_and_a_lost_conn
         reply = answer(reply)
     night.peer.hang_up()
     night.peer.wait_for_run(2)
-    reply = hear_out(typed.handle(Back("wake")))
+    typed.handle(Lost())
+    reply = hear_out(typed.handle(Back("link")))
     while reply.asking != "again":
         reply = answer(reply)
     assert night.conversation.reply.facts["outcome"] in ("won", "lost")

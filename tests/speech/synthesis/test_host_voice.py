@@ -127,9 +127,15 @@ def test_damaged_stages_are_cut_again(own_voice, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_voice_speaks_whole_where_its_stages_cannot_be_stored(own_voice, tmp_path):
-    (tmp_path / ".cache").write_text("in the way")
+def test_a_voice_that_cannot_be_cut_into_stages_speaks_whole(own_voice, monkeypatch):
+    monkeypatch.setattr("sys.executable", "false")
     assert len(said(host_voice(own_voice), SENTENCE)) > 1.5 * VOICE_RATE
+
+
+def test_a_cache_that_cannot_be_written_is_named(own_voice, tmp_path):
+    (tmp_path / ".cache").write_text("in the way")
+    with pytest.raises(VoicehostError, match=r"cannot write to .*\.cache"):
+        host_voice(own_voice)
 
 
 @pytest.mark.parametrize("damaged", ["granny.onnx", "granny.onnx.json"])

@@ -31,7 +31,7 @@ class _Meaning(NamedTuple):
 
     def __str__(self) -> str:
         slots = ", ".join(f"{name}={value}" for name, value in self.slots.items())
-        return f"{self.intent} ({slots})" if slots else self.intent
+        return without_game(self.intent) + (f" ({slots})" if slots else "")
 
 
 class ClashFinder:

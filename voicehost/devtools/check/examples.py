@@ -108,7 +108,7 @@ def _listed_as(prompts: Prompts, label: Label, sentence: str) -> str | None:
             Scope((), ((label.intent,), *tiers(label.game, ()))), sentence
         )
         if reading.is_exact and reading.moves and all(move.intent != label.intent for move in reading.moves):
-            return f"the listed phrase of {reading.moves[0].intent}"
+            return f"the listed phrase of {without_game(reading.moves[0].intent)}"
     return None
 
 
