@@ -107,12 +107,12 @@ class Game(ABC, Generic[P]):
         """The legal moves of an intent that the table allows now."""
         return [Move(intent)]
 
-    def interpret(self, wish: Move) -> list[Move] | Event:
+    def interpret(self, request: Move) -> list[Move] | Event:
         """The moves that a player's words ask for, or the reason why not."""
         fitting = [
             move
             for move in self.legal_moves()
-            if move.intent == wish.intent and wish.slots.items() <= move.slots.items()
+            if move.intent == request.intent and request.slots.items() <= move.slots.items()
         ]
         return fitting if len(fitting) == 1 else Event("which_one" if fitting else "not_now")
 

@@ -31,7 +31,7 @@ def test_it_speaks_takes_taps_and_hears_a_child_in_a_room_that_echoes():
         browser.find('#host[data-state="listening"]')
         browser.click('[data-heap="hand"]')
         browser.find("#players .apple, #players .pear")
-        command.wait_for(lambda: command.printed("[tablet-1] heard")[1:] == ["roll", "keep it"])
+        command.wait_for(lambda: command.printed("[tablet-1] heard") == ["roll", "keep it"])
 
         browser.open(command.printed("grown-up")[0], (390, 720))
         browser.click("#ringing-off button")

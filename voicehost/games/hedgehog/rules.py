@@ -263,29 +263,29 @@ class Hedgehog(Game[Orchard]):
             return [move for move in moves if max(move.slots.values()) <= 1]
         return [move for move in moves if move.intent != "borrow_die"]
 
-    def interpret(self, wish: Move) -> list[Move] | Event:
-        if wish.intent in ("keep", "give"):
-            return self._interpret_sharing(wish)
-        if wish.intent == "show" and self.state == "keep_or_give":
+    def interpret(self, request: Move) -> list[Move] | Event:
+        if request.intent in ("keep", "give"):
+            return self._interpret_sharing(request)
+        if request.intent == "show" and self.state == "keep_or_give":
             return Event("which_one")
-        if wish.intent == "fall" and self.state == "fell" and "unnamed" in wish.slots:
+        if request.intent == "fall" and self.state == "fell" and "unnamed" in request.slots:
             return Event("which_fell")
-        if wish.intent == "fall" and self.state == "fell":
-            fall = Move("fall", {"apples": 0, "pears": 0} | wish.slots)
+        if request.intent == "fall" and self.state == "fell":
+            fall = Move("fall", {"apples": 0, "pears": 0} | request.slots)
             return [fall] if fall in self.legal_moves() else Event("fewer", self.position.brush.counts())
-        if wish.intent == "roll" and self.state == "roll" and self.settings.own_box:
+        if request.intent == "roll" and self.state == "roll" and self.settings.own_box:
             return Event("real_die")
-        if wish.intent == "borrow_die" and not self.settings.own_box:
-            wish = Move("roll")
-        return super().interpret(wish)
+        if request.intent == "borrow_die" and not self.settings.own_box:
+            request = Move("roll")
+        return super().interpret(request)
 
-    def _interpret_sharing(self, wish: Move) -> list[Move] | Event:
-        named, in_hand, needed = wish.slots.get("fruit"), self._in_hand, self.position.needed
+    def _interpret_sharing(self, request: Move) -> list[Move] | Event:
+        named, in_hand, needed = request.slots.get("fruit"), self._in_hand, self.position.needed
         picked = in_hand + needed
         meant = {None: picked[:1], "both": picked}.get(named, [cast(Fruit, named)])
-        if wish.intent == "keep" and (spoken_for := [fruit for fruit in meant if fruit in needed]):
+        if request.intent == "keep" and (spoken_for := [fruit for fruit in meant if fruit in needed]):
             return Event("must_give", {"fruit": spoken_for[0]})
-        if moves := [Move(wish.intent, {"fruit": fruit}) for fruit in meant if fruit in in_hand]:
+        if moves := [Move(request.intent, {"fruit": fruit}) for fruit in meant if fruit in in_hand]:
             return moves
         if meant and meant[0] in needed:
             return Event("already_given", {"fruit": meant[0]})

@@ -205,14 +205,14 @@ class Sparrows(Game[Nests]):
             return [Move("call_out", {})]
         return self.legal_moves()
 
-    def interpret(self, wish: Move) -> list[Move] | Event:
-        flying, bird, chick = self.position.bird, wish.slots.get("bird"), wish.slots.get("chick")
+    def interpret(self, request: Move) -> list[Move] | Event:
+        flying, bird, chick = self.position.bird, request.slots.get("bird"), request.slots.get("chick")
         if self.state == "bird" and bird:
             # A chick named too early is asked for again, once the landscape is known.
             return [Move("fly", {"bird": bird})] if self._open_beaks(bird) else Event("full", {"bird": bird})
-        if self.state == "bird" and "other_colour" in wish.slots:
+        if self.state == "bird" and "other_colour" in request.slots:
             return Event("no_such_bird")
-        if self.state == "bird" and wish.intent == "feed":
+        if self.state == "bird" and request.intent == "feed":
             return Event("bird_first")
         if flying and chick and bird in (None, flying):
             if chick in self._open_beaks(flying):
@@ -220,11 +220,11 @@ class Sparrows(Game[Nests]):
             return Event("beak_closed", {"chick": chick})
         if self.state == "landscape":
             return [Move("call_out")]
-        if wish.intent == "call_out":
+        if request.intent == "call_out":
             return Event("echo")
         if flying and bird:
             return Event("same_bird" if bird == flying else "other_bird", {"bird": flying})
-        return super().interpret(wish)
+        return super().interpret(request)
 
     def suggestion(self) -> Move:
         if self.state == "bird":
