@@ -240,7 +240,8 @@ class AnyHome(RuleBasedStateMachine):
                 self.settle_up()
 
     def settle_up(self):
-        self.clock.advance(31)
+        # News of an earlier message asks the question again, and its deadline begins afresh.
+        self.clock.advance(3 * 31)
         assert not self.questions, "a question was left open"
         for speaker, conversation in self.household.beds.items():
             while conversation.latest and conversation.wants_a_gap:
@@ -257,7 +258,7 @@ class AnyHome(RuleBasedStateMachine):
 
 TestAnyHome = AnyHome.TestCase
 TestAnyHome.settings = settings(
-    max_examples=100,
+    max_examples=200,
     stateful_step_count=30,
     derandomize=True,
     deadline=None,

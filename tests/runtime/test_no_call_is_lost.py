@@ -150,11 +150,15 @@ def test_a_new_danger_just_after_im_coming_is_sent(start, ntfy, clock, words):
     assert (len(ntfy.messages), conversation.reply.delivery) == (2, "sent")
 
 
-def test_a_clock_that_is_put_back_joins_no_calls(start, ntfy, clock):
-    say(conversation := start().conversation(ATTIC), "I need my mummy")
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_clock_that_is_put_back_joins_no_calls(start, ntfy, clock, restarts):
+    say((household := start()).conversation(ATTIC), "I need my mummy")
     clock.date_at_zero -= HOUR
     clock.advance(61)
-    say(conversation, "I can't breathe")
+    if restarts:
+        household.close()
+        household = start()
+    say(household.conversation(ATTIC), "I can't breathe")
     assert len(ntfy.messages) == 2
 
 

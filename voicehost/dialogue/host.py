@@ -84,7 +84,7 @@ class DialogueHost:
 
     def _amendment(self, heard: Heard) -> tuple[Dialogue, HostEvent] | None:
         """Nothing takes a call back, so after one, only a stronger call is heard, as a turn of its own."""
-        if not (self._last and self.reply):
+        if not (self._last and self.reply and heard_in(self._last[1])):
             return self.dialogue, heard
         before, _ = self._last
         alerts = [effect for effect in self.reply.effects if isinstance(effect, Alert)]

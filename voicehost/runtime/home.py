@@ -135,10 +135,7 @@ class Home:
         if len(self.household.beds) == 1:
             raise VoicehostError("this is the only bed; add another first.")
         name = speaker.name
-        self.links.forget(name)
-        # While it still has its name, which an open call needs.
-        self.household.remove(speaker)
-        self._apply(
+        config = self._store(
             {
                 "beds": _with(stored.beds, name, None),
                 "children": _with(stored.children, name, None),
@@ -146,6 +143,10 @@ class Home:
                 "speaker_keys": _without_speaker(stored.speaker_keys, name),
             }
         )
+        self.links.forget(name)
+        # While it still has its name, which an open call needs.
+        self.household.remove(speaker)
+        self.household.configure(config)
 
     def _add_alert(self, url: str, stored: Config) -> None:
         if len(stored.notify) >= MOST_ALERT_ADDRESSES:
@@ -165,6 +166,9 @@ class Home:
         self._apply({"notify": tuple(each for each in stored.notify if each != url)})
 
     def _apply(self, new: Mapping[str, Any]) -> None:
+        self.household.configure(self._store(new))
+
+    def _store(self, new: Mapping[str, Any]) -> Config:
         before, stored = self.household.config, load_config(self._path)
         for name, value in new.items():
             check_setting(name, value)
@@ -177,7 +181,7 @@ class Home:
             if edits := {name: value for name, value in new.items() if value != getattr(stored, name)}:
                 edit_config(self._path, edits)
             undoing.pop_all()
-        self.household.configure(config)
+        return config
 
 
 def _with(table: Mapping[str, Any], name: str, value: Any) -> dict[str, Any]:

@@ -121,6 +121,15 @@ def test_a_speaker_is_added_shown_as_out_of_reach_and_removed_and_its_key_is_nev
     assert KEY not in json.dumps(state) + "".join(capsys.readouterr()) + config_file().read_text()
 
 
+def test_a_bed_whose_removal_cannot_be_stored_stays_with_its_link(house, grown_up):
+    grown_up.say("addtablet")
+    grown_up.say("namebed", bed="tablet-2", name="the attic", children=[])
+    link = house.bed("tablet-2").page.url
+    config_file().chmod(0o400)
+    assert "nothing has changed" in grown_up.say("removebed", bed="tablet-2")["problem"]
+    assert (list(house.beds), fetch(link).status) == (["tablet-1", "tablet-2"], 200)
+
+
 def test_a_new_link_shuts_out_whoever_had_the_old_one(house, grown_up):
     child = house.visit(house.bed().page)
     link = grown_up.say("newlink", bed="tablet-1")["link"]

@@ -39,6 +39,8 @@ class Delivery:
         self.alert = alert
         self.news: MessageNews | None = "sent" if alert.sent else None
         self.answered_at: float | None = None
+        self.covers_until = float("-inf")
+        """A like call before then is this same one. Never after a restart, when its age is only a guess."""
         self.tell_child: TellChild | None = lambda news: None
         """None once the child would take its news for that of a later call."""
         self._name, self._recipients, self._means, self._clock = name, recipients, means, means.clock

@@ -104,7 +104,7 @@ class Dispatcher:
         if self._config.help_command:
             run_help_command(self._config.help_command, self._command_failed)
         alike = (each for each in self._open_at(alert.speaker) if each.alert.need == alert.need)
-        same = next((each for each in alike if each.age < SAME_CALL_WITHIN), None)
+        same = next((each for each in alike if self._clock.now() < each.covers_until), None)
         for other in self._of(alert.speaker):
             if other is not same and (other.alert.need or not alert.need):
                 other.give_way(is_taken_over=other.alert.need == alert.need)
@@ -114,15 +114,17 @@ class Dispatcher:
         if same or not self.recipients:
             self._outbox.remove(name)
         else:
-            self._deliver(name, replace(alert, due=None), tell_child)
+            delivery = self._deliver(name, replace(alert, due=None), tell_child)
+            delivery.covers_until = self._clock.now() + SAME_CALL_WITHIN
 
-    def _deliver(self, name: str, alert: OpenAlert, tell_child: TellChild = lambda news: None) -> None:
+    def _deliver(self, name: str, alert: OpenAlert, tell_child: TellChild = lambda news: None) -> Delivery:
         delivery = Delivery(name, alert, self.recipients, self._means)
         delivery.tell_child = tell_child
         with self._lock:
             kept = (each for each in self.deliveries if each.age < EXPIRES_AFTER or not each.alert.closed)
             self.deliveries = (*kept, delivery)
         delivery.start()
+        return delivery
 
     def _take_up_left_overs(self) -> None:
         """Of like calls from one bed, the latest that is still owed speaks for all."""
