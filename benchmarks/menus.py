@@ -8,8 +8,9 @@ import numpy as np
 
 from benchmarks.hearing_cases import print_table, share
 from benchmarks.synthetic_cases import synthetic_cases
-from voicehost.speech.recognition.loading import CHOICES, load_recogniser
+from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recordings import hear_as_live
+from voicehost.storage.config import RECOGNISERS
 
 
 class Timed:
@@ -74,7 +75,7 @@ def main(recogniser, wanted):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--recognizer", choices=CHOICES, default="auto")
+    parser.add_argument("--recognizer", choices=RECOGNISERS, default="auto")
     parser.add_argument("--groups", nargs="+", help='only these, such as answers or "listed calls"')
     args = parser.parse_args()
     main(load_recogniser(args.recognizer), args.groups)

@@ -20,6 +20,7 @@ from voicehost.games.chance import Chance
 from voicehost.games.registry import installed_games
 from voicehost.language.loading import load_prompts
 from voicehost.language.narration.narrator import Narrator
+from voicehost.language.prompts import Prompts
 from voicehost.language.understanding.matcher import matcher_for
 from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard
 
@@ -45,20 +46,21 @@ class Host(DialogueHost):
         own_box: bool = False,
         seed: int = 0,
         chance: Mapping[str, Sequence[str | int]] | None = None,
-        prompts: str | os.PathLike[str] | None = None,
+        prompts: str | os.PathLike[str] | Prompts | None = None,
         speed: float = 1.0,
         volume: float = 1.0,
         meaning: bool = False,
         memory: Mapping[str, Any] | None = None,
     ) -> None:
-        loaded = load_prompts(None if prompts is None else Path(prompts))
+        if not isinstance(prompts, Prompts):
+            prompts = load_prompts(None if prompts is None else Path(prompts))
         plan = checked_plan(game, players, first, options or {}, own_box)
-        if prompts is not None:
+        if prompts.overrides:
             # A faulty template is better found now than in the middle of a game.
             for game_id in installed_games():
-                matcher_for(loaded, game_id)
+                matcher_for(prompts, game_id)
         dice = Chance(seed, checked_scripts(chance or {}))
-        voice = Voice(loaded, Narrator(loaded, seed), checked_manner(gentle, speed, volume))
+        voice = Voice(prompts, Narrator(prompts, seed), checked_manner(gentle, speed, volume))
         dialogue = Dialogue(REQUESTS, Help, voice, None if memory is None else from_record(memory))
         dialogue.open(Lobby(dialogue, plan, dice))
         remembering.recall(voice.narrator, dialogue.memory)
@@ -66,7 +68,7 @@ class Host(DialogueHost):
             # Its libraries are slow to import, and its model may have to be fetched.
             from voicehost.storage.meaning_cache import load_meaning
 
-            dialogue.meaning = load_meaning(loaded)
+            dialogue.meaning = load_meaning(prompts)
         super().__init__(dialogue)
         self._opening: Reply | None = None
 

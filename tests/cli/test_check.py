@@ -15,6 +15,7 @@ def assert_found(out, expected):
     assert len(problems) == len(expected), problems
 
 
+@pytest.mark.slow
 def test_the_shipped_prompts_are_sound():
     status, out, _ = voicehost("check")
     assert (status, out.splitlines()[:-1]) == (0, [])
@@ -67,6 +68,7 @@ lists:
     )
 
 
+@pytest.mark.slow
 def test_each_unreadable_template_is_listed(tmp_path):
     (tmp_path / "p.yaml").write_text("phrases: {hedgehog.keep: 'keep (it', hedgehog.give: 'give {frut}'}")
     status, out, _ = voicehost("check", tmp_path)

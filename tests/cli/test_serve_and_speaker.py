@@ -61,6 +61,7 @@ def first_message(url):
         return page.next("reply")
 
 
+@pytest.mark.slow
 @pytest.mark.linux
 def test_serve_hears_and_speaks_and_keeps_no_trace_of_either(home):
     take = RehearsedChild().say("Doctor Hedgehog", Host().handle(Start("dozing")).menu)

@@ -15,6 +15,7 @@ def simulate(arguments):
     return [json.loads(line) for line in out.splitlines()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "exact"),
     [
@@ -56,7 +57,7 @@ def test_a_terminal_gets_a_progress_bar():
     command = [sys.executable, "-m", "voicehost", "simulate", "sparrows", "--games", "1"]
     table = subprocess.run(command, stdout=subprocess.PIPE, stderr=theirs, text=True, check=True).stdout
     os.close(theirs)
-    assert b"0/12" in os.read(ours, 4096)
+    assert b"1 of 12" in os.read(ours, 4096)
     os.close(ours)
     assert table.split()[:5] == ["variant", "side", "policy", "games", "won"]
 

@@ -21,6 +21,7 @@ def median_words(game, **settings):
     return statistics.median(len(reply.said.split()) for replies in runs for reply in replies[6:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_replies_are_short(game):
     assert median_words(game) <= 18

@@ -133,6 +133,7 @@ def test_check_reports_examples_on_the_wrong_side(tmp_path):
     assert status == 1 and "the listed phrase of give" in out and "is read as a call for help" in out
 
 
+@pytest.mark.slow
 def test_check_reports_a_key_that_stands_for_nothing(tmp_path):
     (tmp_path / "own.yaml").write_text("examples: {hedgehog.kep: [mine], sparrows.fly bird=rde: [tomato]}")
     out = voicehost("check", tmp_path)[1]

@@ -20,7 +20,7 @@ from voicehost.language.understanding.menu import Heard
 from voicehost.runtime import household as beds
 from voicehost.runtime.alerts.dispatcher import MOST_TAKEN_UP
 from voicehost.runtime.clock import Clock
-from voicehost.runtime.conversation import Conversation, Watcher
+from voicehost.runtime.conversation import Conversation, Gap, Watcher
 from voicehost.runtime.exchanges import Exchanges
 from voicehost.runtime.speakers import Speaker
 from voicehost.storage.config import Config
@@ -148,6 +148,67 @@ def test_a_new_danger_just_after_im_coming_is_sent(start, ntfy, clock, words):
     assert "coming" in say(conversation, "Mummy!").said and len(ntfy.messages) == 1
     assert "coming" not in say(conversation, words).said
     assert (len(ntfy.messages), conversation.reply.delivery) == (2, "sent")
+
+
+def test_news_of_another_message_does_not_make_im_coming_fresh(start, ntfy, clock):
+    say(conversation := (household := start()).conversation(ATTIC), "I need my mummy")
+    household.say_coming("attic")
+    clock.advance(300)
+    say(conversation, "I need a drink", "yes", "Mummy!")
+    assert len(ntfy.messages) == 3
+
+
+@pytest.mark.parametrize(("waited", "is_told"), [(90, True), (8 * HOUR, False)])
+def test_im_coming_that_waited_for_a_speaker_swallows_no_call(start, ntfy, clock, waited, is_told):
+    say(conversation := (household := start()).conversation(ATTIC), "I need my mummy")
+    conversation.has_voice = True
+    household.say_coming("attic")
+    clock.advance(waited)
+    assert bool(conversation.send(Gap())) == is_told
+    say(conversation, "Mummy!")
+    assert len(ntfy.messages) == 2
+
+
+def test_a_child_whose_grown_up_has_come_is_not_told_to_call_out(start, ntfy, clock):
+    ntfy.mood, conversation = "refusing", start().conversation(ATTIC)
+    conversation.has_voice = True
+    say(conversation, "I need my mummy", "the grown-up is here")
+    assert conversation.send(Gap()) is None
+
+
+def test_at_a_restart_an_old_call_that_never_went_does_not_replace_a_fresh_one(start, ntfy, clock, home):
+    outbox = Outbox(home / "alerts")
+    outbox.keep("old", OpenAlert("attic", clock.date() - 3 * HOUR, speaker="attic", closed=True))
+    outbox.keep("fresh", OpenAlert("attic", clock.date() - 20, speaker="attic", sent=1))
+    outbox.close()
+    assert start().conversation(ATTIC).reply.help == "alerted"
+    clock.advance(HOUR)
+    assert len(ntfy.messages) == 1 + 4
+
+
+def test_prompts_that_are_spoilt_while_it_runs_lose_no_call(home, ntfy, clock, tmp_path):
+    (tmp_path / "own.yaml").write_text("lines: {hello: Good morning!}")
+    config = Config(notify=(ntfy.url,), prompts=str(tmp_path))
+    with closing(Plain(config, {}, home / "saves", clock=clock)) as household:
+        (tmp_path / "own.yaml").write_text("lines: [")
+        say(household.conversation(ATTIC), "I can't breathe")
+    assert len(ntfy.messages) == 1
+
+
+def test_captions_that_cannot_be_written_silence_no_bed(start, ntfy):
+    class Unwritable(Watcher):
+        def replied(self, turn):
+            raise BrokenPipeError
+
+    class Page(Watcher):
+        def replied(self, turn):
+            shown.append(turn.reply.help)
+
+    shown, conversation = [], start().conversation(ATTIC)
+    conversation.watch(Unwritable())
+    conversation.watch(Page())
+    say(conversation, "I can't breathe")
+    assert (shown[-1], len(ntfy.messages)) == ("alerted", 1)
 
 
 @pytest.mark.parametrize("restarts", [False, True])

@@ -106,6 +106,7 @@ def assert_plays_or_is_set_aside(text, random):
         conversation.close()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_real_save_opens(game):
     assert len({decode("", save.decode()).game.state for save in real_saves(game)}) == 4

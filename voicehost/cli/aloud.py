@@ -5,15 +5,14 @@ import gc
 import sys
 from collections.abc import Sequence
 
+from voicehost.cli.settings import add_recogniser_argument
 from voicehost.language.narration.parts import Part
 from voicehost.runtime.conversation import Conversation
 from voicehost.storage.config import Config
 
 
 def add_sound_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--recognizer", choices=("auto", "moonshine", "vosk"), help="how to hear (default: auto)"
-    )
+    add_recogniser_argument(parser)
     for kind, noun in (("input", "microphone"), ("output", "loudspeaker")):
         parser.add_argument(
             f"--{kind}",

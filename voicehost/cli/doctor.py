@@ -5,13 +5,15 @@ import math
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
+
+import numpy as np
 
 from voicehost.api import Host
 from voicehost.channels.sound_card.card import Loudspeaker, SoundCard
 from voicehost.channels.sound_card.devices import NOUNS, Choice, Kind, devices, find_device, portaudio
-from voicehost.channels.sound_card.sound_check import SoundCheck, check_sound
 from voicehost.cli.aloud import add_sound_arguments
 from voicehost.cli.settings import family_config
 from voicehost.errors import VoicehostError
@@ -19,14 +21,15 @@ from voicehost.folders import config_file
 from voicehost.language.loading import load_prompts
 from voicehost.language.narration.parts import Line
 from voicehost.runtime.alerts.messages import notify_addresses, run_help_command, send_trial
+from voicehost.runtime.duplex import Duplex
 from voicehost.runtime.household import bed_name
 from voicehost.runtime.playback import Playback, play_through
 from voicehost.runtime.speech_engines import host_voice
 from voicehost.speech.audio import RATE
 from voicehost.speech.echo.guard import EchoGuard
-from voicehost.speech.echo.guarded_listener import GuardedListener
+from voicehost.speech.echo.guarded_listener import Answer, GuardedListener
 from voicehost.speech.recognition.loading import load_recogniser
-from voicehost.speech.recognition.recogniser import Recogniser
+from voicehost.speech.recognition.recogniser import Hearing, Recogniser
 from voicehost.speech.synthesis.synthesiser import Synthesiser
 from voicehost.storage.config import Config
 from voicehost.storage.models.manifest import manifest
@@ -34,6 +37,17 @@ from voicehost.storage.models.store import model_state
 
 T = TypeVar("T")
 _MUTED, _FAINT, _CLIPPING = 0.0001, 0.01, 0.99
+LISTENS_FOR = 8.0
+_WAIT = 0.05
+_GIVES_UP_AFTER = 3.0
+
+
+@dataclass
+class _SoundCheck:
+    peak: float = 0.0
+    """The microphone's loudest sample after the question."""
+    stalled: bool = False
+    hearing: Hearing | None = None
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -115,7 +129,7 @@ class _Doctor:
         with SoundCard(self._config.input, self._config.output) as card:
             question = Playback(self._question(), card, synthesiser, lead_in) if synthesiser else None
             print('\nMicrophone\n  Say "roll the dice".', flush=True)
-            check = check_sound(card, question, guarded, _show_meter)
+            check = _check_sound(card, question, guarded)
             print(f"{_erase()}  Level: {_meter(check.peak)}")
             if guarded and question and not check.stalled:
                 print(f"  Echo: {_describe_echo(guarded.guard)}")
@@ -125,7 +139,7 @@ class _Doctor:
                 lines += [Line(line.id, check.hearing.text, line.speed, line.volume) for line in lines[:1]]
                 play_through(lines, card, synthesiser, lead_in)
 
-    def _judge(self, check: SoundCheck, *, recognising: bool) -> None:
+    def _judge(self, check: _SoundCheck, *, recognising: bool) -> None:
         hearing = check.hearing
         if hearing and hearing.text:
             print(f"  Heard: {hearing.text}{' (unsure)' if hearing.verdict == 'unsure' else ''}", flush=True)
@@ -197,3 +211,30 @@ def _try_alerts(config: Config) -> int:
     for problem in problems:
         print(f"FAULT: {problem}.")
     return 2 if problems else 0
+
+
+def _check_sound(duplex: Duplex, question: Playback | None, guarded: GuardedListener | None) -> _SoundCheck:
+    """Without a voice or a recogniser it still measures the microphone."""
+    check = _SoundCheck()
+    listened = waited = 0.0
+    while check.hearing is None and (listened < LISTENS_FOR or (guarded and guarded.listener.in_turn)):
+        asking = question is not None and not question.finished
+        if question:
+            question.advance()
+        frames = duplex.listen(_WAIT)
+        waited = 0.0 if frames else waited + _WAIT
+        if waited > _GIVES_UP_AFTER and not asking:
+            check.stalled = True
+            break
+        if frames is None:
+            continue
+        news = guarded.hear(frames.heard, frames.played, host_speaking=asking) if guarded else []
+        if asking or (guarded and guarded.guard.quiet_for < 0):
+            continue
+        listened += len(frames.heard) / RATE
+        peak = float(np.abs(frames.heard).max(initial=0))
+        check.peak = max(check.peak, peak)
+        _show_meter(peak)
+        answers = (each for each in news if isinstance(each, Answer) and not each.over_the_host)
+        check.hearing = next((each.hearing for each in answers if each.hearing.verdict != "noise"), None)
+    return check

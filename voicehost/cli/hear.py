@@ -4,8 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
+from voicehost.cli.settings import add_recogniser_argument
 from voicehost.devtools.hearing_cases import read_cases
-from voicehost.speech.recognition.loading import CHOICES, load_recogniser
+from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recordings import hear_as_live, read_recording
 
 
@@ -16,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="CASES.jsonl",
         help='one case a line: {"clip": "yes.wav", "phrases": ["yes", "no"]}',
     )
-    parser.add_argument("--recognizer", choices=CHOICES, default="auto")
+    add_recogniser_argument(parser, "auto")
 
 
 def run(args: argparse.Namespace) -> int:

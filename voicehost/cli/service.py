@@ -9,16 +9,15 @@ from contextlib import suppress
 
 from voicehost.channels.captions import Captions
 from voicehost.cli.screen import add_screen_arguments
-from voicehost.cli.settings import add_game_arguments
+from voicehost.cli.settings import add_game_arguments, add_recogniser_argument
 from voicehost.runtime.conversation import Conversation
 from voicehost.runtime.household import Household
 from voicehost.runtime.speakers import Speaker
-from voicehost.speech.recognition.loading import CHOICES
 
 
 def add_captions_and_recogniser(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--captions", action="store_true", help="print what is said, the child's words too")
-    parser.add_argument("--recognizer", choices=CHOICES, help="how to hear (default: auto)")
+    add_recogniser_argument(parser)
 
 
 def add_service_arguments(parser: argparse.ArgumentParser) -> None:

@@ -12,7 +12,7 @@ from voicehost.folders import config_file, saves_folder
 from voicehost.games.registry import installed_games
 from voicehost.runtime.alerts.messages import Recipient
 from voicehost.runtime.household import Household
-from voicehost.storage.config import PLAY_MINUTES, Config, load_config
+from voicehost.storage.config import PLAY_MINUTES, RECOGNISERS, Config, load_config
 
 
 def add_game_arguments(parser: argparse.ArgumentParser) -> None:
@@ -70,6 +70,12 @@ def _name_and_value(text: str) -> tuple[str, str]:
 
 def add_prompts_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--prompts", metavar="DIR", help="a folder of lines and phrases to lay over ours")
+
+
+def add_recogniser_argument(parser: argparse.ArgumentParser, default: str | None = None) -> None:
+    parser.add_argument(
+        "--recognizer", choices=RECOGNISERS, default=default, help="how to hear (default: auto)"
+    )
 
 
 def configured_prompts(config: Config) -> Path | None:

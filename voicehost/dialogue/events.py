@@ -1,7 +1,7 @@
 """Everything that can happen to a host. `Host.handle` is the one way in."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 from voicehost.dialogue.effects import SavedGame
@@ -76,6 +76,8 @@ class News:
     """A message to a grown-up has gone, has not, or is answered; or time for play, or its rest, is up."""
 
     kind: MessageNews | TimeNews
+    waited: float = field(default=0.0, compare=False)
+    """Seconds, for a gap to be told in."""
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,7 @@ CHECK_TIMEOUT, CHECK_DEADLINE = 10.0, 30.0
 """Of quiet after the question; and in all, even if nothing more is ever heard."""
 _ON_THE_WAY = 60.0
 """For so long, a child who calls "Mummy!" to a grown-up who is coming raises no new alert."""
+_COMING_HOLDS_FOR = 600.0
 _ONE_RING = 3.0
 """Once help has been sent for, a child who hammers the bell is making one call."""
 
@@ -85,7 +86,7 @@ class Help(Mode):
         """What the child said that led to the latest call or need."""
         self.delivery = ""
         """The latest news of the message about it."""
-        self._news_at = self._rang_at = float("-inf")
+        self._coming_at = self._rang_at = float("-inf")
 
     @classmethod
     def of(cls, dialogue: Dialogue) -> "Help":
@@ -157,12 +158,19 @@ class Help(Mode):
         self._rang_at = now
         return CHECK if self.state in ("idle", "alerted") else ALERT
 
-    def pass_on(self, news: MessageNews) -> None:
-        self.delivery, self._news_at = news, self.dialogue.draft.now
+    def pass_on(self, news: MessageNews, waited: float) -> bool:
+        """False if it is no longer true."""
+        if news == "coming":
+            if waited > _COMING_HOLDS_FOR:
+                return False
+            self._coming_at = self.dialogue.draft.now - waited
+        self.delivery = news
         if news != "sent":
             self.dialogue.voice.softness = 1.0
         self.dialogue.say("news", news=news)
         self.dialogue.aside()
+        self.dialogue.settle()
+        return True
 
     # Rows
 
@@ -194,7 +202,7 @@ class Help(Mode):
         return self.delivery == "coming"
 
     def is_on_the_way(self) -> bool:
-        return self.dialogue.draft.now - self._news_at < _ON_THE_WAY
+        return self.dialogue.draft.now - self._coming_at < _ON_THE_WAY
 
     def encourage(self, move: Move | None = None) -> None:
         self.dialogue.tell_own(Event("nudge.grown_up"), [self.delivery])

@@ -117,9 +117,8 @@ class DialogueHost:
                 dialogue.draft.wording = None
             case News("sent") if dialogue.has("dozing") and now - self._heard_at > MAY_BE_ASLEEP:
                 return False
-            case News("sent" | "failed" | "coming" as news):
-                help_.pass_on(news)
-                dialogue.settle()
+            case News("sent" | "failed" | "coming" as news, waited):
+                return help_.pass_on(news, waited)
             case Interrupted(heard) | Back(_, heard) if heard and self._is_for_help(dialogue, heard):
                 turn.hear(dialogue, heard)
             case Interrupted(heard):

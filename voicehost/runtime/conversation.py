@@ -106,7 +106,7 @@ class Conversation:
         clock: Clock | None = None,
     ) -> None:
         """One that is `always_on` starts dozing, and outlives each goodbye. A live one has a clock."""
-        self.host = new_host()
+        self.host, self._is_always_on = new_host(), always_on
         # These three are set before it begins.
         self.opening: Opening = "dozing" if always_on else "greeting"
         self.after_goodbye: Opening | None = "dozing" if always_on else None
@@ -118,7 +118,7 @@ class Conversation:
         """Held only to change the queue or the watchers."""
         self._queue: list[_Letter] = []
         self._watchers: tuple[Watcher, ...] = ()
-        self._news: deque[MessageNews | None] = deque(maxlen=1)
+        self._news: deque[tuple[MessageNews | None, float]] = deque(maxlen=1)
         self._has_owner = self._is_closed = False
         self.latest: Turn | None = None
         self._name, self._replied_at = "", self._clock.now()
@@ -135,7 +135,12 @@ class Conversation:
 
     def notify(self, news: Callable[[Watcher], None]) -> None:
         for watcher in self._watchers:
-            news(watcher)
+            try:
+                news(watcher)
+            except Exception as error:  # A bed must stay in use, though its captions cannot be written.
+                if not self._is_always_on:
+                    raise
+                report(f"a part of the conversation could not be shown ({error!r})")
 
     @property
     def turn(self) -> Turn:
@@ -155,7 +160,7 @@ class Conversation:
 
     @property
     def waiting_news(self) -> MessageNews | None:
-        return next(iter(self._news.copy()), None)
+        return next((news for news, _ in self._news.copy()), None)
 
     @property
     def wants_a_gap(self) -> bool:
@@ -178,7 +183,7 @@ class Conversation:
 
     def post_news(self, news: MessageNews | None) -> None:
         """It waits for a gap, and replaces any that is waiting."""
-        self._news.append(news)
+        self._news.append((news, self._clock.now()))
         self.notify(methodcaller("has_news"))
         self._take_any_gap()
 
@@ -241,8 +246,8 @@ class Conversation:
         if self.after_goodbye and self.reply.asking is None and not self._is_closed:
             self.host = self._new_host()
             return self._open(self.after_goodbye)
-        news = self._news.pop() if self._news else None
-        return self._handle(News(news)) if news else None
+        news, posted_at = self._news.pop() if self._news else (None, 0.0)
+        return self._handle(News(news, self._clock.now() - posted_at)) if news else None
 
     def _open(self, opening: Opening) -> Turn | None:
         self._name = self._saves.new_name() if self._saves else ""

@@ -45,7 +45,7 @@ class Exchanges:
         self._household = household
         self._spoken = WeakKeyDictionary[Conversation, _Spoken]()
         # What a child may say straight after the wake word: to a dozing host, and to one choosing a game.
-        host = Host(prompts=household.config.prompts, meaning=household.has_meaning)
+        host = Host(prompts=household.prompts, meaning=household.has_meaning)
         self._lobby = [reply for event in (Start("dozing"), Back("wake")) if (reply := host.handle(event))]
 
     def respond(

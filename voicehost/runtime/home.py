@@ -135,15 +135,18 @@ class Home:
         if len(self.household.beds) == 1:
             raise VoicehostError("this is the only bed; add another first.")
         name = speaker.name
-        config = self._store(
-            {
-                "beds": _with(stored.beds, name, None),
-                "children": _with(stored.children, name, None),
-                "speakers": tuple(each for each in stored.speakers if not spells(each, name)),
-                "speaker_keys": _without_speaker(stored.speaker_keys, name),
-            }
-        )
-        self.links.forget(name)
+        new = {
+            "beds": _with(stored.beds, name, None),
+            "children": _with(stored.children, name, None),
+            "speakers": tuple(each for each in stored.speakers if not spells(each, name)),
+            "speaker_keys": _without_speaker(stored.speaker_keys, name),
+        }
+        config = self._store(new)
+        try:
+            self.links.forget(name)
+        except VoicehostError:
+            self._store({setting: getattr(stored, setting) for setting in new})
+            raise
         # While it still has its name, which an open call needs.
         self.household.remove(speaker)
         self.household.configure(config)

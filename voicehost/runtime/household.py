@@ -64,6 +64,7 @@ class Household:
                 f"the help_command {config.help_command[0]!r} is not a program here; mend {config_file()}."
             )
         self.prompts = load_prompts(Path(config.prompts) if config.prompts else None)
+        """Read once, so that a slip in a later edit cannot keep a bed from opening."""
         self.check(config)
         for problem in self.prompts.unknown_sounds():
             report(f"{problem}; the line is spoken without it")
@@ -81,7 +82,7 @@ class Household:
     def has_meaning(self) -> bool:
         """Loaded on first use, so that any fault in the set-up shows before a download."""
         try:
-            Host(prompts=self.config.prompts, meaning=True)
+            Host(prompts=self.prompts, meaning=True)
         except (VoicehostError, ImportError) as error:
             report(f"only listed phrases will be understood, and more calls for help missed: {error}")
             return False
@@ -103,7 +104,7 @@ class Household:
                 conversation.post(Settings(changes))
 
     def _arguments(self, config: Config, speaker: Speaker) -> dict[str, Any]:
-        usual = {**_choices(config, speaker), "prompts": config.prompts, "seed": secrets.randbelow(10**9)}
+        usual = {**_choices(config, speaker), "prompts": self.prompts, "seed": secrets.randbelow(10**9)}
         return {**usual, **self._settings}
 
     # Beds

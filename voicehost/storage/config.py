@@ -15,6 +15,7 @@ from voicehost.storage.whole_files import write_whole
 from voicehost.text_files import read_text
 
 PLAY_MINUTES = (1, 600)
+RECOGNISERS = ("auto", "moonshine", "vosk")
 _STRING_OR_COMMENT = re.compile(r'''"""[\s\S]*?"""|"(?:\\.|[^"\\])*"|'[^']*'|(#[^\r\n]*)''')
 
 

@@ -121,12 +121,17 @@ def test_a_speaker_is_added_shown_as_out_of_reach_and_removed_and_its_key_is_nev
     assert KEY not in json.dumps(state) + "".join(capsys.readouterr()) + config_file().read_text()
 
 
-def test_a_bed_whose_removal_cannot_be_stored_stays_with_its_link(house, grown_up):
+@pytest.mark.parametrize("unwritable", ["config", "links"])
+def test_a_bed_whose_removal_cannot_be_stored_stays_as_it_was(house, grown_up, unwritable):
     grown_up.say("addtablet")
     grown_up.say("namebed", bed="tablet-2", name="the attic", children=[])
     link = house.bed("tablet-2").page.url
-    config_file().chmod(0o400)
-    assert "nothing has changed" in grown_up.say("removebed", bed="tablet-2")["problem"]
+    if unwritable == "config":
+        config_file().chmod(0o400)
+    else:
+        house.page._home.links._path.with_suffix(".partial").mkdir()
+    assert grown_up.say("removebed", bed="tablet-2")["problem"]
+    assert load_config(config_file()).beds == {"tablet-2": "the attic"}
     assert (list(house.beds), fetch(link).status) == (["tablet-1", "tablet-2"], 200)
 
 

@@ -4,11 +4,15 @@ No pipeline is ever ended, so the microphone streams all the time, and replies a
 """
 
 import asyncio
+import logging
 import math
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import NoReturn
 
 import numpy as np
+from aioesphomeapi import core
 from aioesphomeapi.client import APIClient
 from aioesphomeapi.model import (
     EntityInfo,
@@ -21,12 +25,12 @@ from aioesphomeapi.model import (
     VoiceAssistantFeature,
 )
 
-from voicehost.channels.esphome import client, sound
+from voicehost.channels.esphome import sound
 from voicehost.channels.esphome.clips import ClipServer, serving_clips
 from voicehost.channels.esphome.players import DevicePlayer, FirmwarePlayer, LinuxPlayer
 from voicehost.channels.esphome.sound import DeviceSound
 from voicehost.channels.link import OnState, Unusable
-from voicehost.runtime.speakers import SpeakerAddress
+from voicehost.runtime.speakers import SpeakerAddress, is_key
 
 # In seconds.
 OPENS_WITHIN = 3.0
@@ -62,10 +66,10 @@ class DeviceLink:
 
     async def run(self, on_state: OnState) -> NoReturn:
         async with (
-            client.connected(self._address, self._key) as device,
+            _connected(self._address, self._key) as device,
             serving_clips(device.connected_address or self._address.host) as clips,
         ):
-            async with asyncio.timeout(client.ANSWERS_WITHIN):
+            async with asyncio.timeout(ANSWERS_WITHIN):
                 await self._subscribe(device, clips)
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._player.run())
@@ -99,7 +103,7 @@ class DeviceLink:
             handle_announcement_finished=self._on_announced,
         )
         # Firmware refuses a second client without a word, but shows it no wake words.
-        settings = await device.get_voice_assistant_configuration(client.ANSWERS_WITHIN)
+        settings = await device.get_voice_assistant_configuration(ANSWERS_WITHIN)
         self._may_be_held = is_firmware and not settings.max_active_wake_words
 
     async def _keep_listening(self, device: APIClient, clips: ClipServer, on_state: OnState) -> NoReturn:
@@ -179,3 +183,52 @@ def _is_mute_switch(entity: EntityInfo) -> bool:
 def _ask_for_states(device: APIClient) -> None:
     """linux-voice-assistant answers this request with its own states, and may not tell of a change."""
     device.subscribe_home_assistant_states(lambda entity, attribute: None)
+
+
+# In seconds.
+ANSWERS_WITHIN = 10.0
+_PING_EVERY = 2.0
+"""The library gives up after four and a half of these."""
+_WHERE = "speaker_keys in the config"
+
+# Its warnings repeat at every retry, and we report each failure once.
+logging.getLogger("aioesphomeapi").addHandler(logging.NullHandler())
+
+
+@asynccontextmanager
+async def _connected(address: SpeakerAddress, key: str | None) -> AsyncIterator[APIClient]:
+    """Whatever goes wrong is raised as `Unusable`, `OSError` or `EOFError`, in words that hold no key."""
+    if key and not is_key(key):
+        raise Unusable(f"has been given a key that is not 44 characters of base64; mend {_WHERE}")
+    client = APIClient(
+        address.host, address.port, None, client_info="voicehost", keepalive=_PING_EVERY, noise_psk=key
+    )
+    try:
+        async with asyncio.timeout(ANSWERS_WITHIN):
+            await client.connect(login=True, log_errors=False)
+        yield client
+    except* core.APIConnectionError as errors:
+        raise _in_words(errors.exceptions[0]) from None
+    finally:
+        await client.disconnect(force=True)
+
+
+def _in_words(error: BaseException) -> Exception:
+    match error:
+        case core.RequiresEncryptionAPIError():
+            return Unusable(f"needs its encryption key; add that to {_WHERE}")
+        case core.InvalidEncryptionKeyAPIError():
+            return Unusable(f"does not accept the encryption key; mend {_WHERE}")
+        case core.EncryptionPlaintextAPIError() | core.EncryptionHelloAPIError():
+            return Unusable(f"does not use encryption; take its key out of {_WHERE}")
+        case core.InvalidAuthAPIError():
+            return Unusable("wants a password, which ESPHome has given up; update its firmware")
+        case core.ProtocolAPIError():
+            return Unusable("does not speak ESPHome's protocol; check its address and port")
+        case core.ResolveAPIError():
+            return OSError("its name is not known")
+        case core.TimeoutAPIError() | core.PingFailedAPIError():
+            return TimeoutError()
+        case core.SocketAPIError(__cause__=OSError() as cause):
+            return cause
+    return EOFError()

@@ -68,6 +68,7 @@ class Tablet(Page):
                 self._loan.sound.end()
             self._loan = _Loan(viewer, TabletSound(offer.rate), Pace(MAX_EXCHANGES_A_SECOND))
             self._voice_thread.submit(self._play_through, self._loan.sound, offer.cause)
+        self.tell_viewers()
         return True
 
     async def take_sound(self, viewer: Viewer, request: web.Request) -> bytes:

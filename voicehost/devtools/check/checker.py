@@ -4,10 +4,9 @@ import re
 from difflib import get_close_matches
 from pathlib import Path
 
-from voicehost.devtools.check.clashes import ClashFinder
 from voicehost.devtools.check.examples import check_examples
 from voicehost.devtools.check.lines import LineChecker
-from voicehost.devtools.check.phrases import GamePhrases
+from voicehost.devtools.check.phrases import ClashFinder, GamePhrases
 from voicehost.devtools.check.problems import PatientPrompts, Problems
 from voicehost.devtools.check.rehearsal import Notes, rehearse
 from voicehost.devtools.vocabulary import advice, without_game

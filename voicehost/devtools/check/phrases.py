@@ -1,17 +1,23 @@
-"""Phrases that cannot be read, that belong to nothing, or that are missing."""
+"""Phrases that cannot be read, belong to nothing, are missing, or have two meanings at one question."""
 
 import inspect
+from collections import defaultdict, deque
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from voicehost.devtools.check.problems import Problems
-from voicehost.devtools.vocabulary import advice, questions, without_game
-from voicehost.dialogue.requests import ANSWERS, INTENTS, LISTENING
+from voicehost.devtools.vocabulary import advice, questions, questions_of, without_game
+from voicehost.dialogue import interpreting
+from voicehost.dialogue.requests import ANSWERS, INTENTS, LISTENING, TABLES
+from voicehost.dialogue.stack import ANYWHERE
+from voicehost.games.engine import is_game_move
 from voicehost.games.flow import THEN
-from voicehost.games.registry import AnyGame
-from voicehost.language.prompts import Prompts
-from voicehost.language.understanding.grammar import Grammar, Tree
-from voicehost.language.understanding.matcher import matcher_for
+from voicehost.games.registry import AnyGame, plugged_in_games
+from voicehost.language.prompts import Prompts, Template
+from voicehost.language.understanding.grammar import PLAYER, Grammar, Tree
+from voicehost.language.understanding.matcher import Scope, matcher_for, name_tree, tier_of
 
 
 class GamePhrases:
@@ -63,3 +69,168 @@ class GamePhrases:
             ):
                 if name not in questions() and templates:
                     add(templates[0].file, key, f"there is no question {name!r}; {advice(name, questions())}")
+
+
+_Words = tuple[str, ...]
+_VITAL = {"emergency", "grown_up", "stop", "goodnight", "wait", "help", "repeat", "undo"}
+_SPARE = set(INTENTS) - _VITAL
+"""At its own question, a plugged-in game may take over their phrases, which may be newer than it is."""
+
+
+class _Meaning(NamedTuple):
+    intent: str
+    slots: dict[str, Any]
+    tier: int
+    doubtful: bool
+    is_local: bool
+
+    def __str__(self) -> str:
+        slots = ", ".join(f"{name}={value}" for name, value in self.slots.items())
+        return without_game(self.intent) + (f" ({slots})" if slots else "")
+
+
+class ClashFinder:
+    def __init__(self, prompts: Prompts, rules: type[AnyGame]) -> None:
+        self._prompts = prompts
+        self._matcher = matcher_for(prompts, rules.ID)
+        own = [(place, place) for place in questions_of(rules.FLOW)]
+        places = [*own, *((place, None) for place in ANSWERS)]
+        self._scopes = [Scope((place,), interpreting.tiers(rules.ID, (place,), by)) for place, by in places]
+        self._may_borrow = rules in plugged_in_games()
+        self._players = name_tree({"NAME": ["NAME"]})
+        self._trees: dict[Template, Tree] = {}
+        lists = [templates for values in prompts.lists.values() for templates in values.values()]
+        pieces = (each for templates in (*lists, *prompts.rules.values()) for each in templates)
+        self._pieces = [each for each in pieces if each.key.rpartition(".")[0] in ("", rules.ID)]
+
+    def check(self, templates: list[Template], problems: Problems, ours: Path) -> None:
+        blamed: set[Template] = set()
+        trees = {**self._matcher.grammar.trees, PLAYER: self._players}
+        for words in ambiguous_sentences(self._matcher.tree, trees):
+            if clash := self._clash(words):
+                intents, problem = clash
+                template = self._culprit(templates, intents, words, ours)
+                if template not in blamed:
+                    blamed.add(template)
+                    problems.add(template.file, template.key, problem)
+
+    def _culprit(self, templates: list[Template], intents: set[str], words: _Words, ours: Path) -> Template:
+        """A newcomer brought the clash. Within one intent, look first at the lists of its slots."""
+        rivals = [each for each in templates if without_game(each.key) in map(without_game, intents)]
+        whole = [each for each in rivals if (0, len(words)) in self._spans(each, words)]
+        parts = [each for each in self._pieces if self._spans(each, words)]
+        suspects = [*parts, *whole[::-1]] if len(intents) == 1 else [*whole[::-1], *parts]
+        return max(suspects, key=lambda each: not each.file.is_relative_to(ours))
+
+    def _spans(self, template: Template, words: _Words) -> set[tuple[int, int]]:
+        grammar = self._matcher.grammar
+        if template not in self._trees:
+            grammar.grow(self._trees.setdefault(template, Tree()), [template], None)
+        search, tree = grammar.search(words, self._players), self._trees[template]
+        return {(at, end) for at in range(len(words)) for end, _, _ in search.at(tree, at) if end > at}
+
+    def _clash(self, words: _Words) -> tuple[set[str], str] | None:
+        search = self._matcher.grammar.search(words, self._players)
+        found = [
+            (label, {name: value for name, value in slots.items() if name not in self._prompts.remember})
+            for end, label, slots in search.at(self._matcher.tree, 0)
+            if end == len(words) and label.intent and not label.is_asked
+        ]
+        for scope in self._scopes:
+            question = scope.questions[0]
+            meanings = [
+                _Meaning(label.intent, slots, tier, label.doubtful, label.question is not None)
+                for label, slots in found
+                # The last tier holds moves out of turn, which are only ever refused.
+                if (tier := tier_of(label, scope)) is not None and tier < len(scope.tiers) - 1
+            ]
+            meanings.sort(key=lambda meaning: (meaning.tier, meaning.doubtful))
+            for other in meanings[1:]:
+                is_borrowed = is_game_move(meanings[0].intent) and other.intent in _SPARE
+                if is_borrowed and self._may_borrow:
+                    continue
+                if _are_rivals(meanings[0], other, question, meanings):
+                    both = f'"{" ".join(words)}" means both {meanings[0]} and {other}'
+                    return {meanings[0].intent, other.intent}, f"{both} at {question!r}; take it out of one."
+        return None
+
+
+def _are_rivals(winner: _Meaning, other: _Meaning, question: str, meanings: list[_Meaning]) -> bool:
+    if winner.intent == other.intent:
+        return not other.slots.items() <= winner.slots.items() and winner.doubtful >= other.doubtful
+    # Writing a phrase under `at:` is how it is given its own meaning at one question.
+    is_claimed = any(each.is_local and each.intent == winner.intent for each in meanings)
+    if winner.doubtful < other.doubtful or (is_claimed and (winner.tier < other.tier or not other.is_local)):
+        return False
+    return _effects(other.intent, question) not in ([], _effects(winner.intent, question))
+
+
+def _effects(intent: str, question: str) -> list[object]:
+    """What the host would do about an intent. "Yes" and "carry on" may come to the same."""
+    if intent not in INTENTS or question == "confirm":
+        return [intent]
+    # One action may serve several intents, so only answers to the question are judged by theirs.
+    is_answer = intent in ANSWERS.get(question, ())
+    states = {question} if is_answer else {question, ANYWHERE, "idle", "begun"}
+    rows = (step for flow in TABLES.values() for step in flow.steps if step.trigger == intent)
+    return [step.do if is_answer else intent for step in rows if states & {*step.sources}]
+
+
+_Slots = frozenset[tuple[str, Any]]
+_Returns = tuple[tuple[int, str], ...]
+"""Where to go on after each list or rule that is under way, and the slot that it fills."""
+_Reading = tuple[int, _Returns, _Slots]
+
+
+def ambiguous_sentences(root: Tree, references: Mapping[str, Tree]) -> Iterator[tuple[str, ...]]:
+    """One shortest sentence for each set of rival readings.
+
+    The templates stand for millions of sentences. So this follows all readings at once, a word at a time,
+    and goes on from each set of readings only the first time that it meets it.
+    """
+    walk = _Walk(references)
+    start = frozenset([(walk.number(root), (), _Slots())])
+    waiting = deque[tuple[frozenset[_Reading], tuple[str, ...]]]([(start, ())])
+    met: set[frozenset[_Reading]] = set()
+    while waiting:
+        readings, words = waiting.popleft()
+        meanings, onward = walk.spread(readings)
+        if len(meanings) > 1 and words:
+            yield words
+        for word in sorted(onward):
+            if (following := frozenset(onward[word])) not in met:
+                met.add(following)
+                waiting.append((following, (*words, word)))
+
+
+class _Walk:
+    def __init__(self, references: Mapping[str, Tree]) -> None:
+        self._references = references
+        self._nodes: dict[int, Tree] = {}
+
+    def number(self, node: Tree) -> int:
+        self._nodes[id(node)] = node
+        return id(node)
+
+    def spread(self, readings: frozenset[_Reading]) -> tuple[set[object], dict[str, set[_Reading]]]:
+        """What the words so far can mean, and the readings after each word that can come next."""
+        meanings: set[object] = set()
+        onward: dict[str, set[_Reading]] = defaultdict(set)
+        open_ends = list(readings)
+        while open_ends:
+            place, returns, slots = open_ends.pop()
+            node = self._nodes[place]
+            for word, following in node.words.items():
+                onward[word].add((self.number(following), returns, slots))
+            for reference, following in node.references.items():
+                back = (self.number(following), reference[1:-1].rpartition("=")[2])
+                open_ends.append((self.number(self._references[reference]), (*returns, back), slots))
+            for label in node.labels:
+                if returns:
+                    place, slot = returns[-1]
+                    open_ends.append(
+                        (place, returns[:-1], slots if label is None else slots | {(slot, label)})
+                    )
+                elif label.intent:
+                    meanings.add((label.intent, slots))
+        return meanings, onward

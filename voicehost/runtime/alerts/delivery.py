@@ -73,7 +73,7 @@ class Delivery:
             self._store()
 
     def give_way(self, *, is_taken_over: bool) -> None:
-        """To a later call. The first message still goes: nothing takes an alert back."""
+        """To a later call, or a grown-up. The first message still goes: nothing takes an alert back."""
         with self._changed:
             self.tell_child = None
             if is_taken_over and not self.alert.closed:

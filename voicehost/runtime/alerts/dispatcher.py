@@ -62,8 +62,11 @@ class Dispatcher:
                 self._raise(name, replace(alert, need=need), tell_child)
             case EndCheck() | Answered() if check:
                 self._outbox.remove(name)
-        for delivery in self._of(speaker) if isinstance(effect, Answered) else ():
-            delivery.answer()
+        if isinstance(effect, Answered):
+            for delivery in self._of(speaker):
+                delivery.give_way(is_taken_over=False)
+                delivery.answer()
+            tell_child(None)
 
     def attend(self, speaker: str, tell_child: TellChild) -> bool:
         """For a bed's new conversation, as after a restart. Returns whether its child is still waiting."""
@@ -127,10 +130,10 @@ class Dispatcher:
         return delivery
 
     def _take_up_left_overs(self) -> None:
-        """Of like calls from one bed, the latest that is still owed speaks for all."""
-        expired, taken = [], dict[tuple[str, str | None], tuple[str, OpenAlert]]()
+        """Of like calls from one bed, the latest that went and the latest that did not speak for all."""
+        expired, taken = [], dict[object, tuple[str, OpenAlert]]()
         for name, alert in sorted(self._outbox.left_over(), key=lambda each: _rank(each[1])):
-            age, kind = age_of(alert, self._clock), (alert.speaker, alert.need)
+            age, kind = age_of(alert, self._clock), (alert.speaker, alert.need, bool(alert.sent))
             # One that is too old to send again is left for a page to show.
             is_owed = not alert.sent or age < FRESH_FOR or self._pages
             can_act = self.recipients or (alert.due and self._config.help_command)
@@ -140,7 +143,7 @@ class Dispatcher:
                 taken[kind][1].closed &= alert.closed
             elif is_owed and can_act and len(taken) < MOST_TAKEN_UP and self._outbox.claim(name):
                 taken[kind] = name, replace(alert, words=alert.words if self._config.notify_words else "")
-        for name, alert in reversed(taken.values()):
+        for name, alert in sorted(taken.values(), key=lambda each: each[1].time):
             (self._raise if alert.due else self._deliver)(name, alert)
         for is_sent in (True, False):
             _report_expired([alert for alert in expired if bool(alert.sent) == is_sent])

@@ -3,8 +3,6 @@
 from voicehost.speech.recognition.recogniser import Recogniser
 from voicehost.storage.models.store import loading, model_folder, vosk_folder
 
-CHOICES = ("auto", "moonshine", "vosk")
-
 
 def load_recogniser(
     name: str = "auto", *, fetch: bool = True, threads: int = 1, workers: int = 0
