@@ -149,9 +149,11 @@ def _as_talk(dialogue: Dialogue, text: str, reading: Reading, *, by_meaning: boo
 
 def _second_thoughts(dialogue: Dialogue, reading: Reading, decision: Decision) -> Decision | None:
     """ "No, I said blue" takes the last choice back and makes this one."""
+    if not reading.protests or reading.doubtful or reading.torn:
+        return None
     game, before = _game_in_play(dialogue), dialogue.undo and Play.find(dialogue.undo)
     earlier = before.game if game and before and before.match == Play.of(dialogue).match else None
-    if not (game and earlier and reading.protests and not reading.doubtful and not reading.torn):
+    if not (game and earlier):
         return None
     is_only_choice = list(decision.moves) == engine.choices(game)
     if dialogue.proposal or not (decision.kind == "refuse" or is_only_choice):
@@ -213,7 +215,7 @@ def _weigh_moves(dialogue: Dialogue, asked: list[Move]) -> Decision:
         reason = (reasons or [m for m in meanings if isinstance(m, Event)])[0]
         return Decision("refuse", reason=reason, ruled_out=refused)
     # "The pond! Tiny!": calling out is no rival to the choice that follows it.
-    moves = [move for move in moves if [move] != engine.choices(game)] or moves
+    moves = [move for move in moves if len(moves) > 1 and [move] != engine.choices(game)] or moves
     if not all(game.go_together(*pair) for pair in combinations(map(engine.plain, moves), 2)):
         return Decision("torn")
     return Decision("act", tuple(moves))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from voicehost.dialogue import interpreting, talk
 from voicehost.dialogue.events import Button
@@ -22,6 +22,7 @@ from voicehost.language.line_entries import PLACEHOLDER
 from voicehost.language.narration.parts import Line
 from voicehost.language.understanding.menu import UNHEARD, Gist, Heard, Menu
 
+T = TypeVar("T")
 _URGENT = frozenset(URGENCY)
 _YES_OR_NO = frozenset({YES.intent, NO.intent})
 _NOT_NOW = Move("no", {"later": "later"})
@@ -47,13 +48,30 @@ class Outlook:
 
     def __init__(self, dialogue: Dialogue) -> None:
         self._dialogue = dialogue
-        # Not `cached_property`, which before Python 3.12 holds one lock for every bed.
-        self.choices, self.requests = cache(self._choices), cache(self._requests)
+        self._known: dict[str, Any] = {}
+
+    def _once(self, work_out: Callable[[], T]) -> T:
+        """Not `cached_property`, which before Python 3.12 holds one lock for every bed."""
+        if (name := work_out.__name__) not in self._known:
+            self._known.setdefault(name, work_out())
+        return cast(T, self._known[name])
+
+    def choices(self) -> list[Choice]:
+        return self._once(self._choices)
+
+    def requests(self) -> list[Choice]:
+        return self._once(self._requests)
+
+    @property
+    def menu(self) -> Menu:
+        return self._once(self._menu)
+
+    def _menu(self) -> Menu:
+        dialogue = self._dialogue
         listed = partial(self._gist, by_meaning=False) if dialogue.meaning else None
-        invited = (
-            _YES_OR_NO if dialogue.proposal or dialogue.mode.state in ("again", "resume") else frozenset()
-        )
-        self.menu = Menu(_Lazy(cache(self._phrases)), self._gist, _URGENT, listed, self._is_costly, invited)
+        is_yes_or_no = dialogue.proposal or dialogue.mode.state in ("again", "resume")
+        invited = _YES_OR_NO if is_yes_or_no else frozenset()
+        return Menu(_Lazy(cache(self._phrases)), self._gist, _URGENT, listed, self._is_costly, invited)
 
     @property
     def bell(self) -> Button:

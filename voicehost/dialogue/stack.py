@@ -16,7 +16,6 @@ leaves behind is a snapshot, which serves undo, looking ahead and reading speech
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from copy import copy
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
@@ -25,6 +24,7 @@ from voicehost.dialogue.effects import Effect, Remember, SavedGame
 from voicehost.dialogue.memory import Memory
 from voicehost.dialogue.voice import Voice
 from voicehost.games import engine
+from voicehost.games.engine import shallow_copy
 from voicehost.games.flow import Flow, Step
 from voicehost.games.game import Event, Move
 from voicehost.games.registry import AnyGame, find_game
@@ -132,7 +132,7 @@ class Mode:
         return mode
 
     def copy(self, dialogue: "Dialogue") -> Self:
-        twin = copy(self)
+        twin = shallow_copy(self)
         twin.dialogue = dialogue
         return twin
 
@@ -208,7 +208,7 @@ class Dialogue:
 
     def branch(self, now: float = 0.0) -> Self:
         """One that can go its own way, with an empty reply."""
-        twin = copy(self)
+        twin = shallow_copy(self)
         twin.voice, twin.draft = self.voice.copy(), Draft(now)
         twin.help, twin.confirm = self.help.copy(twin), self.confirm and self.confirm.copy(twin)
         twin.modes = [mode.copy(twin) for mode in self.modes]
@@ -243,7 +243,7 @@ class Dialogue:
 
     def has(self, state: str) -> bool:
         """Whether a mode is in this state, on top or not."""
-        return any(mode.state == state for mode in self.modes)
+        return state in [mode.state for mode in self.modes]
 
     def any_word(self) -> Move | None:
         """The move that any word makes, at a question that offers no choice and needs no answer."""

@@ -1,12 +1,12 @@
 """How the host speaks: the child's manner, how soft it has grown, and the wordings that it has used."""
 
 from collections.abc import Iterable, Mapping
-from copy import copy
 from typing import Annotated, Any, Self
 
 import msgspec
 
 from voicehost.errors import VoicehostError
+from voicehost.games.engine import shallow_copy
 from voicehost.games.game import Event
 from voicehost.games.seats import Seats
 from voicehost.language.narration.narrator import Narrator
@@ -46,7 +46,7 @@ class Voice:
         self.last_parts: tuple[Part, ...] = ()
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = shallow_copy(self)
         twin.narrator = self.narrator.copy()
         return twin
 

@@ -89,9 +89,15 @@ def settle(game: AnyGame) -> Outcome:
     return Outcome(game._events, game.FLOW.settle(game, {}))
 
 
+def shallow_copy(value: T) -> T:
+    """Several are made at every turn, and `copy.copy` takes five times as long."""
+    twin = object.__new__(type(value))
+    vars(twin).update(vars(value))
+    return twin
+
+
 def copy(game: AnyGame) -> AnyGame:
-    twin = object.__new__(type(game))
-    vars(twin).update(vars(game))
+    twin = shallow_copy(game)
     twin.settings, twin.seats = _clone(game.settings), _clone(game.seats)
     twin.position, twin._moves = _clone(game.position), list(game._moves)
     twin._chance = Chance(game._chance.seed, game._chance.scripts, dict(game._chance.drawn))

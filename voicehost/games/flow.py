@@ -6,6 +6,7 @@ before it rests at the next question.
 """
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any, NamedTuple
 
 from transitions import EventData, Machine, MachineError
@@ -53,25 +54,21 @@ class Flow:
         self.states = tuple(dict.fromkeys(ends))
         self.machine = Machine(None, list(self.states), initial, send_event=True, auto_transitions=False)
         for step in self.steps:
+            condition = step.when and step.holds
             self.machine.add_transition(
-                step.trigger, list(step.sources), step.dest, conditions=[step.holds], before=[step.take]
+                step.trigger, list(step.sources), step.dest, condition, before=step.take
             )
-
-    def triggers(self, state: str) -> list[str]:
-        return self.machine.get_triggers(state)
-
-    def has_row(self, state: str, trigger: str) -> bool:
-        return trigger in self.machine.events and state in self.machine.events[trigger].transitions
+        self.triggers: Callable[[str], list[str]] = cache(self.machine.get_triggers)
 
     def allows(self, model: Any, trigger: str) -> bool:
         """As the library's `may_trigger`, which it gives only to models that are bound to the machine."""
-        if not self.has_row(model.state, trigger):
-            return False
-        event = self.machine.events[trigger]
-        trial = EventData(None, event, self.machine, model, (), {})
-        return any(
-            all(each.check(trial) for each in row.conditions) for row in event.transitions[model.state]
-        )
+        event = self.machine.events.get(trigger)
+        for row in event.transitions.get(model.state, ()) if event else ():
+            if not row.conditions or row.conditions[0].check(
+                EventData(None, event, self.machine, model, (), {})
+            ):
+                return True
+        return False
 
     def take(self, model: Any, trigger: str, argument: Any) -> list[Step]:
         """The trigger's row, if one fits."""
@@ -85,8 +82,8 @@ class Flow:
 
     def settle(self, model: Any, argument: Any) -> list[Step]:
         taken: list[Step] = []
-        while self.has_row(model.state, THEN) and (row := self.take(model, THEN, argument)):
-            taken += row
+        while self.allows(model, THEN):
+            taken += self.take(model, THEN, argument)
             if len(taken) > _MOST_STEPS:
                 raise MachineError(f"the THEN rows at {model.state} go round for ever")
         return taken

@@ -174,7 +174,7 @@ class TurnTaking(Watcher):
             self._follow()
 
     def _fire(self, trigger: str, argument: object = None) -> None:
-        if self.FLOW.has_row(self.state, trigger):
+        if trigger in self.FLOW.triggers(self.state):
             self.FLOW.take(self, trigger, argument)
 
     def _follow(self) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicehost.devtools.transcripts.expectations import bare_words
+from voicehost.dialogue.reply import Reply
 from voicehost.language.pronunciation import Pronunciation
 from voicehost.language.understanding.menu import Heard, Menu
 
@@ -22,7 +23,7 @@ class TypedInput:
     def __init__(self, recogniser: str = "auto") -> None:
         self._name = recogniser
 
-    def spoken(self, path: Path, line: int, words: str, menu: Menu) -> Heard:
+    def spoken(self, path: Path, line: int, words: str, asked: Reply) -> Heard:
         return Heard.words(words)
 
     def recording(self, path: Path, menu: Menu) -> Heard | None:
@@ -60,8 +61,8 @@ class SpokenInput(TypedInput):
         self._tell = tell
         self._verdicts: Counter[str] = Counter()
 
-    def spoken(self, path: Path, line: int, words: str, menu: Menu) -> Heard:
-        if menu.phrases and bare_words(words):
+    def spoken(self, path: Path, line: int, words: str, asked: Reply) -> Heard:
+        if (menu := asked.menu).phrases and bare_words(words):
             heard = self._hear(self._as_a_child(words), menu)
             verdict = compare(words, heard, menu)
             self._verdicts[verdict] += 1

@@ -28,7 +28,7 @@ from voicehost.dialogue.reply import Reply
 from voicehost.errors import VoicehostError
 from voicehost.games import engine
 from voicehost.games.chance import Chance
-from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard, Menu
+from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard
 from voicehost.runtime.conversation import Conversation
 from voicehost.storage.saves import MemorySaveStore, UnreadableSave, decode
 
@@ -132,20 +132,24 @@ class _Run:
 
     def _play(self, conversation: Conversation, entry: Entry) -> None:
         host, last = conversation.host, self.judge.last_reply
-        heard = self._hear(entry, last.menu)
-        if isinstance(heard, Heard) and not host.dialogue.meaning and not self.result.had_unlisted_words:
-            self.result.had_unlisted_words = entry.name == "audio" or is_unlisted(host.dialogue, heard.text)
+        heard = self._hear(entry, last)
         if self._table and heard:
             # A host replaces its dialogue, and never changes it, so a copy can go its own way.
             reply = copy(host).handle(heard) or _lull(last)
+            self.result.had_unlisted_words |= not host.dialogue.meaning and is_unlisted(
+                host.dialogue, entry.text
+            )
             self.judge.check_row(self._table, entry, Turn(entry.line, heard, reply))
             return
-        answered = heard and conversation.send(heard)
+        before, answered = host.dialogue, heard and conversation.send(heard)
         turn = Turn(entry.line, heard or Heard.words(""), answered.reply if answered else _lull(last))
+        is_taken = turn.reply.intent and turn.reply.asking != "confirm"
+        if isinstance(heard, Heard) and not (is_taken or before.meaning):
+            self.result.had_unlisted_words |= entry.name == "audio" or is_unlisted(before, heard.text)
         self.judge.note(turn)
         self._on_turn(turn)
 
-    def _hear(self, entry: Entry, menu: Menu) -> Heard | News | None:
+    def _hear(self, entry: Entry, asked: Reply) -> Heard | News | None:
         path = self.result.path
         if entry.kind == "silence":
             return SILENCE
@@ -156,8 +160,8 @@ class _Run:
         if entry.name == "unsure":
             return Heard.unsure(entry.text)
         if entry.name == "audio":
-            return self._inputs.recording(path.parent / entry.text, menu)
-        return self._inputs.spoken(path, entry.line, entry.text, menu)
+            return self._inputs.recording(path.parent / entry.text, asked.menu)
+        return self._inputs.spoken(path, entry.line, entry.text, asked)
 
     def _reach_script(self, entry: Entry, drawn: dict[str, int]) -> None:
         """A file's `@dice` lines make one script, so a late one must not land on rolls that are past."""

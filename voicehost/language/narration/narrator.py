@@ -7,6 +7,7 @@ from functools import reduce
 from typing import Any, Self
 
 from voicehost.errors import VoicehostError
+from voicehost.games.engine import shallow_copy
 from voicehost.language.line_entries import PLACEHOLDER, LineEntry
 from voicehost.language.narration.parts import Line, Part, Sound
 from voicehost.language.prompts import Prompts
@@ -31,8 +32,7 @@ class Narrator:
         self.remembered = dict(prompts.remember)
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self))
+        twin = shallow_copy(self)
         twin.uses, twin.told, twin.remembered = dict(self.uses), set(self.told), dict(self.remembered)
         return twin
 
