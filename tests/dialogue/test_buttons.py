@@ -12,7 +12,9 @@ from voicehost.language.understanding.menu import Heard
 
 
 def offered(reply):
-    return {" ".join([wish.intent, *map(str, wish.slots.values())]) for wish in reply.outlook.requests()}
+    return {
+        " ".join([choice.intent, *map(str, choice.slots.values())]) for choice in reply.outlook.requests()
+    }
 
 
 def after(host, *said):

@@ -134,8 +134,8 @@ class Tablet:
         box = self.tab.locator(selector).first.bounding_box()
         self.tab.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
-    def wish_for(self, shelf, wish):
-        for button in ("more", shelf, wish):
+    def ask_for(self, shelf, asked):
+        for button in ("more", shelf, asked):
             self.tap(button)
 
     def touch(self, *points):

@@ -19,7 +19,7 @@ from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard
 GAME_NAMES = {"hedgehog": "doctor hedgehog", "sparrows": "spunky sparrows"}
 
 
-def wish(reply, game):
+def next_words(reply, game):
     """A child who plays alone, takes the first choice offered, and stops after one game."""
     fixed = {"game": GAME_NAMES[game], "players": "just me", "again": "goodbye"}
     return fixed.get(reply.asking) or reply.choices[0].phrase
@@ -32,7 +32,7 @@ def short_win(game, seeds=range(30)):
         host = Host(seed=seed)
         replies = [host.start()]
         while replies[-1].asking != "again":
-            replies.append(host.say(wish(replies[-1], game)))
+            replies.append(host.say(next_words(replies[-1], game)))
         if replies[-1].facts["outcome"] == "won":
             lengths[seed] = sum(len(reply.said.split()) + 5 for reply in replies)
     return min(lengths, key=lengths.get)
@@ -102,7 +102,7 @@ class SimulatedChild:
         while (reply := self.replies[-1]).asking is not None and self.answers < most_answers:
             assert time.monotonic() < deadline, f"the game took too long:\n{self._voicehost.output}"
             assert self._voicehost.process.poll() is None, self._voicehost.output
-            words = "let's play" if reply.asking == "dozing" else wish(reply, self._game)
+            words = "let's play" if reply.asking == "dozing" else next_words(reply, self._game)
             audio = self.rehearse(words)
             self.pulse.speaker.wait_for_lull(asked_at, 0.8 + max(line.pause for line in reply.lines))
             if not self.has_news():

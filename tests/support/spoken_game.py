@@ -1,6 +1,6 @@
 """A whole game by voice on a scripted timeline, with the real voice, echo guard and recogniser."""
 
-from tests.support.simulated_child import wish
+from tests.support.simulated_child import next_words
 from tests.support.speakers.child import RehearsedChild
 from tests.support.timeline import Timeline
 from tests.support.voices import SteadyHostVoice
@@ -19,7 +19,7 @@ def play_aloud(game, seed, acoustics):
         assert room.conversation.reply.said == replies[-1].said, room.heard[-3:]
         assert len(room.heard) == len(replies) - 1, "the host spoke unasked"
         if replies[-1].asking:
-            take, reply = child.rehearse(typed, replies[-1], wish(replies[-1], game))
+            take, reply = child.rehearse(typed, replies[-1], next_words(replies[-1], game))
             replies.append(reply)
             room.say(room.now + acoustics.delay + 0.2, take)
 

@@ -89,8 +89,8 @@ def test_thumbs_down_at_the_ending_leaves_the_host_within_call(screen):
 
 def test_no_name_is_part_of_a_buttons_own_name(screen):
     board = make_board(screen, Host("hedgehog", players=["Mia", "Ben"], first="Mia"))
-    leaving = {name: wish for name, wish in told(board)["wishes"].items() if wish["intent"] == "depart"}
-    assert [wish["slots"] for wish in leaving.values()] == [{"player": "Mia"}, {"player": "Ben"}]
+    leaving = {name: choice for name, choice in told(board)["wishes"].items() if choice["intent"] == "depart"}
+    assert [choice["slots"] for choice in leaving.values()] == [{"player": "Mia"}, {"player": "Ben"}]
     assert "Ben" not in str(list(leaving))
     board.page.tap(1, list(leaving)[1])
     assert [player["away"] for player in told(board)["view"]["players"]] == [False, True]

@@ -73,20 +73,20 @@ def test_the_lobbys_animals_choose_their_games_and_the_arrow_goes_back(screen, o
 
 
 @pytest.mark.parametrize(
-    ("shelf", "wish", "said"),
+    ("shelf", "asked", "said"),
     [
         ("changing", "choose bridges 3", "three bridges"),
         ("seating", "teddy_joins", "Teddy is playing"),
         ("listening", "story", "story"),
     ],
 )
-def test_the_drawer_holds_the_rest(board, open_tablet, shelf, wish, said):
+def test_the_drawer_holds_the_rest(board, open_tablet, shelf, asked, said):
     tablet = open_tablet(board.page.url)
     tablet.wait_for_answers()
-    tablet.wish_for(shelf, wish)
+    tablet.ask_for(shelf, asked)
     tablet.settle(2)
     expect(tablet.tab.locator("#drawer")).to_be_hidden()
-    assert board.conversation.reply.intent == wish.split()[0]
+    assert board.conversation.reply.intent == asked.split()[0]
     assert said in board.conversation.reply.said or board.conversation.reply.asking == "story_page"
 
 

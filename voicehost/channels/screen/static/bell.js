@@ -2,7 +2,7 @@
 import { PLATE_BOX, PLATES } from "./plates.js";
 import { dress, onPress } from "./pressing.js";
 import { ring } from "./ringing.js";
-import { SMALL_PICTURES } from "./wish-pictures.js";
+import { SMALL_PICTURES } from "./request-pictures.js";
 import { word } from "./words.js";
 
 const [button, unreachable] = ["bell", "unreachable"].map((id) => document.getElementById(id));

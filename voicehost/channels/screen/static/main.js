@@ -11,8 +11,8 @@ import { dress } from "./pressing.js";
 import { ring, wakeLoudspeaker } from "./ringing.js";
 import { Sound } from "./sound.js";
 import { Stage } from "./stage.js";
-import { SMALL_PICTURES } from "./wish-pictures.js";
-import { Wishes } from "./wishes.js";
+import { SMALL_PICTURES } from "./request-pictures.js";
+import { Requests } from "./requests.js";
 import { learnWords, word } from "./words.js";
 
 // The lines that tell a child to call out, which one who taps may be unable to do.
@@ -28,13 +28,13 @@ let [isLinked, isFresh, hasEnded] = [false, true, false];
 const link = new Link((message) => handlers[message.type](message));
 const sound = new Sound(link);
 const stage = new Stage();
-const [answers, wishes] = [new Answers(answer), new Wishes(answer)];
+const [answers, requests] = [new Answers(answer), new Requests(answer)];
 const bell = new Bell(() => {
-  wishes.close();
+  requests.close();
   return tap("grown_up");
 });
 const director = new Director(stage, {
-  onCaughtUp: () => wishes.catchUp(),
+  onCaughtUp: () => requests.catchUp(),
   onAsked: (asked) => isLinked && answers.show(asked),
 });
 
@@ -47,13 +47,13 @@ async function tap(button) {
 async function answer(button) {
   const asked = reply;
   answers.disarm();
-  wishes.disarm();
+  requests.disarm();
   if (!(await tap(button)) && asked === reply && isLinked) begin(reply, { isNews: false });
 }
 
 function begin(next, { isNews }) {
   answers.clear();
-  wishes.show(next);
+  requests.show(next);
   director.begin(next, { isNews });
 }
 
@@ -104,8 +104,8 @@ const handlers = {
     director.follow({ state: "absent" });
     sound.follow(null);
     answers.disarm();
-    wishes.disarm();
-    wishes.close();
+    requests.disarm();
+    requests.close();
     if (!hasEnded) showHost(reply, null);
   },
 
@@ -113,7 +113,7 @@ const handlers = {
     [isLinked, hasEnded] = [false, true];
     director.follow({ state: "absent" });
     answers.clear();
-    wishes.show({ wishes: {} });
+    requests.show({ wishes: {} });
     showHost(null, {});
   },
 };

@@ -5,7 +5,7 @@ import { at, dot, INK, times } from "./art/pen.js";
 import { RABBIT } from "./art/rabbit.js";
 import { die, no, note, query, sun, yes } from "./art/signs.js";
 import { games } from "./games.js";
-import { again, carryOn, SMALL_PICTURES, wishPicture } from "./wish-pictures.js";
+import { again, carryOn, SMALL_PICTURES, requestPicture } from "./request-pictures.js";
 import { word } from "./words.js";
 
 function storyChoice({ choice }, index) {
@@ -24,7 +24,7 @@ export function choicePicture(choice, index, reply) {
   if (intent === "carry_on") return reply.asking === "dozing" ? at(0, 0, sun("bright"), 1.1) : SMALL_PICTURES.step_in();
   if (intent === "starts") return at(0, 4, portrait({ name: slots.player }, index), 1.35);
   if (intent === "story_choice") return storyChoice(slots, index);
-  if (["choose", "step_in"].includes(intent)) return wishPicture(choice, reply);
+  if (["choose", "step_in"].includes(intent)) return requestPicture(choice, reply);
   return games.get(reply.game)?.button(choice, reply.view);
 }
 
@@ -51,7 +51,7 @@ function proposalPicture(reply) {
   const move = { slots: {}, ...proposed };
   const seat = reply.view.players?.findIndex(({ name }) => name === move.slots.player) ?? 0;
   const own = PROPOSALS[reply.lines.at(-1)?.split(".").at(-1)] ?? PROPOSALS[move.intent];
-  const picture = own?.() ?? (move.intent && (choicePicture(move, Math.max(seat, 0), reply) ?? wishPicture(move, reply)));
+  const picture = own?.() ?? (move.intent && (choicePicture(move, Math.max(seat, 0), reply) ?? requestPicture(move, reply)));
   return typeof picture === "string" ? at(0, 0, picture, 0.82) : at(0, 0, query(), 2);
 }
 
@@ -60,7 +60,7 @@ export function questionPicture(reply) {
   const [game, meant] = [games.get(reply.game), hinted(reply)];
   if (reply.asking === "again") return again(game);
   if (reply.asking === "resume") return carryOn(game);
-  if (reply.asking === "story_end") return again({ emblem: () => wishPicture({ intent: "story" }) });
+  if (reply.asking === "story_end") return again({ emblem: () => requestPicture({ intent: "story" }) });
   if (reply.asking === "confirm") return proposalPicture(reply);
   if (!meant.length) return undefined;
   const advice = meant.length === 1 && choicePicture(meant[0], 0, reply);

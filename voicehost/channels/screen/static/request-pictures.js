@@ -52,7 +52,7 @@ function player(name, { view }) {
   return portrait({ name: name ?? "" }, seat < 0 ? (view.players?.length ?? 0) : seat);
 }
 
-const WISH_PICTURES = {
+const REQUEST_PICTURES = {
   ...SMALL_PICTURES,
   story: SHELF_PICTURES.listening,
   riddle: () => at(-30, 6, RABBIT.talking(), 0.95) + at(58, -20, query(), 1.6),
@@ -74,5 +74,5 @@ const WISH_PICTURES = {
   },
 };
 
-export const wishPicture = ({ intent, slots }, reply) =>
-  Object.hasOwn(WISH_PICTURES, intent) ? WISH_PICTURES[intent](slots, reply) : undefined;
+export const requestPicture = ({ intent, slots }, reply) =>
+  Object.hasOwn(REQUEST_PICTURES, intent) ? REQUEST_PICTURES[intent](slots, reply) : undefined;

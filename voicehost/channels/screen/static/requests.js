@@ -1,7 +1,7 @@
 // The small buttons, which never change places, and the drawer that holds everything else.
 import { fitSquares } from "./fitting.js";
 import { ARMING_MS, dress, newButton, onPress } from "./pressing.js";
-import { SHELF_PICTURES, SMALL_PICTURES, wishPicture } from "./wish-pictures.js";
+import { SHELF_PICTURES, SMALL_PICTURES, requestPicture } from "./request-pictures.js";
 import { word } from "./words.js";
 
 const [row, more, drawer, tabs, tiles] = ["wishes", "more", "drawer", "tabs", "tiles"].map((id) =>
@@ -23,7 +23,7 @@ const SHELVES = {
   seating: ({ intent, slots }) => ["join", "depart", "teddy_joins", "teddy_leaves"].includes(intent) || slots.count,
 };
 
-export class Wishes {
+export class Requests {
   #send;
   #reply = { wishes: {} };
   #places = PLACES.map(() => row.appendChild(newButton()));
@@ -33,7 +33,7 @@ export class Wishes {
   #hasCaughtUp = false;
   #toggledAt = -Infinity;
 
-  /** `send` takes a wish's name. */
+  /** `send` takes a request's name. */
   constructor(send) {
     this.#send = send;
     for (const button of this.#places) onPress(button, () => this.#press(button));
@@ -91,7 +91,7 @@ export class Wishes {
   }
 
   #on(shelf) {
-    return Object.entries(this.#reply.wishes).filter(([, wish]) => SHELVES[shelf](wish));
+    return Object.entries(this.#reply.wishes).filter(([, request]) => SHELVES[shelf](request));
   }
 
   #shelves() {
@@ -123,8 +123,8 @@ export class Wishes {
     return tab;
   }
 
-  #tile(name, wish) {
-    const tile = newButton(wish.phrase, wishPicture(wish, this.#reply), wish.phrase);
+  #tile(name, request) {
+    const tile = newButton(request.phrase, requestPicture(request, this.#reply), request.phrase);
     tile.dataset.button = name;
     onPress(tile, () => this.#press(tile));
     return tile;
