@@ -81,7 +81,7 @@ def _warble(sentence, speed):
     time = np.arange(round(count * WORD / speed * VOICE_RATE)) / VOICE_RATE
     pitch = np.interp(time, np.linspace(0, time[-1], 3 * count), random.uniform(150, 260, 3 * count))
     phase = 2 * np.pi * np.cumsum(pitch) / VOICE_RATE
-    return (0.08 * sum(np.sin(n * phase) / np.sqrt(n) for n in range(1, 14))).astype(np.float32)
+    return _faded(0.08 * sum(np.sin(n * phase) / np.sqrt(n) for n in range(1, 14)))
 
 
 class InstantWarble:

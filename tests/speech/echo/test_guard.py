@@ -59,3 +59,13 @@ def test_a_beep_after_a_reply_is_no_echo_on_a_device_that_silences_all_else(numb
     for start in range(0, len(played) - BLOCK + 1, BLOCK):
         guard.clean(heard[start : start + BLOCK], played[start : start + BLOCK])
     assert guard.delay is None
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_a_call_over_a_reply_is_no_echo_on_a_device_that_cancels_its_own(number):
+    played, call = sentence(number, 0), np.round(3 * words("i can't breathe") * 2**15) / 2**15
+    for begins in range(0, len(played) - len(call), 320):
+        heard, guard = np.pad(call, (begins, len(played))), EchoGuard()
+        for start in range(0, len(played) - BLOCK + 1, BLOCK):
+            guard.clean(heard[start : start + BLOCK], played[start : start + BLOCK])
+        assert guard.delay is None, begins

@@ -19,7 +19,6 @@ _REVERB = RATE * 3 // 5
 _AUDIBLE = 0.002
 
 _CLEAR_PEAK = 12
-_CUT_END = 3 * HOP
 _DRIFT, _FAR = 12, 10 * HOP
 _LIKE_THE_ECHO, _LIKE_ANY_WORDS, _LIKE_FOR_LONG = 0.5, 0.8, 0.25
 _ENOUGH_CANCELLED = 10 ** (-20 / 20)
@@ -119,8 +118,6 @@ class EchoGuard:
 
     def _follow_delay(self) -> None:
         peaks = echo_peaks(self._heard.samples, self._played.samples)
-        # At the longest delay both stretches begin together, and in a beep their cut ends are what agree.
-        peaks[-_CUT_END:] = 0
         best, known = int(peaks.argmax()), self.delay
         if peaks[best] < _CLEAR_PEAK or (known is not None and peaks[best] < 1.5 * peaks[known]):
             return

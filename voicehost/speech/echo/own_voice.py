@@ -11,6 +11,7 @@ from voicehost.speech.audio import RATE, Audio
 
 HOP = RATE // 100
 _WINDOW = np.hanning(512).astype(np.float32)
+_FADE_IN = np.hanning(2 * HOP)[:HOP].astype(np.float32)
 _Scores = NDArray[np.float32]
 
 
@@ -20,8 +21,7 @@ def echo_peaks(heard: Audio, played: Audio) -> _Scores:
     This is exact, and hardly ever fooled by another voice, but it needs an undistorted echo.
     """
     size = 1 << (len(played) - 1).bit_length()
-    fade = np.minimum(np.minimum(np.arange(len(heard)), np.arange(len(heard))[::-1]) / HOP, 1)
-    cross = np.fft.rfft(played, size) * np.fft.rfft(heard * fade.astype(np.float32), size).conj()
+    cross = np.fft.rfft(_tapered(played), size) * np.fft.rfft(_tapered(heard), size).conj()
     magnitude = np.abs(cross)
     whitened = cross / (magnitude + 0.01 * magnitude.mean() + 1e-12)
     correlation = np.abs(np.fft.irfft(whitened)[: len(played) - len(heard) + 1][::-1])
@@ -52,6 +52,11 @@ def likeness(heard: Audio, played: Audio) -> _Scores:
     energy = np.convolve((ours**2).sum(axis=1), np.ones(len(theirs)), "valid")
     alike: _Scores = (shared / np.sqrt((theirs**2).sum() * (energy + 1) + 1e-9))[::-1].astype(np.float32)
     return alike
+
+
+def _tapered(audio: Audio) -> Audio:
+    """A cut end is a click, and two clicks would match as an echo does."""
+    return np.concatenate([audio[:HOP] * _FADE_IN, audio[HOP:-HOP], audio[-HOP:] * _FADE_IN[::-1]])
 
 
 def _harmonics(audio: Audio) -> NDArray[np.float32]:
