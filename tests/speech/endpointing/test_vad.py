@@ -50,6 +50,15 @@ def test_a_short_word_is_noticed_after_long_hiss():
     assert missed == []
 
 
+def test_noise_that_comes_and_goes_like_an_echo_leaves_the_state_alone():
+    levels = np.resize([0.003] * 6 + [0.0003] * 3, 10 * RATE // FRAME)
+    frames = np.random.default_rng(0).normal(0, levels[:, None], (len(levels), FRAME)).astype(np.float32)
+    detector = VoiceDetector()
+    for frame in frames:
+        assert detector(frame) < VOICE_STARTS
+        assert detector._state.any()
+
+
 def test_the_code_that_needs_avx2_is_never_loaded():
     program = """
 import sys, numpy

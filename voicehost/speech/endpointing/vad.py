@@ -24,8 +24,11 @@ from voicehost.storage.models.prepared import open_network
 FRAME = 512
 """Samples in one frame: 32 ms."""
 _WANTED_PEAK, _MOST_GAIN, _PEAK_DECAY = 0.25, 6.0, 0.98
-_NO_VOICE, _SURELY_NONE, _FORGETS_AFTER = 0.25, 0.02, 94
-"""After long hiss, the network's state is deaf to a short word. So three seconds with no voice clear it."""
+_NO_VOICE, _FORGETS_AFTER = 0.02, 94
+"""After long hiss, the network's state is deaf to a short word. So three seconds at one level clear it.
+
+Not just any three without a voice: the state is also what tells it to ignore the residue of an echo.
+"""
 
 STATE_SHAPE = (2, 128)
 
@@ -88,7 +91,7 @@ class VoiceDetector:
     def __init__(self) -> None:
         self._network = silero()
         self._state = np.zeros(STATE_SHAPE, np.float32)
-        self._peak, self._voiceless = 0.0, 0
+        self._peak, self._level, self._steady_for = 0.0, 0.0, 0
 
     def __call__(self, frame: Audio) -> float:
         """How likely it is that this frame holds a voice."""
@@ -96,9 +99,10 @@ class VoiceDetector:
         self._peak = max(float(abs(frame).max()), self._peak * _PEAK_DECAY, _WANTED_PEAK / _MOST_GAIN)
         louder = np.multiply(frame, max(1.0, _WANTED_PEAK / self._peak), dtype=np.float32)
         probability, self._state = self._network.run(None, {"frame": louder, "state": self._state})
-        self._voiceless = self._voiceless + 1 if probability[0] < _NO_VOICE else 0
-        if self._voiceless >= _FORGETS_AFTER and probability[0] < _SURELY_NONE:
-            self._state, self._voiceless = np.zeros(STATE_SHAPE, np.float32), 0
+        before, self._level = self._level, float(frame.std())
+        self._steady_for = self._steady_for + 1 if before / 2 < self._level < before * 2 else 0
+        if self._steady_for >= _FORGETS_AFTER and probability[0] < _NO_VOICE:
+            self._state, self._steady_for = np.zeros(STATE_SHAPE, np.float32), 0
         return float(probability[0])
 
 
