@@ -22,6 +22,13 @@ def follow(guard, room, played):
         yield guard.clean(room.hear(block), block)
 
 
+def delay_found(heard, played):
+    guard = EchoGuard()
+    for start in range(0, len(played) - BLOCK + 1, BLOCK):
+        guard.clean(heard[start : start + BLOCK], played[start : start + BLOCK])
+    return guard.delay
+
+
 def settled(room):
     guard = EchoGuard()
     list(follow(guard, room, np.concatenate([sentence(number, 0.2) for number in range(8)])))
@@ -54,18 +61,14 @@ def test_a_sentence_begun_again_is_not_taken_for_a_later_echo():
 @pytest.mark.parametrize("number", range(3))
 def test_a_beep_after_a_reply_is_no_echo_on_a_device_that_silences_all_else(number, after):
     played, beeps = sentence(number, 2), np.round(words("keep it") * 2**15) / 2**15
-    heard, guard = np.zeros_like(played), EchoGuard()
+    heard = np.zeros_like(played)
     heard[round((after - 2) * RATE) :][: len(beeps)] = beeps
-    for start in range(0, len(played) - BLOCK + 1, BLOCK):
-        guard.clean(heard[start : start + BLOCK], played[start : start + BLOCK])
-    assert guard.delay is None
+    assert delay_found(heard, played) is None
 
 
 @pytest.mark.parametrize("number", range(3))
 def test_a_call_over_a_reply_is_no_echo_on_a_device_that_cancels_its_own(number):
     played, call = sentence(number, 0), np.round(3 * words("i can't breathe") * 2**15) / 2**15
     for begins in range(0, len(played) - len(call), 320):
-        heard, guard = np.pad(call, (begins, len(played))), EchoGuard()
-        for start in range(0, len(played) - BLOCK + 1, BLOCK):
-            guard.clean(heard[start : start + BLOCK], played[start : start + BLOCK])
-        assert guard.delay is None, begins
+        heard = np.pad(call, (begins, len(played)))
+        assert delay_found(heard, played) is None, begins
