@@ -109,6 +109,8 @@ def test_the_bell_stays_put_and_two_quick_taps_call(screen, open_tablet):
     tablet.tab.touchscreen.tap(*place)
     tablet.set_speed(25)
     tablet.settle(3)
+    # A button dips while it is pressed, and Chromium keeps it so for a moment after a tap.
+    tablet.wait_until("#bell:not(:active)")
     assert (len(calls), tablet.centre_of("grown_up")) == (1, place)
     for number, news in enumerate(("failed", "sent", "coming"), 4):
         board.conversation.send(News(news))
