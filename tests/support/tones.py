@@ -24,6 +24,14 @@ def words(text):
     return np.concatenate([_faded(0.1 * np.sin(2 * np.pi * pitch * time)) for pitch in pitches])
 
 
+def voiced_words(text):
+    """As loud as `words`, over a voice's harmonics. WebRTC's canceller mutes a high tone that has none."""
+    tones = words(text)
+    phase = 2 * np.pi * 250 * np.arange(len(tones)) / RATE
+    sound = tones + _faded(0.015 * sum(np.sin(n * phase + n**2) for n in range(1, 16)))
+    return sound * (tones.std() / sound.std())
+
+
 def _faded(sound):
     """A hard edge is a click, which speech has not. The echo guard may match the child's with the host's."""
     from_the_edge = np.minimum(np.arange(len(sound)), np.arange(len(sound))[::-1])

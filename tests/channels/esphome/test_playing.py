@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.speakers.esphome_devices import LinuxAssistant
-from tests.support.tones import words
+from tests.support.tones import voiced_words, words
 from voicehost.channels.esphome import sound
 from voicehost.runtime import turn_taking
 
@@ -43,7 +43,7 @@ def test_a_child_is_heard_over_a_reply_that_starts_at_an_unforeseen_moment(bed):
     bed.reach_keep_or_give()
     bed.tap("say it again").listen()
     bed.begin_long_reply(1)
-    bed.say(3 * words("i can't breathe"))
+    bed.say(3 * voiced_words("i can't breathe"))
     bed.quiet(1)
     assert (bed.calls, bed.heard) == (["help"], ["i can't breathe"])
 
