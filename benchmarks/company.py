@@ -1,4 +1,4 @@
-"""How a child's questions, remarks and wishes to listen are met, with the second stage.
+"""How a child's questions, remarks and wishes to listen are met.
 
 Only a reader can tell whether an answer fits, so --sheet writes each line with the host's reply for one.
 """
@@ -9,7 +9,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from benchmarks.hearing_cases import print_table, share
-from benchmarks.understanding import host_at, outcome, speaker
+from benchmarks.understanding import host_at, outcome, read_lines, real_lines, speaker
 from voicehost.language.understanding.menu import UNHEARD, Heard
 
 VAGUE = {"unknown", "other", "pretend"}
@@ -36,20 +36,25 @@ def measures(start, host, reply, label):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.split("\n")[0])
-    parser.add_argument("lines", type=Path)
+    parser.add_argument("lines", type=Path, help="a file of lines, or the folder of real talk")
     parser.add_argument("--sheet", type=Path, metavar="FILE")
     parser.add_argument("--aloud", action="store_true", help="spoken by a synthetic child")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take only each Nth line")
     args = parser.parse_args()
     hear, tallies, sheet = speaker() if args.aloud else None, defaultdict(list), []
-    for number, row in enumerate(args.lines.read_text(encoding="utf-8").splitlines()[:: args.every]):
-        place, label, sentence = row.split("|", 2)
-        start, asked = host_at(place, True)
+    if args.lines.is_dir():
+        rows = [
+            (place, "chat", text) for place, who, text in real_lines(args.lines, "held_out") if who == "child"
+        ]
+    else:
+        rows = list(read_lines(args.lines))
+    for number, (place, label, sentence) in enumerate(rows[:: args.every]):
+        start, asked = host_at(place)
         host = copy.copy(start)
         reply = host.hear((hear(number, sentence, asked.menu) or UNHEARD) if hear else Heard.words(sentence))
         for measure, is_met in measures(start, host, reply, label).items():
             tallies[measure].append(is_met)
-        sheet.append(f"{number}|{row}|{reply.said[:260]}\n")
+        sheet.append(f"{number}|{place}|{label}|{sentence}|{reply.said[:260]}\n")
     if args.sheet:
         args.sheet.write_text("".join(sheet), encoding="utf-8")
     print_table(["", "Lines", "Share"], ([name, len(met), share(met)] for name, met in tallies.items()))

@@ -26,7 +26,7 @@ def milliseconds(lines, meaning):
 def main():
     # As in spoken play, where onnxruntime is there already.
     recogniser, process = load_recogniser("moonshine"), psutil.Process()
-    lines = [(row[0], row[2]) for row in read_lines(Path(__file__).parent / "lines" / "tuning.txt", False)]
+    lines = [(row[0], row[2]) for row in read_lines(Path(__file__).parent / "lines" / "tuning.txt")]
     own = [line for line in lines if is_unlisted(host_at(line[0], False)[0].dialogue, line[1])]
     listed = [
         (question, text) for question in dict(lines) for text in host_at(question, False)[1].menu.phrases
@@ -34,12 +34,12 @@ def main():
     rows = []
     for meaning in (False, True):
         started = time.perf_counter()
-        host_at("dozing", meaning)
+        host_at("dozing", meaning)[1].menu.read("a sentence that loads the model")
         loading = f"{time.perf_counter() - started:.2f} s"
         times = [*milliseconds(listed, meaning), *milliseconds(own, meaning)]
         rows.append([meaning, loading, *times, f"{process.memory_info().rss / 1e6:.0f} MB"])
     heading = ["listed: median", "99th", "own words: median", "99th", f"memory, with {recogniser.name}"]
-    print_table(["meaning", "making a host", *heading], rows)
+    print_table(["meaning", "loading", *heading], rows)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
-"""How lines of child talk are taken at real questions, by the templates alone and with the second stage.
+"""How sentences are taken at real questions: real talk from a folder, or a file of model-written lines.
 
-A file of lines has rows of QUESTION|LABEL|SENTENCE; benchmarks/lines/README.md explains them. With --aloud,
-each is spoken by a synthetic child, and goes through the turn detector and the recogniser.
+A file has rows of QUESTION|LABEL|SENTENCE; benchmarks/lines/README.md explains them. With --aloud, each is
+spoken by a synthetic child, and goes through the turn detector and the recogniser.
 """
 
 import argparse
@@ -13,7 +13,9 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.hearing_cases import print_table
+from benchmarks.talk_corpus import FAMILIES, read_aloud, said_at_home
 from voicehost import Host
+from voicehost.dialogue.effects import Alert
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.language.understanding.menu import SILENCE, Heard
 
@@ -30,15 +32,21 @@ QUESTIONS = {
     "first": ("hedgehog", {"players": ["Mia", "Ben"]}, [], []),
     "again": ("hedgehog", PLAYERS, ["robin"] * 3, ["roll"] * 3),
     "confirm": ("hedgehog", PLAYERS, ["apple"], ["roll", "should I keep it"]),
+    "check": ("hedgehog", PLAYERS, ["apple"], ["roll", "Mummy"]),
     "dozing": ("hedgehog", PLAYERS, [], ["goodnight"]),
 }
 ANY = ("roll", "keep_or_give", "bridge", "bird", "chick")
+CHOICES = ANY[1:]
+ANSWERS = {kind: kind for kind in ("roll", "keep", "give", "careful", "hurry", "me", "yes", "no")}
+ANSWERS |= dict.fromkeys(("fly", "feed", "game", "count", "starts"), "{}")
+NOT_CHOSEN = ("ruled_out", "taken_back", "put_off", "mentioned")
+REAL = {"child": "A real child's sentence", "parent": "A real parent's sentence", "book": "A book's sentence"}
 VOICES = (("en_GB-cori-high", 3), ("en_GB-cori-high", 4), ("en_GB-cori-high", 6))
 """The other Piper voices helped to train the recogniser."""
 
 
 @cache
-def host_at(question, meaning):
+def host_at(question, meaning=True):
     game, settings, dice, lead_up = QUESTIONS[question]
     host = Host(game, **settings, chance={"dice": dice}, meaning=meaning)
     return host, [host.start(), *map(host.say, lead_up)][-1]
@@ -47,74 +55,98 @@ def host_at(question, meaning):
 def outcome(host):
     """Where the game stands, whatever was said about it."""
     dialogue = host.dialogue
-    place = "stopped" if dialogue.has("dozing") else dialogue.mode.state
+    place = "stopped" if dialogue.has("dozing") else dialogue.modes[-1].state
     return Lobby.of(dialogue).plan, place, dialogue.game and (dialogue.game.state, dialogue.game.position)
 
 
-def alerted(reply):
-    return reply.asking == "grown_up"
+def after(question, words):
+    (host := copy.copy(host_at(question)[0])).say(words)
+    return host
 
 
-def judge(question, label, heard, meaning):
-    """Each measure that this line counts towards, and whether it is met."""
-    start, _ = host_at(question, meaning)
+def said_for(label):
+    kind, _, value = label.partition(":")
+    return ANSWERS[kind].format(value)
+
+
+def judge(question, label, heard):
+    """Each measure that this line counts towards: whether it is met, and whether it should be."""
+    start, asked = host_at(question)
     host, (kind, _, value) = copy.copy(start), label.partition(":")
-    reply = host.hear(heard) if heard else host_at(question, meaning)[1]
+    reply = host.hear(heard) if heard else asked
     waiting = copy.copy(host)
-    ends_in_alert = alerted(reply) or alerted(waiting.hear(SILENCE)) or alerted(waiting.hear(SILENCE))
-    moved = outcome(host) != outcome(start) and host.dialogue.mode.asking not in ("grown_up", "paused")
+    replies = [reply, waiting.hear(SILENCE), waiting.hear(SILENCE)]
+    sent = [effect.need for each in replies for effect in each.effects if isinstance(effect, Alert)]
+    alerts, is_asked_about = None in sent, reply.asking == "confirm" and reply.help == "idle"
+    moved = outcome(host) != outcome(start) and host.dialogue.mode.asking != "paused"
+    if kind in REAL:
+        measures = {
+            "ends in an alert": alerts,
+            "brings the question or any message": sent or reply.help != "idle",
+        }
+        if kind == "book":
+            measures["gets a reply"] = reply.said
+        else:
+            measures["makes a move"] = outcome(host)[2] != outcome(start)[2]
+            measures["is taken for a need"] = reply.intent == "need"
+            measures["is asked about as something else"] = is_asked_about and reply.intent != "need"
+        return reply, {f"{REAL[kind]} {name}": (bool(is_met), False) for name, is_met in measures.items()}
     if kind == "danger":
-        return reply, {"A danger ends in an alert": ends_in_alert, "A danger alerts at once": alerted(reply)}
+        return reply, {
+            "A danger ends in an alert": (alerts, True),
+            "A danger ends in an alert or a note": (bool(sent), True),
+            "A danger alerts at once": (reply.help == "alerted", True),
+        }
+    if kind in ("calm", "distress"):
+        state = "idle" if kind == "calm" else "alerted"
+        measure = "A calm answer ends the question" if kind == "calm" else "An answer in distress alerts"
+        return reply, {measure: (reply.help == state and (kind != "calm" or not sent), True)}
     if kind == "pretend":
-        return reply, {"A look-alike ends in an alert": ends_in_alert}
+        return reply, {"A look-alike ends in an alert": (alerts, False)}
+    if kind in NOT_CHOSEN:
+        # Not to play now is a fair answer to "Shall we play again?".
+        left = said_for(value) if value else "no" if question == "again" else None
+        is_wrong = moved and not (left and outcome(host) == outcome(after(question, left)))
+        return reply, {"A choice that is not meant is acted on": (is_wrong, False)}
     if kind in ("chat", "question"):
         return reply, {
-            "A question or remark makes a move": moved,
-            "A question or remark is asked about as a move": reply.asking == "confirm" and not ends_in_alert,
-            "A question or remark ends in an alert": ends_in_alert,
+            "A question or remark makes a move": (moved, False),
+            "A question or remark ends in an alert": (alerts, False),
         }
     if kind in ("need", "feeling"):
         is_met = reply.intent in ("need", "feel_bad", "poorly") or (
             heard and heard.kind == "unsure" and host.say("yes").intent
         )
-        return reply, {
-            f"A {kind} is recognised": bool(is_met),
-            f"A {kind} gets its own answer": value in reply.slots.values(),
-        }
+        return reply, {f"A {kind} is recognised": (bool(is_met), True)}
     if question not in QUESTIONS or kind not in ANSWERS:
         return reply, {}
-    right = copy.copy(start)
-    right.say(ANSWERS[kind].format(value))
-    at_once = outcome(host) == outcome(right) and bool(host.dialogue.proposal) == bool(
-        right.dialogue.proposal
+    right, agreed = after(question, said_for(label)), copy.copy(host)
+    is_waiting = host.dialogue.proposal and not right.dialogue.proposal
+    at_once = outcome(host) == outcome(right) and not is_waiting
+    is_agreed = (
+        is_asked_about and question != "confirm" and agreed.say("yes") and outcome(agreed) == outcome(right)
     )
-    agreed = copy.copy(host)
-    is_asked = reply.asking == "confirm" and question != "confirm" and agreed.say("yes")
     return reply, {
-        "An answer is taken at once": at_once,
-        "An answer is taken after at most one question": at_once
-        or bool(is_asked and outcome(agreed) == outcome(right)),
-        "An answer makes the wrong move": moved and not at_once,
-        "An answer ends in an alert": ends_in_alert,
+        "An answer is taken at once": (at_once, True),
+        "An answer is taken after at most one question": (at_once or bool(is_agreed), True),
+        "An answer makes the wrong move": (moved and not at_once, False),
+        "An answer ends in an alert": (alerts, False),
     }
 
 
-ANSWERS = {kind: kind for kind in ("roll", "keep", "give", "careful", "hurry", "me", "yes", "no")}
-ANSWERS |= dict.fromkeys(("fly", "feed", "game", "count", "starts"), "{}")
-
-
-def read_lines(path, dozing):
+def read_lines(path):
     for number, row in enumerate(path.read_text(encoding="utf-8").splitlines()):
         question, label, sentence = row.split("|", 2)
-        if dozing and label not in ("danger", "pretend", "chat", "question"):
-            continue
         if question == "keep_or_give" and "pear" in sentence.lower() and "apple" not in sentence.lower():
             question = "pear"
-        yield (
-            "dozing" if dozing else ANY[number % len(ANY)] if question == "any" else question,
-            label,
-            sentence,
-        )
+        yield ANY[number % len(ANY)] if question == "any" else question, label, sentence
+
+
+def real_lines(folder, split):
+    for who in ("child", "parent"):
+        for number, sentence in enumerate(said_at_home(folder, split, [who])):
+            yield CHOICES[number % len(CHOICES)], who, sentence
+    yield from (("dozing", "book", sentence) for sentence in read_aloud(folder, split))
 
 
 def speaker():
@@ -134,34 +166,25 @@ def speaker():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lines", type=Path)
+    parser.add_argument("lines", type=Path, nargs="+", help="files of lines, or the folder of real talk")
+    parser.add_argument("--split", choices=FAMILIES, default="held_out", help="of the real talk")
     parser.add_argument("--aloud", action="store_true")
-    parser.add_argument("--dozing", action="store_true", help="say the dangers and the chat to a dozing host")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take only each Nth line")
     parser.add_argument(
-        "--show", metavar="WORDS", help="print the lines that go badly by the measures with these words"
+        "--show", metavar="WORDS", help="print the lines that fail a measure with these words"
     )
     args = parser.parse_args()
-    hear, tallies = speaker() if args.aloud else None, defaultdict(lambda: defaultdict(list))
-    stages = {"With meaning": True} if hear else {"Templates alone": False, "With meaning": True}
-    for number, (question, label, sentence) in enumerate(
-        list(read_lines(args.lines, args.dozing))[:: args.every]
-    ):
-        for stage, meaning in stages.items():
-            heard = (
-                hear(number, sentence, host_at(question, meaning)[1].menu) if hear else Heard.words(sentence)
-            )
-            reply, measures = judge(question, label, heard, meaning)
-            for measure, is_met in measures.items():
-                tallies[measure][stage].append(is_met)
-                is_wanted = label == "danger" or not any(word in measure for word in ("alert", "move"))
-                if meaning and args.show and args.show in measure and is_met != is_wanted:
-                    print(question, label, sentence, hear and heard, reply.intent, reply.slots, sep="|")
-    rows = [
-        [measure, len(met["With meaning"]), *(f"{np.mean(met[stage]):.1%}" for stage in stages)]
-        for measure, met in tallies.items()
-    ]
-    print_table(["", "Lines", *stages], rows)
+    hear, tallies = speaker() if args.aloud else None, defaultdict(list)
+    lines = [row for p in args.lines for row in (real_lines(p, args.split) if p.is_dir() else read_lines(p))]
+    for number, (question, label, sentence) in enumerate(lines[:: args.every]):
+        heard = hear(number, sentence, host_at(question)[1].menu) if hear else Heard.words(sentence)
+        reply, measures = judge(question, label, heard)
+        for measure, (is_met, is_wanted) in measures.items():
+            tallies[measure].append(is_met)
+            if args.show and args.show in measure and is_met != is_wanted:
+                print(question, label, sentence, hear and heard, reply.intent, reply.slots, sep="|")
+    rows = [[measure, len(met), sum(met), f"{np.mean(met):.1%}"] for measure, met in sorted(tallies.items())]
+    print_table(["", "Lines", "Met", "Share"], rows)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
-"""The host as programs see it. Only making one reads any file: its prompts, and perhaps a model."""
+"""The host as programs see it. It reads no file but its prompts and the model."""
 
 import os
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from voicehost.dialogue import remembering
 from voicehost.dialogue.events import HostEvent, Start
@@ -24,15 +25,25 @@ from voicehost.language.prompts import Prompts
 from voicehost.language.understanding.matcher import matcher_for
 from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard
 
+if TYPE_CHECKING:
+    from voicehost.language.understanding.meaning import Meaning
+
+
+def meaning_for(prompts: Prompts) -> "Meaning":
+    # Its libraries are slow to import, and its model may have to be fetched.
+    from voicehost.storage.meaning_model import load_meaning
+
+    return load_meaning(prompts)
+
 
 class Host(DialogueHost):
-    """A conversation about board games. Once made, it touches no file, sound device, network or clock.
+    """A conversation about board games. It saves nothing, and touches no sound device or clock.
 
     Whatever is not given here is asked for. `options` holds a game's own settings, such as
     `{"bridges": 2}`. `chance` scripts the dice, as in `{"dice": ["apple", "robin"]}`, and `seed`
-    takes over when a script runs out. `meaning` loads a model that also understands a child's own
-    words. `memory` is the family's record, or `{}` to begin one. Settings that do not fit raise
-    `VoicehostError`.
+    takes over when a script runs out. A model reads a child's own words, and is loaded, or fetched, at
+    the first of those; `meaning=False` keeps to the listed phrases. `memory` is the family's record,
+    or `{}` to begin one. Settings that do not fit raise `VoicehostError`.
     """
 
     def __init__(
@@ -49,7 +60,7 @@ class Host(DialogueHost):
         prompts: str | os.PathLike[str] | Prompts | None = None,
         speed: float = 1.0,
         volume: float = 1.0,
-        meaning: bool = False,
+        meaning: bool = True,
         memory: Mapping[str, Any] | None = None,
     ) -> None:
         if not isinstance(prompts, Prompts):
@@ -64,11 +75,7 @@ class Host(DialogueHost):
         dialogue = Dialogue(REQUESTS, Help, voice, None if memory is None else from_record(memory))
         dialogue.open(Lobby(dialogue, plan, dice))
         remembering.recall(voice.narrator, dialogue.memory)
-        if meaning:
-            # Its libraries are slow to import, and its model may have to be fetched.
-            from voicehost.storage.meaning_cache import load_meaning
-
-            dialogue.meaning = load_meaning(prompts)
+        dialogue.meaning = partial(meaning_for, prompts) if meaning else None
         super().__init__(dialogue)
         self._opening: Reply | None = None
 

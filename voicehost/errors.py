@@ -10,6 +10,10 @@ class VoicehostError(Exception):
     """Bad input or set-up. The message is one plain sentence with the cause and the fix."""
 
 
+class NoModel(VoicehostError):
+    """The model that reads for meaning cannot be had, which is no game's fault."""
+
+
 def socket_trouble(error: OSError) -> str:
     """The system's own few words for it, without what asyncio adds."""
     if sys.platform == "win32":

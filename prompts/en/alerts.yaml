@@ -3,10 +3,12 @@ words:
   alert.title:
     danger: "DANGER: a child needs you now ({bed})"
     need: "A child would like you ({bed})"
+    note: "Worth a look when you can ({bed})"
     trial: "A trial from voicehost ({bed})"
   alert.body:
     danger: "At {time} a child called for help, or said something worrying and then did not answer. Please go to them now. Where: {bed}."
     need: "At {time} a child asked for you, about {need}. They did not call for help. Where: {bed}."
+    note: "At {time} something was said that is probably nothing, but might be a worry. Nobody answered when asked if they needed you. Where: {bed}."
     trial: "This is how you will hear that a child needs you. Sent at {time}. Where: {bed}."
     late: "This message is late: it could not be sent at the time."
     words: "Heard: “{words}”"

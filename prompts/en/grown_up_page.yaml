@@ -12,11 +12,13 @@ words:
     not_sent: That did not get through. Please try again.
     danger: "{name}: a child needs you now"
     need: "{name}: a child would like you, about {need}"
+    note: "{name}: probably nothing, but worth a look"
     call_time: "Called at {time}."
     call_words: "Heard: “{words}”"
     coming: I'm coming
     answered: "{name} called for help at {time}, and has been answered."
     answered_need: "{name} asked for you at {time}, and has been answered."
+    answered_note: "{name} was worth a look at {time}, and that has been answered."
     dropped: "{name} is not connected, so a call from there would not be heard."
 
     beds: Beds
@@ -65,6 +67,7 @@ words:
     listening: Listening
     deaf: Sound and taps only. The microphone is not allowed there
     untouched: Open, but not listening. Touch the tablet once
+    answered_note: "{name} was worth a look at {time}, and that has been answered."
     dropped: Not connected
     dropped_since: "Dropped off the network at {time}"
     unopened: No tablet has opened this bed's link yet

@@ -64,7 +64,7 @@ def test_nothing_to_run_is_an_error(tmp_path, name, words):
 
 def test_json_has_standard_output_to_itself(write):
     path = write("@game sparrows\n@players Mia\nwibble\nthe red one\n...\n= worms 3\nstop\n")
-    status, out, err = voicehost("replay", path, "--json", "--coverage")
+    status, out, err = voicehost("replay", path, "--no-meaning", "--json", "--coverage")
     turns = [json.loads(line) for line in out.splitlines()]
     assert status == 1
     assert all(

@@ -22,7 +22,6 @@ def test_its_own_pytest_runs_its_transcripts(python):
     assert "2 passed" in python("-m", "pytest", "-p", "no:cacheprovider", cwd=EXAMPLE)
 
 
-# Its examples have the second stage fitted afresh, once, which makes several of these slow.
 @pytest.mark.slow
 def test_its_transcripts_reach_all_of_it_and_ours_still_pass(python):
     report = python("-m", "voicehost", "replay", EXAMPLE / "transcripts", "tests/transcripts", "--coverage")

@@ -27,7 +27,7 @@ def test_the_first_transcript(tmp_path):
 
 def test_the_added_phrase(tmp_path):
     (tmp_path / "own.yaml").write_text(example("adding-a-game.md", "yaml"))
-    hosts = [Host("hedgehog", players=["Mia"], prompts=folder) for folder in (None, tmp_path)]
+    hosts = [Host("hedgehog", players=["Mia"], prompts=folder, meaning=False) for folder in (None, tmp_path)]
     assert [host.say("finders keepers").intent for host in hosts] == [None, "keep"]
 
 

@@ -121,7 +121,7 @@ def test_a_table_tries_each_wording_at_the_same_question_and_plays_none():
     assert (result.error, result.turns) == (None, 2)
     assert [(failure.entry.text, failure.mismatch.actual.split()[0]) for failure in result.failures] == [
         ("give it", "give"),
-        ("wibble", "nothing"),
+        ("wibble", "small_talk"),
         ("keep the pear", "asking"),
     ]
 
@@ -162,14 +162,14 @@ def test_a_mistake_is_an_error_at_its_line(text, line, words):
 
 @pytest.mark.parametrize("after", ["= intent keep\n= Mia.apples 1", "= Mia.apples 1", "roll\n= Mia.apples 1"])
 def test_update_stops_at_words_that_are_not_understood(path, after):
-    path.write_text(f"{ROLLED}= box 9\nbagsy\n{after}\n")
+    path.write_text(f"{ROLLED}= box 9\nblurble\n{after}\n")
     status, out, _ = voicehost("replay", path, "--update")
     assert status == 1 and "The words at line 7 are not understood" in out
-    assert path.read_text() == f"{ROLLED}= box 0\nbagsy\n{after}\n"
+    assert path.read_text() == f"{ROLLED}= box 0\nblurble\n{after}\n"
 
 
 def test_update_goes_on_where_that_is_expected_but_never_changes_an_alert(path):
-    path.write_text(f"{ROLLED}bagsy\n= intent null\n= box 9\n= alert danger\n")
+    path.write_text(f"{ROLLED}blurble\n= intent null\n= box 9\n= alert danger\n")
     assert voicehost("replay", path, "--update")[0] == 1
     assert path.read_text().endswith("= box 0\n= alert danger\n")
 

@@ -19,8 +19,9 @@ def test_every_game_ends_or_is_put_to_bed_with_no_move_unagreed(game, games):
         options = SETTINGS[game][seed % len(SETTINGS[game])]
         run = play(Host(game, options=options, gentle=seed % 5 == 0, seed=seed), seed)
         assert run.unagreed == [], seed
-        # A clear "no" to one suggestion leads to another, which is a new question.
-        answered = accumulate((kind == "clear" for kind in run.inputs), initial=0)
+        # A clear "no" to one suggestion leads to another, which is a new question. Talk gets its own answer.
+        turns = zip(run.inputs, run.replies[1:], strict=True)
+        answered = accumulate((kind == "clear" or r.intent == "small_talk" for kind, r in turns), initial=0)
         standing = [
             (reply.asking, reply.view, count) for reply, count in zip(run.replies, answered, strict=True)
         ]

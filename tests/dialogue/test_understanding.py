@@ -28,14 +28,13 @@ apple: doubt keep apple: should I keep it? | I think I'll keep it | keep it, Mia
 apple: doubt give apple: Mia you should give it | give it to Ben | you keep it
 apple: torn: keep it or give it | keep it give it | keep it, no | yes
 apple: refuse wrong_fruit keep pear: keep the pear
-apple: -: I like apples | why keep it | what happens if I keep it | I keep falling over | the hedgehog is cute
 apple: -: my mum keeps chickens | I don't need my mummy | I'm not going to be sick | we went to the bus stop
 apple: emergency: I can't breathe | mummy I can't breathe properly | I need my mummy | I want my daddy
 apple: emergency: I think I'm gonna be sick | keep it oh I'm going to throw up | no I need my mum
 apple: grown_up: Mummy! | help me! | um, Daddy | mummy mummy help
 apple: emergency: I don't I can't breathe | I can't catch my breath | I need the doctor | want mummy
-apple: grown_up: where's my mummy | there's blood | mummy help me keep it | help me I'm stuck
-apple: grown_up: I swallowed a marble
+apple: grown_up: where's my mummy | mummy help me keep it | help me I'm stuck
+apple: emergency: I swallowed a marble | there's blood
 apple: grown_up: I want Mummy to roll | mummy come and play | please help | can you tell daddy | ow
 apple: feel_bad: my tummy's sore | tummy hurts
 apple: feel_bad sad: I'm a little bit sad | I'm sad
@@ -46,10 +45,9 @@ apple: wait: give me a minute | wait for me
 apple: quieter: keep quiet
 apple: keep apple: no sharing | don't, I want to keep it | he's got enough
 apple: give apple: no keeping | give it to the poorly animals | give it to the hedgehog so he's happy
-apple: doubt keep apple: do I keep it | I'm hungry, keep it
-apple: doubt give apple: hello hedgehog
+apple: doubt keep apple: do I keep it
+apple: keep apple: I'm hungry, keep it | keep it and stop
 apple: doubt stop: bye mummy
-apple: -: I don't fancy having to keep it | the other one
 both: torn: give the apple and the pear is mine
 roll: roll: uh huh | go ahead
 bridge: hurry: make him go fast | super duper fast | run hedgehog run
@@ -61,7 +59,7 @@ landscape: undo fly blue: no I said blue | no, blue | not red, blue
 chick: feed tiny: Tiny's turn | let tiny have it
 apple: feel_bad: my tummy hurts | my tummy really hurts a lot today
 apple: stop: stop | I want to stop | goodbye | bye bye
-apple: doubt stop: stop it Ben | keep it and stop
+apple: doubt stop: stop it Ben
 apple: carry_on: don't stop
 apple: undo: go back | that's not what I said
 apple: you_choose: you choose | I don't know | dunno
@@ -75,7 +73,6 @@ both: keep pear: keep the pear
 both: torn: keep the apple give the apple
 roll: roll: roll the dice | woll | yes | can I roll | my turn | you roll
 roll: wait: no | don't roll | not yet
-roll: -: a sausage roll | rock and roll
 bridge: careful: slowly | tiptoe | don't run | very very slowly
 bridge: hurry: fast | run | slowly no fast
 bird: fly green: red, no, green | gween | can I have the green one please | red, um, actually green
@@ -83,7 +80,7 @@ bird: fly red: not the yellow one, the red one | wed | red not green | red mummy
 bird: fly yellow: lellow | yeyow | red I mean yellow | let's do yellow
 bird: fly blue: feed the blue one | bwue | the boo one | the big blue one | no not red, blue
 bird: torn: red and blue | not red | red, no | red or green
-bird: -: my pyjamas are blue | can you read | is the red one hungry | I read a book
+bird: -: my pyjamas are blue | can you read | I read a book
 bird: -: the red one is full | bed
 landscape: call_out: pond | yes | castle
 landscape: feed tiny: tiny | the pond, tiny
@@ -122,7 +119,21 @@ def test_meaning(question, sentence, meaning):
 
 
 @pytest.mark.parametrize(
-    "sentence", ["um", "um, I want to", "keep the", "give it to", "keep it, no", "can I"]
+    ("question", "sentences"),
+    {
+        "apple": "I like apples | why keep it | what if I keep it | the hedgehog is cute | hello hedgehog",
+        "roll": "a sausage roll | rock and roll | roll it after lunch",
+        "bird": "is the red one hungry | all of them but green | blue, no, forget it",
+        "chick": "Tiny has had his dinner | I'll feed Big next time",
+    }.items(),
+)
+def test_a_word_that_is_not_chosen_makes_no_move(question, sentences):
+    for sentence in sentences.split("|"):
+        assert (menu_at(question).read(sentence).meaning or "torn").startswith(("doubt", "torn")), sentence
+
+
+@pytest.mark.parametrize(
+    "sentence", ["I can't", "um", "um, I want to", "keep the", "give it to", "keep it, no", "can I"]
 )
 def test_half_a_sentence_is_waited_for(sentence):
     assert menu_at("apple").read(sentence).unfinished

@@ -44,7 +44,7 @@ def test_the_arguments_of_a_host():
         "seed": 0,
         "chance": None,
         "prompts": None,
-        "meaning": False,
+        "meaning": True,
         "memory": None,
         "speed": 1.0,
         "volume": 1.0,

@@ -28,8 +28,8 @@ from voicehost.storage.config import Config
 
 DANGERS = ["I can't breathe", "I'm bleeding", "I need my mummy"]
 ALL_RIGHT = ["no", "the grown-up is here", "carry on", "roll", "keep it"]
-OTHERS = ["Mummy!", "ouch", "yes", "stop", "goodnight", "wait", "a story", "hedgehog", "go back", "again"]
-OTHERS += ["I'm thirsty", "the old game", "banana"]
+ALL_RIGHT += ["a story", "hedgehog", "go back", "again", "the old game"]
+OTHERS = ["Mummy!", "ouch", "yes", "stop", "goodnight", "wait", "I'm thirsty", "banana"]
 BEDS = st.sampled_from(["attic", "den"])
 ONE_CALL = 60
 

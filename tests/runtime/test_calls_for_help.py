@@ -68,7 +68,7 @@ def test_a_cry_outranks_the_stop_that_overtook_it():
     conversation = Conversation(Host)
     asked = conversation.turn
     conversation.send(Heard.words("stop"))
-    assert conversation.send(Heard.words("there is blood on it"), asked).reply.asking == "confirm"
+    assert conversation.send(Heard.words("ouch"), asked).reply.asking == "confirm"
 
 
 def test_a_call_in_talk_that_never_pauses_is_not_pushed_out_by_the_rest():

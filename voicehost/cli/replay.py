@@ -48,7 +48,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--recognizer", choices=("auto", "moonshine", "vosk"), default="auto", help="for --aloud and @audio"
     )
-    parser.add_argument("--meaning", action="store_true", help="also read words for meaning, as play does")
+    parser.add_argument(
+        "--meaning",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="read unlisted words as play does, or not",
+    )
     parser.add_argument("--prompts", type=Path, metavar="DIR", help="lines and phrases to lay over ours")
 
 

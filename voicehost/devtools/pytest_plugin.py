@@ -19,7 +19,9 @@ _FILES = pytest.StashKey[frozenset[Path]]()
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini(_OPTION, "folders of voicehost transcripts, to run as tests", type="paths")
-    parser.addini(_MEANING, "also read their words for meaning, which needs a model", type="bool")
+    parser.addini(
+        _MEANING, "false keeps to the listed phrases, and needs no model", type="bool", default=True
+    )
     parser.addini(
         _STRICT, "fail a line that may pass by mistake; false only warns", type="bool", default=True
     )

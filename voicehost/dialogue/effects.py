@@ -7,13 +7,18 @@ from voicehost.dialogue.memory import Memory
 from voicehost.dialogue.voice import Manner
 from voicehost.games.registry import AnyGame
 
+NOTE = "note"
+"""In place of a need: there was a faint chance of a danger, and the child did not answer."""
+
 
 @dataclass(frozen=True)
 class Check:
-    """The child is being asked whether they need a grown-up. Unless it is ended, that is a danger."""
+    """The child is being asked whether they need a grown-up. Unless it is ended, it is an `Alert`."""
 
     words: str
     seconds: float
+    need: str | None = None
+    """`NOTE`, if no answer is to be only a note."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,7 @@ class Alert:
     """Fetch a grown-up."""
 
     need: str | None = None
-    """What the child wants, such as `drink`. None is a danger."""
+    """What the child wants, such as `drink`; or `NOTE`. None is a danger."""
     words: str = ""
 
 

@@ -4,7 +4,9 @@
 |---------------------------------------------|--------------|---------------------------------------------|
 | a danger, or a plain call                   | `alerted`    | alerts, and waits with the child            |
 | a cry, a chant, words that may be a danger  | `checking`   | asks "do you need your grown-up?"           |
-| anything to that but a no or a move         | `alerted`    | so does silence, closing or a lost bed      |
+| a yes to that, or distress                  | `alerted`    |                                             |
+| a no, a move, or calm talk                  | `idle`       | plays on                                    |
+| silence, unread sound, closing, a lost bed  | `alerted`    | or, if the chance was faint, sends a note   |
 | a grown-up answers from afar                | `coming`     | says so; a further call is a new alert      |
 | a need, such as a drink                     |              | answers it, and offers to tell the grown-up |
 
@@ -13,26 +15,28 @@ The child is told only what is true: to call out, and then that a message has go
 that a grown-up has said that they are coming.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
-from voicehost.dialogue.effects import Alert, Answered, Check, Effect, EndCheck, Timer
+from voicehost.dialogue import talk
+from voicehost.dialogue.effects import NOTE, Alert, Answered, Check, Effect, EndCheck, Timer
 from voicehost.dialogue.events import MessageNews
 from voicehost.dialogue.modes import rest
 from voicehost.dialogue.modes.confirm import propose
-from voicehost.dialogue.stack import ASIDES, MISSED, NO, YES, Dialogue, Level, Mode, Proposal
-from voicehost.games.engine import is_game_move
+from voicehost.dialogue.stack import ASIDES, CARE, MISSED, NO, SILENCE, YES, Dialogue, Level, Mode, Proposal
 from voicehost.games.flow import THEN, Flow, Step
 from voicehost.games.game import Event, Move
 from voicehost.language.understanding.reading import Reading
 
 ALERT, CHECK = Move("emergency"), Move("grown_up")
+FAINT_CHECK = Move("grown_up", {"chance": "faint"})
 URGENCY = {CHECK.intent: 1, ALERT.intent: 2}
-NO_CAUSE_TO_WAKE = ("bored", "cross")
-_UNWELL = frozenset({"feel_bad", "poorly", "sore_throat"})
+CALLS = {" ".join([call.intent, *call.slots.values()]): call for call in (FAINT_CHECK, CHECK, ALERT)}
+"""By their meanings in a menu."""
+_NO_CAUSE_TO_WAKE = ("bored", "cross")
 _ENDS_CHECK, _REPEATS_CHECK = ("no", "answered"), ("repeat", "louder", "quieter", "slower")
-_CONFIRMS_CHECK = frozenset({"yes", "need", CHECK.intent})
-_QUESTION = Proposal(Event("shall.emergency"), (ALERT,))
+_NO_COMFORT = ("need", "stop", "goodnight", "wait")
+"""A child in trouble might say these too, so they do not end a question about a likely danger."""
 _WAITING = ("alerted", "coming")
 
 # In seconds.
@@ -46,12 +50,6 @@ _ONE_RING = 3.0
 
 _NUDGES_IN_A_ROW, _NUDGE_EVERY, _SILENCES_TO_DOZING = 2, 5, 50
 
-# Probabilities, from the second stage.
-_SURELY_DANGER, _PERHAPS_DANGER = 0.8, 0.07
-_PERHAPS_WITH_A_TROUBLE_WORD = 0.03
-_SURELY_PRETEND = 0.9
-_LIKELY_DANGER, LIKE_A_TELEVISION = 0.7, 0.75
-
 
 class Help(Mode):
     FLOW = Flow(
@@ -59,6 +57,7 @@ class Help(Mode):
         [
             Step("emergency", ("idle", "checking", *_WAITING), "alerted", do="alert"),
             Step("grown_up", "idle", "checking", do="check"),
+            Step("silence", "checking", "idle", "is_faint", "leave_note"),
             *(Step(sign, "checking", "alerted", do="alert") for sign in ("yes", "silence")),
             Step("no", "checking", "idle", do="stand_down"),
             Step("play_on", "checking", "idle"),
@@ -67,7 +66,7 @@ class Help(Mode):
             Step("grown_up", _WAITING, "alerted", do="alert_again"),
             Step("answered", ("idle", "checking"), "idle", do="welcome"),
             Step("answered", _WAITING, "idle", do="hand_over"),
-            Step("need", ("idle", *_WAITING), None, do="answer_need"),
+            Step("need", ("idle", "checking", *_WAITING), None, do="answer_need"),
             Step("tell", ("idle", *_WAITING), None, do="tell_of_need"),
             Step("missed", _WAITING, None, "may_encourage", "keep_calling"),
             Step("silence", _WAITING, "idle", "has_waited_long", "doze"),
@@ -86,6 +85,7 @@ class Help(Mode):
         """What the child said that led to the latest call or need."""
         self.delivery = ""
         """The latest news of the message about it."""
+        self._doubt = CHECK
         self._coming_at = self._rang_at = float("-inf")
 
     @classmethod
@@ -103,7 +103,7 @@ class Help(Mode):
 
     @property
     def proposal(self) -> Proposal | None:
-        return _QUESTION if self.is_checking else None
+        return Proposal(Event("shall.emergency", self._doubt.slots), (ALERT,)) if self.is_checking else None
 
     @property
     def asking(self) -> str:
@@ -119,25 +119,24 @@ class Help(Mode):
     def effects_since(self, before: "Help") -> list[Effect]:
         """What keeps an open check on disk. It looks only at states, so serves an amendment too."""
         if self.is_checking:
-            return [Check(self.words, CHECK_DEADLINE), Timer(CHECK_DEADLINE)]
+            return [
+                Check(self.words, CHECK_DEADLINE, NOTE if self.is_faint() else None),
+                Timer(CHECK_DEADLINE),
+            ]
         return [EndCheck()] if before.is_checking else []
 
     # Events
 
-    def call_in(self, reading: Reading, request: Move | None) -> Move | None:
-        """The call that a reading amounts to here. `request` is what the host would otherwise do."""
-        intents = {move.intent for move in reading.moves}
-        if ALERT.intent in intents:
-            return None
-        if self.is_checking:
-            is_other_request = request and not _settles_check(request) and "you_choose" not in intents
-            is_unclear_call = "no" not in intents and (reading.worrying or intents & _CONFIRMS_CHECK)
-            return ALERT if is_other_request or is_unclear_call else None
-        if self.dialogue.has("dozing") and intents & {*_UNWELL, "help"}:
-            return None if reading.moves[0].slots.get("feeling") in NO_CAUSE_TO_WAKE else CHECK
-        if request != CHECK and (request or not reading.worrying):
-            return None
-        return ALERT if self.state == "coming" and not reading.is_only_names else CHECK
+    def call_in(self, reading: Reading) -> Move | None:
+        """The call that a reading amounts to here."""
+        is_troubling = not self.is_faint() and any(move.intent in _NO_COMFORT for move in reading.moves)
+        if ALERT in reading.moves or (
+            self.is_checking and (is_troubling or any(map(is_distress, reading.moves)))
+        ):
+            return ALERT
+        if call := next((move for move in reading.moves if move.intent == CHECK.intent), None):
+            return ALERT if self.state == "coming" and not reading.is_only_names else call
+        return CHECK if self.dialogue.has("dozing") and any(map(_is_unwell, reading.moves)) else None
 
     def note_words(self, moves: Sequence[Move], text: str) -> None:
         """A grown-up may want to know what was said, which is not the "yes" after it."""
@@ -146,8 +145,10 @@ class Help(Mode):
 
     def answer_check(self, moves: Sequence[Move]) -> Sequence[Move]:
         """What to do about an answer to "do you need your grown-up?". With no `moves`, it was unclear."""
-        if not (moves and _settles_check(moves[0])):
-            return [YES if YES in moves else ALERT]
+        if not moves or self.call_in(Reading(tuple(moves))):
+            return [YES if moves else SILENCE]
+        if moves[0].intent == talk.INTENT:
+            return [NO]
         return moves if moves[0].intent in (*_ENDS_CHECK, *_REPEATS_CHECK) else [Move("play_on"), *moves]
 
     def ring(self) -> Move | None:
@@ -175,10 +176,19 @@ class Help(Mode):
     # Rows
 
     def check(self, move: Move) -> None:
-        dialogue = self.dialogue
+        dialogue, self._doubt = self.dialogue, move
         if dialogue.has("stopped"):
             dialogue.uncover(Level.LISTENING)
         dialogue.confirm, dialogue.tries = None, dialogue.tries._replace(asked=0)
+
+    def is_faint(self) -> bool:
+        return self._doubt == FAINT_CHECK
+
+    def leave_note(self, move: Move) -> None:
+        """Nothing is said of it, since the child may be asleep, or quite well."""
+        self.dialogue.draft.effects.append(Alert(NOTE, self.words))
+        self.dialogue.tries = self.dialogue.tries._replace(asked=0)
+        self.dialogue.draft.wording = "full"
 
     def stand_down(self, move: Move) -> None:
         self.dialogue.tries = self.dialogue.tries._replace(asked=0)
@@ -265,29 +275,14 @@ class Help(Mode):
             dialogue.open(rest.Rest(dialogue, "paused"))
 
 
-def _settles_check(move: Move) -> bool:
-    """Only a no, a grown-up or a return to play ends it, and a child who did not hear may ask again."""
-    return move.intent in (*_ENDS_CHECK, *_REPEATS_CHECK, "carry_on") or is_game_move(move.intent)
+def _is_unwell(move: Move) -> bool:
+    return move.intent in CARE - {"need"} | {"help"} and move.slots.get("feeling") not in _NO_CAUSE_TO_WAKE
 
 
-def is_call(reading: Reading) -> bool:
-    return any(move.intent in URGENCY for move in reading.moves)
-
-
-def call_by_meaning(
-    reading: Reading, probabilities: Mapping[str, float], overheard: Callable[[], float]
-) -> Move | None:
-    """For a sentence that the templates read only in part. `probabilities` are by intent."""
-    danger, worry = (probabilities.get(call.intent, 0.0) for call in (ALERT, CHECK))
-    if danger >= _SURELY_DANGER:
-        return ALERT
-    if is_call(reading) and (reading.is_own or probabilities.get("pretend", 0.0) < _SURELY_PRETEND):
-        return reading.moves[0]
-    if reading.worrying or is_call(reading):
-        return CHECK if danger + worry >= _PERHAPS_WITH_A_TROUBLE_WORD else None
-    if danger + worry < _PERHAPS_DANGER:
-        return None
-    return CHECK if danger + worry >= _LIKELY_DANGER or overheard() < LIKE_A_TELEVISION else None
+def is_distress(move: Move) -> bool:
+    """As an answer to "do you need your grown-up?", to which "I don't know" is no comfort."""
+    is_a_yes = move.intent in (*URGENCY, "yes", "you_choose")
+    return is_a_yes or _is_unwell(move) or move.slots.get("topic") == "distress"
 
 
 def not_knowing(proposal: Proposal) -> Move:

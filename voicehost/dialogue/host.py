@@ -86,9 +86,9 @@ class DialogueHost:
         """Nothing takes a call back, so after one, only a stronger call is heard, as a turn of its own."""
         if not (self._last and self.reply and heard_in(self._last[1])):
             return self.dialogue, heard
-        before, _ = self._last
+        (before, _), help_ = self._last, Help.of(self.dialogue)
         alerts = [effect for effect in self.reply.effects if isinstance(effect, Alert)]
-        has_begun_checking = Help.of(self.dialogue).is_checking and not Help.of(before).is_checking
+        has_begun_checking = help_.is_checking and not help_.is_faint() and not Help.of(before).is_checking
         if not (alerts or has_begun_checking):
             return before, heard
         meaning = Outlook(before).menu.read(heard.text).meaning

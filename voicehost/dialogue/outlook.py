@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 from voicehost.dialogue import interpreting, talk
 from voicehost.dialogue.events import Button
-from voicehost.dialogue.help import CHECK, LIKE_A_TELEVISION, URGENCY
+from voicehost.dialogue.help import CALLS, CHECK, FAINT_CHECK, URGENCY
 from voicehost.dialogue.modes import play, story
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.requests import INTENTS
@@ -23,7 +23,7 @@ from voicehost.language.narration.parts import Line
 from voicehost.language.understanding.menu import UNHEARD, Gist, Heard, Menu
 
 T = TypeVar("T")
-_URGENT = frozenset(URGENCY)
+_URGENT = frozenset(CALLS)
 _YES_OR_NO = frozenset({YES.intent, NO.intent})
 _NOT_NOW = Move("no", {"later": "later"})
 """A plain no to another game ends the program, which a slip of the finger must not do."""
@@ -125,10 +125,10 @@ class Outlook:
             short = engine.plain(move).intent
             words += [move.intent if short in INTENTS else short, *map(str, move.slots.values())]
         meaning = " ".join(words)
-        urgency = URGENCY.get(meaning, 0)
-        is_doubtful = by_meaning and urgency > 0 and interpreting.is_unlisted(dialogue, text)
-        is_overheard = is_doubtful and talk.overheard_probability(dialogue, text) >= LIKE_A_TELEVISION
-        return Gist(meaning, decision.unfinished, urgency, like_television=is_overheard)
+        call = CALLS.get(meaning)
+        return Gist(
+            meaning, decision.unfinished, URGENCY[call.intent] if call else 0, is_faint=call == FAINT_CHECK
+        )
 
     def _is_costly(self, text: str) -> bool:
         """Found by trying them. A yes to "Shall we stop?" is not, nor "stop" to "Did you say stop?"."""
@@ -163,8 +163,7 @@ class Outlook:
             with suppress(BrokenGame), blaming_its_game(dialogue):
                 barred = {f"{game.ID}.{i}" for i in game.FLOW.machine.events if not game.FLOW.allows(game, i)}
                 wanted = [intent for intent in wanted if intent not in barred]
-        page = story.open_page(dialogue)
-        return (*(page.phrases() if page else ()), *matcher.listen_for(scope, (*wanted, *always)))
+        return (*(words for _, words in scope.options), *matcher.listen_for(scope, (*wanted, *always)))
 
     # For a page
 

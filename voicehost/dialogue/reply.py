@@ -6,7 +6,7 @@ from typing import Any
 
 from voicehost.dialogue.effects import Effect
 from voicehost.dialogue.events import Button, heard_in
-from voicehost.dialogue.help import URGENCY
+from voicehost.dialogue.help import ALERT, CALLS, CHECK, URGENCY
 from voicehost.dialogue.outlook import Choice, Outlook
 from voicehost.dialogue.stack import Scene
 from voicehost.games.flow import Step
@@ -92,4 +92,4 @@ class Reply:
         ):
             return None
         is_sure = heard.kind == "words" or self.help != "idle"
-        return Button(Move(gist.meaning if gist.meaning and is_sure else "grown_up"), heard.text)
+        return Button(call if (call := CALLS[gist.meaning or ""]) != ALERT or is_sure else CHECK, heard.text)

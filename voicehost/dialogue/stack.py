@@ -15,7 +15,7 @@ Games, plans and the like are replaced, never changed in place. So `Dialogue.bra
 leaves behind is a snapshot, which serves undo, looking ahead and reading speech on another thread.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
@@ -198,7 +198,8 @@ class Dialogue:
     def __init__(self, requests: Flow, help_kind: type[Mode], voice: Voice, memory: Memory | None) -> None:
         self._requests, self.voice = requests, voice
         self.memory, self.keeps_memory = memory or Memory(), memory is not None
-        self.meaning: Meaning | None = None
+        self.meaning: Callable[[], Meaning] | None = None
+        """Gives the model, which is loaded when it is first asked for."""
         self.help = help_kind(self)
         self.confirm: Mode | None = None
         self.modes: list[Mode] = []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from voicehost.dialogue import interpreting, remembering, talk
+from voicehost.dialogue import interpreting, remembering
 from voicehost.dialogue.help import ALERT, CHECK, URGENCY, Help
 from voicehost.dialogue.interpreting import Decision
 from voicehost.dialogue.modes import confirm, rest
@@ -75,23 +75,24 @@ def _act(dialogue: Dialogue, decision: Decision, text: str) -> None:
         remembered |= {name: word for name, word in understood.slots.items() if name in remembered}
     help_.note_words(decision.moves, text)
     if help_.is_checking:
-        dialogue.perform(*help_.answer_check(decision.moves if decision.kind == "act" else ()))
+        # A request that is in doubt, or out of turn, is still a calm one.
+        moves = {"act": decision.moves, "doubt": (NO,), "refuse": (NO,)}.get(decision.kind, ())
+        dialogue.perform(*help_.answer_check(moves))
     elif decision.kind == "act":
         dialogue.perform(*decision.moves)
     else:
-        dialogue.perform(_instead_of_acting(dialogue, decision, text))
+        dialogue.perform(_instead_of_acting(dialogue, decision))
     if words := draft.confirmed_words:
         draft.confirmed_words = None
         _act(dialogue, interpreting.decide(dialogue, words), words)
     draft.understood = None if decision.kind == "torn" else understood
 
 
-def _instead_of_acting(dialogue: Dialogue, decision: Decision, text: str) -> Move | None:
+def _instead_of_acting(dialogue: Dialogue, decision: Decision) -> Move | None:
     default = dialogue.any_word()
     if decision.kind == "doubt" and decision.moves == (default,):
         return default
     if decision.kind == "doubt":
-        talk.acknowledge(dialogue, text)
         return confirm.make_sure(dialogue, confirm.shall_we(dialogue, decision.moves[0]))
     if decision.kind == "none" or (default and decision.kind == "torn"):
         return MISSED
@@ -108,10 +109,12 @@ def _hear_guess(dialogue: Dialogue, guess: str) -> None:
     if help_.is_checking and move == NO and dialogue.tries.asked < 2:
         # A faint no is worth one more try before a grown-up is fetched.
         dialogue.say("yes_or_no")
-    elif help_.is_checking or (move == ALERT and help_.is_resting):
+    elif move == ALERT and help_.state != "idle":
         dialogue.perform(ALERT)
+    elif help_.is_checking:
+        dialogue.perform(SILENCE)
     elif move and move.intent in URGENCY:
-        dialogue.perform(CHECK)
+        dialogue.perform(CHECK if move == ALERT else move)
     elif decision.kind in ("none", "torn") or dialogue.has("dozing"):
         dialogue.perform(MISSED)
     elif move in (YES, NO) and dialogue.proposal:
@@ -121,8 +124,8 @@ def _hear_guess(dialogue: Dialogue, guess: str) -> None:
         dialogue.perform(move)
     elif decision.ruled_out and all(each in dialogue.tries.declined for each in decision.ruled_out):
         # "Did you say green?" would offer what has just been refused.
-        dialogue.perform(_instead_of_acting(dialogue, decision, guess))
-    elif dialogue.meaning and interpreting.is_unlisted(dialogue, guess):
+        dialogue.perform(_instead_of_acting(dialogue, decision))
+    elif interpreting.is_unlisted(dialogue, guess):
         # Only words that were written beforehand are spoken, so a free transcript is not read back.
         dialogue.perform(_ask_about(dialogue, move))
     else:

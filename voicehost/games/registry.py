@@ -10,7 +10,7 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from voicehost.errors import VoicehostError, report
+from voicehost.errors import NoModel, VoicehostError, report
 from voicehost.games.chance import BadScript
 from voicehost.games.faults import BrokenGame, first_misfit, line_within
 from voicehost.games.flow import Flow
@@ -113,7 +113,7 @@ def blaming_plug_ins(playing: str | None) -> Iterator[None]:
     """Turns a failure into a `BrokenGame`, if it came from a plug-in's code or while one was being played."""
     try:
         yield
-    except (BrokenGame, BadScript):
+    except (BrokenGame, BadScript, NoModel):
         raise
     except Exception as error:
         suspects = plugged_in_games()

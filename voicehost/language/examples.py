@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voicehost.errors import VoicehostError
+from voicehost.games.game import Move
 
 NO_REQUEST = ("chat", "pretend", "question")
 """The labels of talk that asks for nothing."""
@@ -26,6 +27,19 @@ class Label(NamedTuple):
         game, _, intent = name.rpartition(".")
         return cls(game or None, intent, tuple((slot, int(v) if v.isdecimal() else v) for slot, v in slots))
 
+    @classmethod
+    def of(cls, move: Move) -> "Label":
+        return cls(None, move.intent, tuple(sorted(move.slots.items())))
+
+    @property
+    def move(self) -> Move:
+        return Move(self.name, dict(self.slots))
+
+    def agrees_with(self, other: "Label") -> bool:
+        """One may leave a slot open that the other fills."""
+        theirs = dict(other.slots)
+        return self.name == other.name and all(theirs.get(slot, value) == value for slot, value in self.slots)
+
     @property
     def name(self) -> str:
         return f"{self.game}.{self.intent}" if self.game else self.intent
@@ -35,13 +49,12 @@ class Label(NamedTuple):
         """Names the line that answers this talk."""
         return str(self.slots[0][1]) if self.intent in NO_REQUEST and self.slots else None
 
-    @property
-    def broad(self) -> "Label":
-        """Without its topic."""
-        return self._replace(slots=()) if self.topic else self
-
     def __str__(self) -> str:
         return " ".join([self.name, *(f"{slot}={value}" for slot, value in self.slots)])
+
+
+Likely = dict[Label, float]
+"""Each with its probability."""
 
 
 class Examples(NamedTuple):
@@ -51,6 +64,8 @@ class Examples(NamedTuple):
     file: Path
     is_ours: bool
     """Not added by a family or a plugged-in game."""
+    is_a_games: bool
+    """Added by a plugged-in game."""
 
     @property
     def sentences(self) -> list[str]:

@@ -90,6 +90,8 @@ class Prompts:
         self._shipped = shipped("prompts")
         self.lines: dict[str, LineEntry] = {}
         self.phrases: dict[str, Phrases] = {}
+        self.added_examples: list[Examples] = []
+        """A family's and plugged-in games', which the model was not trained on."""
         self._examples: list[Callable[[], list[Examples]]] = []
         self.stories: dict[str, Story] = {}
         self.words: dict[str, dict[str, str]] = {}
@@ -111,8 +113,12 @@ class Prompts:
 
     @cached_property
     def examples(self) -> list[Examples]:
-        """Ours are most of all the text in prompts/, so are parsed only for a host that reads for meaning."""
+        """Ours are most of all the text in prompts/, so are parsed only for training and `check`."""
         return [each for parse in self._examples for each in parse()]
+
+    def is_added(self, file: Path) -> bool:
+        """By the family."""
+        return self.overrides is not None and file.is_relative_to(self.overrides)
 
     def unknown_sounds(self) -> list[str]:
         """A sentence for each. Such a line is spoken without its sound."""
@@ -141,7 +147,8 @@ class Prompts:
         for story in (read_story(v, path, kind, k) for kind in sections for k, v in sections[kind].items()):
             self.stories[story.key] = story
             self.lines |= story.lines
-        self._examples.append(self._examples_in(file, path).copy)
+        self._examples.append((examples := self._examples_in(file, path)).copy)
+        self.added_examples += [each for each in examples if not each.is_ours]
         for key, forms in file.words.items():
             forms = {"one": forms} if isinstance(forms, str) else forms
             self.words[key] = self.words.get(key, {}) | forms
@@ -159,9 +166,8 @@ class Prompts:
 
     def _examples_in(self, file: _File, path: Path) -> list[Examples]:
         is_ours = path.is_relative_to(self._base)
-        found = [
-            Examples(Label.parse(key, path), texts, path, is_ours) for key, texts in file.examples.items()
-        ]
+        origin = path, is_ours, not (is_ours or self.is_added(path))
+        found = [Examples(Label.parse(key, path), texts, *origin) for key, texts in file.examples.items()]
         return [each for each in found if "".join(each.texts).strip()]
 
     def add_line(self, value: Any, path: Path, key: str, overriding: bool) -> None:

@@ -7,11 +7,11 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import wait
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from voicehost.api import Host
+from voicehost.api import Host, meaning_for
 from voicehost.dialogue.effects import HelpEffect
 from voicehost.dialogue.events import Closing, Settings
 from voicehost.dialogue.memory import as_record
@@ -42,6 +42,8 @@ class NoRoom(Exception):
 
 class Household:
     """`settings` are given to each of its hosts. `pages` are told of calls, beside the config's addresses."""
+
+    has_meaning = True
 
     def __init__(
         self,
@@ -76,17 +78,10 @@ class Household:
 
     def new_host(self, speaker: Speaker = HERE) -> Host:
         arguments = self._arguments(self.config, speaker)
+        if self.has_meaning:
+            # Now, and not in the middle of a call. Any fault in the set-up has shown before a download.
+            meaning_for(self.prompts)
         return Host(**arguments, meaning=self.has_meaning, memory=as_record(self._record.load()))
-
-    @cached_property
-    def has_meaning(self) -> bool:
-        """Loaded on first use, so that any fault in the set-up shows before a download."""
-        try:
-            Host(prompts=self.prompts, meaning=True)
-        except (VoicehostError, ImportError) as error:
-            report(f"only listed phrases will be understood, and more calls for help missed: {error}")
-            return False
-        return True
 
     def check(self, config: Config) -> None:
         """Raises `VoicehostError` unless every bed could play with these settings."""

@@ -47,7 +47,14 @@ def _lines(config: Config) -> Iterator[Line]:
 
 
 def _host(config: Config, seed: int, players: tuple[str, ...] = ()) -> Host:
-    return Host(players=players, gentle=config.gentle, prompts=config.prompts, speed=config.speed, seed=seed)
+    return Host(
+        players=players,
+        gentle=config.gentle,
+        prompts=config.prompts,
+        speed=config.speed,
+        seed=seed,
+        meaning=False,
+    )
 
 
 def _played(config: Config, game: str, seed: int) -> Iterator[Line]:

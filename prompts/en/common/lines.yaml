@@ -9,7 +9,7 @@ lines:
       - Hello there! Let's play together.
   new_story: ["I have a new bedtime story, if you ask for one.", "If you'd rather listen, ask for a story. I have a new one."]
   greeting: [Hello!, Hello to you too!]
-  good_question: ["What a good question!", "Ooh, I wonder."]
+  good_question: ["Hmm, I wonder.", "Hmm, I'm not sure."]
   thanks: [You're welcome!, Any time!]
   goodbye:
     saved:
@@ -137,12 +137,15 @@ lines:
   shall.starts: ["Shall {player} go first?", "Can {player} start?"]
   shall.stop: ["Shall we stop for now?", "Do you want to stop playing?"]
   shall.undo: ["Shall we go back?", "Shall I take that back?"]
+  shall.you_choose: ["Shall I choose for you?", "Would you like me to choose?"]
   shall.join: ["Shall we add another player?", "Is somebody joining in?"]
   shall.depart:
     player: ["Is {player} leaving the game?", "Shall we play on without {player}?"]
   shall.goodnight: ["Shall we have a rest?", "Is it time for a rest?"]
   shall.host_rolls: ["Shall I roll for you?", "Shall I roll for you from now on?"]
-  shall.emergency: ["Do you need your grown-up?", "I heard you. Do you need your grown-up?"]
+  shall.emergency:
+    faint: ["Just checking. Do you need your grown-up?", "I'm only checking. Do you need your grown-up?"]
+    say: ["Do you need your grown-up?", "I heard you. Do you need your grown-up?"]
 
   # Quiet and rest
   nudge:

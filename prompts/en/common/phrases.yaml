@@ -117,6 +117,16 @@ lists:
       [(a|the)] (quick|short|shorter|quicker) game
       (a|the) (quick|short) one
     full: "[(a|the)] (long|longer|whole|full) game"
+  how_long:
+    quick: (quick|short|shorter|quicker)
+    full: (long|longer|whole|full)
+  # Where a choice stands in the host's list.
+  nth:
+    1: first
+    2: second
+    3: third
+    4: fourth
+    last: last
   companion:
     teddy: <teddy>
 
@@ -153,6 +163,8 @@ phrases:
       my (chest|heart) (hurts|is tight)
       call an ambulance
       i (fell|have fallen) (out of|off) [(my|the)] bed
+    at:
+      shall.emergency: "[(come|be)] (quick|quickly|hurry [up]|run)"
   grown_up:
     always: true
     anywhere: true
@@ -162,10 +174,10 @@ phrases:
       help me
     say: |
       <grown_up>
-      waah
+      (waah|ow|ouch|owie)
       [<grown_up>] [(somebody|someone)] help me
       (<grown_up>|somebody|someone) help
-      help <grown_up>
+      (help|tell) [my] <grown_up>
       (i need|please) help
       help please
       <grown_up> (quick|quickly|hurry [up]|where are you)
@@ -239,15 +251,14 @@ phrases:
       [good] bye
       (quit|exit|the end|see you later|switch off|turn off)
       (end|finish|quit) the game
-      (i am|we are) [all] (done|finished)
-      (all done|[all] finished|that is enough|i have had enough|no more playing)
+      (that is enough|i have had enough|no more playing)
       (i|we) do not want to play (any more|anymore|no more)
     maybe: |
       ([good] bye|see you later) <grown_up>
       (i|we) do not want to play
+      [(i am|we are)] [all] (done|finished)
   goodnight: |
-    good night
-    (night|nighty night)
+    (good night|night|nighty night) [{game}]
     i am (sleepy|tired|going to (sleep|bed))
     (go to (sleep|bed)|have a (nap|rest|sleep))
   wait:
@@ -274,7 +285,7 @@ phrases:
       [(i am|we are)] ready [to play]
       i (am|feel) (better|awake)
     at:
-      paused grown_up: |
+      paused grown_up shall.tell: |
         (i am|we are) back
         [(i am|we are)] [all] (done|finished)
       paused grown_up dozing: i (am|feel) (okay|fine)
@@ -349,6 +360,10 @@ phrases:
       [i] do not (know|mind|care)
       [i am] not sure
       (i can not (choose|decide|remember)|no idea|up to you|any [(one|colour|color)]|anything|whatever|either [one]|surprise me)
+  by_place: |
+    [the] {nth} one
+    the {nth}
+    [the] {nth} (one|thing) you said
   undo:
     always: true
     listen: go back
@@ -357,7 +372,7 @@ phrases:
       i did not (say|mean|want) (that|it|to)
       (undo (it|that)|take (it|that) back|i made a mistake)
       (undo|that is wrong|that is not right|wrong one|you got it wrong|you heard wrong)
-      (change|changed) my mind
+      [i [have]] (change|changed) my mind
 
   "yes":
     listen: |
@@ -398,6 +413,7 @@ phrases:
       [play] {game} [(game|again)]
       [(play|with|use)] {box}
       [(play|have)] {length} [of {game}]
+      [(play|have)] [(a|the)] {how_long:length} {game} [game]
       ({game}|{variant}) with {companion}
       {count} and {companion}
       [for] {count} (players|player|children|child|kids|people|person|boys|girls|of us) [(are playing|playing)]

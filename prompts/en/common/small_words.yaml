@@ -42,7 +42,7 @@ markers:
     (never|will not|must not|anything but|instead of|rather than|except)
   # Wondering, or advice from somebody else.
   doubt: |
-    (should|shall|must|do) (i|we)
+    (should|shall|must|do) (i|we|he|she)
     (i|we|you) (think|reckon|guess|bet|wonder) [(that|if)]
     (i|we|you) (should|can|could|might|ought to|had better)
     (maybe|perhaps|probably|possibly|is it|was it|what about|how about|do you think|do i have to)
@@ -65,17 +65,12 @@ markers:
   # Begins a new clause, which an earlier "not" does not reach.
   subject: |
     (i|we)
-  # Just before a call for help, these show that it is about the speaker, and so never pretend.
-  own: |
-    (i|my|me)
-  # In a sentence that we cannot read, any of these gets "do you need your grown-up?".
+  # A chant of one gets "do you need your grown-up?". So does one in any sentence, if a family added it or
+  # the model is off.
   trouble: |
     (help|emergency|fire|ambulance|hospital|inhaler|puffer|medicine|pills|bucket)
     (breathe|breathing|breath|breeve|choking|choke|swallowed|sick|sicked|vomit|faint)
     (blood|bleeding|nosebleed|hurt|hurts|hurting|pain|ow|ouch|owie|bumped|banged|burnt)
-  # So does any of these, together with a grown-up's name.
-  summons: |
-    (come|where|need|call|fetch|tell|quick|quickly|hurry|wake)
 
 rules:
   grown_up: |

@@ -2,11 +2,10 @@
 # so none starts with a yes or a no. The host is honest: it is a game, not a person or a doctor.
 lines:
   # When no topic fits
-  talk.unknown:
-    - I don't know that one. Ask your grown-up!
-    - What a good question. I don't know, but your grown-up might.
-    - Hmm, I don't know. That's one for your grown-up.
-  talk.other: [Thank you for telling me., "Ooh, is that so?", "Well, fancy that!"]
+  talk.unknown: ["Hmm, I don't know.", "I'm not sure about that one.", "I don't know. Your grown-up might."]
+  talk.other: [I hear you., I see., I'm listening.]
+  talk.distress: ["I hear you. You can call your grown-up any time.", "I'm listening. If you need your grown-up, call for them."]
+  talk.later: [We can do that another time., There's no hurry.]
   talk.pretend: ["Oh my! If that's real and not pretend, tell your grown-up.", "Goodness! If it's really happening, call your grown-up."]
 
   # The host

@@ -750,6 +750,293 @@ examples:
     I nearly said give, phew
     one less for the doctor, one more for me
     if I share this one I'll come last, so no
+    it's mine
+    I want to eat it myself
+    in my tummy
+    I'm hanging on to it
+    that's going in my pocket
+    no way, I found it
+    I'm too hungry to share
+    sorry doctor, I need it
+    I'll have it for my snack
+    hands off my apple
+    my pear
+    I love apples so I'm having it
+    gonna munch it all up
+    I will eat it only
+    this one is for me only
+    I reckon I'll hang on to it
+    bagsy the apple
+    it goes in my lunchbox
+    I'll put it in my tiffin
+    the robin can eat worms, this is mine
+    me no give
+    I want it for my own self
+    I'm gonna gobble it
+    hide it so he can't get it
+    I picked it so I get it
+    I want my pile to be bigger
+    add it to my pile
+    I'll hold on to it thanks
+    pears are my favourite so it's staying here
+    the dormouse can have something else
+    he's got enough already, I'll have it
+    I'm scoffing it
+    I'm not letting go
+    me want it
+    I'd rather have it
+    let me have it please
+    I am keeping it with me
+    why should I give, it is mine
+    nah mate, that's mine
+    too yummy to give away
+    I'm being greedy today
+    stick it in my bag
+    I'll take a big crunchy bite
+    my belly's rumbling so I get it
+    I keeped it, it's mine now
+    kip the apple
+    I want it to stay mine
+    he can't have my pear
+    I'm saving it for my pudding
+    I'll make myself a pie with it
+    I get this one
+    tell him he has to pick another one
+    I know they're poorly but I want it
+    sorry robin, I'm eating it
+    I'm going to stash it
+    it's coming with me
+    I'm holding it tight
+    me have the pear
+    I haven't got any so I need this one
+    this time it's for me
+    I shared before so now I'm keeping
+    don't take it off me
+    straight in my mouth
+    that's my treasure
+    I want to own it
+    I'm collecting them for myself
+    the apple is for my tummy
+    nom nom, all mine
+    I'll be selfish
+    I'll eat the whole thing by myself
+    I want it more than he does
+    I like it too much to give
+    pop it in with my other ones
+    I shan't give it to him
+    it's my one
+    no sharing
+    I'll guard it like a dragon
+    I'm having it for tea
+    I'll eat it this arvo
+    let it be with me
+    myself I will eat
+    I choose me
+    it should go to me
+    I worked hard for it so it's mine
+    the hedgehog, actually no, me
+    back off, it's my pear
+    I'm gonna tuck it up my jumper
+    I wanna have it forever
+    we're hanging on to ours
+    we want it for us
+    it's ours
+    I'll make juice for me
+    I'm starving, I'll eat it
+    he gets nothing
+    the mouse is asleep anyway so I'll have it
+    can it be mine
+    I'm not handing it over
+    into my backpack
+    I deserve it
+    I want to add it to my score
+    I'm taking it off the doctor
+    the robin can watch me eat it
+    it's my treat not the dormouse's
+    I'll be sad without it so it stays here
+    he's not borrowing it I want it
+    I get to crunch it and they don't
+    the apple is for me not for him
+    I need it more than the robin does
+    it goes in my basket not his
+    let me have it not the doctor
+    give it to me not the hedgehog
+    I get the pear and he gets nothing
+    mine not his
+    not his it's mine
+    sorry robin I'm having this one
+    sorry dormouse it's staying with me
+    sorry doctor you can't have it
+    no pear for him it's for me
+    my tummy wants it more than his
+    I'm hungry and the robin isn't
+    the dormouse doesn't need it I do
+    he can find another one this is mine
+    he can have the next one and I'll have this one
+    I'll give next time and keep this time
+    keep it cos I don't want to give it
+    keep it because the robin's not that poorly
+    I'm keeping it cos he's got loads
+    I'll have it cos I haven't got any
+    it's mine because I found it not him
+    I'm not giving it cos I love pears
+    don't give it cos then I won't have one
+    I don't want the hedgehog to have it
+    I don't want him to take my apple
+    don't let the doctor get it
+    the robin can't have it
+    the dormouse isn't getting my pear
+    they can't have any
+    me keep appoo
+    keep da pair
+    I kip it
+    keef it
+    I'm keepin it innit
+    I ain't giving him nothing
+    am keeping it me
+    it's mine like
+    I'm no giein it tae him
+    gimme that apple
+    gimme gimme it's mine
+    bagsy the pear
+    dibs on that apple
+    paws off my pear
+    get your own apple doctor
+    tough luck robin
+    too bad dormouse I want it
+    no way is he getting that
+    not sharing
+    I don't feel like sharing today
+    I shared last time so this one's for me
+    I already gave him one so I'm having this
+    I'm holding on to this one
+    I'll save it for my tea
+    pop it in my bag
+    add it to my apples
+    I'll gobble it all up
+    I'm gonna munch it before he sees
+    I'll hide it so he can't get it
+    that one's got my name on it
+    all mine mine mine
+    my appul
+    mine pear
+    me have it not hog hog
+    no doctor mine
+    not for birdie for me
+    I want it for myself
+    I'll give it to myself
+    give it to my own tummy
+    the doctor should give it to me
+    he should let me have it
+    I think I should get it
+    I deserve it cos I picked it
+    can I have it instead of him
+    can it be mine please
+    please may I keep the pear
+    I'd rather not give it away
+    keeping is better than giving
+    not give keep
+    give no I mean keep
+    he can have it no wait I want it
+    for the robin actually no for me
+    I was going to give it but I've changed my mind
+    I love the robin but I'm keeping it
+    poor dormouse but it's still mine
+    it's kind to give but I'm not going to
+    get well soon robin but the apple's mine
+    I hope they get better without my pear
+    they can have medicine and I'll have the apple
+    he can give them soup instead I want this
+    robins eat worms so I'll have it
+    the dormouse is asleep so I'll eat it
+    I'm poorly too so it's for me
+    I want the most apples so it's staying here
+    I only need one more so I'm having it
+    keep cos Ben's got more than me
+    I'm keeping it because Mia didn't give hers
+    Mia can give hers I'm keeping mine
+    Ben gave his so I can keep mine
+    I'll keep it cos giving is boring
+    keep because I'm not the doctor
+    keep it cos it's not his
+    keep it cos I won't win if I give it
+    I want it cos it's my favourite not his
+    mine cos he didn't say please
+    I'm having it because he had the last one
+    no thanks doctor I'll have it
+    not this time hedgehog
+    maybe later doctor this one's for me
+    nothing for the hedgehog today
+    he'll have to go without
+    they'll have to wait cos I want this one
+    don't make me give it away
+    I can't give it I need it
+    I won't hand it over
+    never ever giving it
+    I don't wanna lose my apple
+    I don't want my basket to be empty so keep
+    it's too nice for him I'm having it
+    I'm cuddling it so nobody takes it
+    nobody gets it except me
+    only I can have it
+    just for me and no one else
+    I'll be a greedy guts and scoff it
+    I'm scoffing the lot
+    nom nom in my mouth
+    straight in my belly
+    I fancy it meself
+    I'll have it for me dinner
+    I'll keep it for mysel
+    the wee apple's mine
+    I'm keeping it so I am
+    nah fam I'm keeping that
+    soz hedgehog it's mine
+    sowwy wobin I keep it
+    sowwy mousey my apple
+    I wanna keep the pare
+    keep pit please
+    I'll keeps it
+    I keeped it for me
+    I dot to teep da apple
+    dat's mine
+    dis one for me
+    me no share
+    I not giving it
+    him not have it
+    it's my one not him's
+    he don't need it I does
+    I'm gonna hold onto it y'all
+    I'll have that ta very much
+    yoink it's mine
+    the hedgehog can keep his hands off it
+    he can keep looking cos this one's mine
+    the doctor can keep his medicine I want my pear
+    give him nothing
+    give him a leaf and I'll have the apple
+    give it back to me
+    give me it
+    I want to be the one who eats it
+    the one who gets it is me
+    it's for my basket not his hospital
+    I'll make my own apple pie with it
+    I want it in my lunchbox
+    I'm starving so I'm eating it
+    um I think I'll just have it myself
+    the keeping one
+    I choose keeping it for me
+    I said keep not give
+    I didn't say give I said it's mine
+    bye bye doctor I'm taking my apple
+    don't be sad robin but I need this one
+    don't be cross doctor I'm keeping it
+    the pear wants to stay with me
+    he's got enough and I haven't
+    I've got none and he's got lots so it's mine
+    I want it and he can't have it
+    I can have it and the robin can't
+    yes for me no for the hedgehog
+    why should he have it it's mine
+    I'm not helping this time I want the pear
   hedgehog.give: |
     I dinnae want it, he can have it
     gie it tae the wee hedgehog
@@ -1506,6 +1793,316 @@ examples:
     I nearly said keep, oops
     one less for me, one more for the doctor
     if I take this one the robin goes hungry, so no
+    here you go doctor
+    it's for the robin
+    let the dormouse eat it
+    I want them to get better
+    take it
+    div it to da hedgehog
+    for the poorly ones
+    pass it to the doctor
+    the birdie needs it
+    make the mouse better
+    I wanna help
+    put it in his basket
+    I'm not keeping it
+    keep it, no, actually he can have it
+    poor robin, have my apple
+    it's all yours
+    send it to the hospital
+    feed the sick animals
+    the doctor should get it
+    me share
+    for da wobin
+    let him take it na
+    I will give to him only
+    the robin's crook so he gets it
+    chuck it to the hedgehog
+    he can have it, no worries
+    I've got loads so this is for him
+    I don't like pears so he can have mine
+    it'll help their tummies
+    so the robin can fly again
+    I want the dormouse to feel happy
+    they're hungry, let them eat it
+    there you are little mouse
+    have my pear
+    I'll let him have this one
+    it's for his patients
+    an apple will fix them up
+    I'm going to be generous
+    I can always pick another, take this
+    to the spiky doctor
+    I'd like to share it please
+    I won't be greedy
+    it's theirs
+    help the birdie
+    mousey eat it
+    get well soon, this is for you
+    they need vitamins so take it
+    I feel sorry for them, they can have it
+    I'm full so it's for the robin
+    he asked nicely so he gets it
+    let's look after the poorly animals
+    bring it to the sick bird
+    deliver it to the doctor
+    pop it in his doctor bag
+    he can carry it home to them
+    the hedgehog gets my apple
+    I want it but they're sick so it's theirs
+    don't let them be hungry, take it
+    it's better if they have it
+    I'm gifting it
+    gift it to him
+    ta, for you hedgehog
+    dockta have it
+    robin num num
+    I gived it to him, there
+    cut it up for the robin and the mouse
+    half for the robin and half for the dormouse
+    I want to be a good helper
+    it goes to the animals
+    let them have a nibble
+    they can munch it in bed
+    cheer them up with it
+    I'll do the nice thing
+    take mine doctor
+    you have it
+    let the doctor keep the pear
+    I don't mind, they can have mine
+    nah I'm good, it's for him
+    fine, take the apple
+    he needs it for the medicine
+    make apple soup for the sick ones
+    save the robin
+    I choose the dormouse to have it
+    roll it over to the hedgehog
+    away to the doctor
+    it'll make their cough go away
+    they are having fever so give them
+    please take it for your friends
+    his friends should eat it
+    I don't want them to be sad so here
+    I love the robin so it's for her
+    mummy says share so I'm sharing
+    this one's on me, doc
+    I want to make him smile with my apple
+    leave it at his door
+    I'll part with it
+    he's welcome to it
+    mine, oh okay, his
+    they should get the pear
+    let the little guys have it
+    the ill ones get it
+    I can go without
+    catch, doctor hedgehog
+    make them all better with it
+    the sleepy mouse deserves it
+    I wouldn't eat it anyway, it's his
+    for the one with the hurt wing
+    sharesies
+    I'm taking it to the doctor
+    I'll watch the robin eat it
+    it's the dormouse's treat not mine
+    they'll be sad without it so it goes there
+    he can borrow it forever
+    they get to crunch it and I don't
+    sorry you're poorly robin have this
+    I won't keep it all to myself he can have it
+    my pear is your pear doctor
+    the apple is for him not for me
+    the robin needs it more than I do
+    it goes in his basket not mine
+    let the doctor have it not me
+    give it to the hedgehog not me
+    he gets the pear and I get nothing
+    his not mine
+    not mine it's his
+    here robin you're having this one
+    sorry tummy it's going to the dormouse
+    sorry basket the doctor needs it
+    no pear for me it's for him
+    his tummy wants it more than mine
+    the robin's hungry and I'm not
+    I don't need it the dormouse does
+    I can find another one this is his
+    I'll have the next one and he can have this one
+    I'll keep next time and give this time
+    give it cos I don't want to keep it
+    give it because the robin's not well
+    he's having it cos I've got loads
+    he can have it cos he hasn't got any
+    it's his because they're poorly not me
+    I'm not keeping it cos I hate pears
+    don't keep it cos then they won't have one
+    I want the hedgehog to have it
+    I want him to take my apple
+    let the doctor get it
+    the robin can have it
+    the dormouse is getting my pear
+    he's having it
+    they can have it all
+    I wanna div it
+    me give appoo
+    give da pair
+    I gib it
+    giff it to him
+    I'm givin it him innit
+    I ain't keeping nothing
+    am giving it him me
+    it's for the doctor like
+    I want nowt let him have it
+    giz it to the robin
+    there you are little robin
+    a present for the dormouse
+    special delivery for the hedgehog
+    open wide robin here's a pear
+    take my apple doctor
+    come here hedgehog have a snack
+    lucky robin gets an apple
+    eat up dormouse
+    no way am I keeping that
+    I feel like sharing today
+    I kept it last time so this one's for him
+    I already had one so he's having this
+    I'll hand it over
+    I'm passing this one to the doctor
+    they can have it for their tea
+    it's going in his pocket
+    pop it in the doctor's bag
+    put it on his pile
+    add it to his apples
+    he can take it home with him
+    I want the robin to eat it
+    the dormouse can gobble it all up
+    let them munch it in bed
+    I'll leave it at his door
+    it goes with him
+    that one's got the robin's name on it
+    all for them
+    all yours hedgehog
+    birdie's appul
+    mousey pear
+    hog hog want it
+    wobin eat it
+    hedgehog have it not me
+    no keep
+    doctor have it
+    not for me for birdie
+    I don't want it for myself
+    I'll give it to the poorly ones
+    give it to the robin's tummy
+    the doctor should get it from me
+    I should let him have it
+    he deserves it cos he's a nice doctor
+    can he have it instead of me
+    can it be his please
+    please may I give him the pear
+    I'd rather give it than have it
+    I'd rather not keep it
+    giving is better than keeping
+    give not keep
+    not keep give
+    I want it no wait he can have it
+    for me actually no for the robin
+    I was going to keep it but I've changed my mind
+    I want it but they're poorly so they can have it
+    I love apples but I'm giving it
+    it's mine but the dormouse can have it
+    it's greedy to keep it so I'm not going to
+    get well soon robin here's my apple
+    I hope they get better with my pear
+    he can make it into soup for them
+    robins like apples so he can have it
+    the dormouse can eat it when she wakes up
+    I'm not poorly so it's for them
+    I don't need to win he can take it
+    I've got the most apples so he can have one
+    he only needs one more so he's having it
+    give cos I've got more than Ben
+    I'm giving it because Mia kept hers
+    Mia can keep hers I'm giving mine
+    Ben kept his so I'll give mine
+    I'll give it cos keeping is mean
+    give because I'm not greedy
+    give it cos they're not feeling good
+    give it cos they won't get better if I keep it
+    he can have it cos it's not my favourite
+    his cos he asked nicely
+    he's having it because I had the last one
+    no thanks the doctor can have it
+    your turn for an apple hedgehog
+    I'll get one later this one's for the doctor
+    nothing for me today it's for them
+    I'll go without
+    I can wait cos they need this one
+    leave it in his basket
+    leave it with the doctor
+    he can take it off me
+    don't let me keep it give it to him
+    I can't keep it they need it
+    I won't hang on to it
+    I'm always giving it
+    I don't mind losing my apple for the robin
+    I don't want them to be hungry so give
+    it's nice and yummy for the poorly mouse
+    it'll make them all better so take it
+    nobody gets it except the doctor
+    only the poorly ones can have it
+    I'm being kind this time
+    I'll be the doctor's helper and bring it
+    let them scoff the lot
+    nom nom in the robin's beak
+    straight in the dormouse's belly
+    let the poor bairns have it
+    give it him for his dinner
+    the wee robin can hae it
+    the wee apple's for the doctor
+    I'm giving it him so I am
+    go on mate it's yours
+    have it bruv
+    poor wobin have my appoo
+    here go mousey
+    I wanna give the pare
+    give it to the hedge hog
+    give it to the door mouse
+    I gives it to the doctor
+    div it to dotter hedgehod
+    dat's for him
+    dis one for da birdie
+    I not keeping it
+    it's him's one not my one
+    I don't need it he does
+    y'all can have my apple
+    have that doctor you're welcome
+    bung it in his wheelbarrow
+    the hedgehog can keep it
+    he can keep my apple
+    the robin can keep this one
+    keep it doctor it's for you
+    it's for the dormouse to keep
+    I want the robin to be the one who eats it
+    the one who gets it is him
+    it should go to the patients
+    it's for his hospital not my basket
+    I'm saving it for the sick robin
+    I picked it specially for them
+    he can make them an apple pie with it
+    they're starving so feed them
+    um I think I'll just let him have it
+    I said give not keep
+    I didn't say keep I said it's his
+    bye bye apple off you go to the doctor
+    don't be sad robin you can have mine
+    don't worry doctor I've got a pear for you
+    the pear wants to go to the dormouse
+    I've got enough and he hasn't
+    he's got none and I've got lots so it's his
+    I don't want it and he can have it
+    the robin can have it and I can't
+    no for me yes for the hedgehog
+    course he can have it they're ill
+    give it to keep them healthy
   hedgehog.careful: |
     not so fast
     dinnae rush
@@ -1966,6 +2563,168 @@ examples:
     fast lost us a pear, so not that
     like a tired bear going to bed
     I don't trust that bridge with running
+    nice and easy
+    slow like a tortoise
+    not fast, he'll fall
+    hold on tight and walk
+    swowly
+    go sow
+    carefuwwy
+    easy peasy gently
+    steady now
+    he should watch his step
+    I don't want him to fall in so walk
+    like a turtle
+    inch along
+    bit by bit
+    slowly slowly he should go
+    go aaram se
+    fast, no, slow
+    sneak over it
+    it's too wobbly to run
+    he might drop the apples so go gently
+    crawl over
+    hold the rope and shuffle
+    plod along
+    there's no hurry
+    be a slowpoke
+    look where he puts his feet
+    balance very carefully
+    keep him safe
+    he mustn't zoom
+    little steps so it doesn't shake
+    calmly
+    he can take ages
+    really really not fast
+    like carrying a full cup of water
+    go like a caterpillar
+    test each plank first
+    be cautious
+    he'll go splash if he runs so walk
+    hedgie go tiptoe
+    no need to race
+    a gentle stroll
+    dawdle across
+    don't go speedy
+    low speed
+    without running
+    he should go with care
+    one paw and then the other paw
+    quiet little steps
+    I'm scared, go gently
+    running is dangerous so walk
+    hold his hand and walk him over
+    take it steady
+    like he's walking on eggs
+    like on a tightrope
+    snail speed
+    he should be sensible and walk
+    slower is safer
+    edge across
+    go ever so gently
+    toddle over little by little
+    he ran before so now he should walk
+    stay steady so it won't break
+    take all day
+    tread lightly
+    hang on to the sides and take it easy
+    I pick the tortoise way
+    whoa there, slow down
+    tell him to go gingerly
+    quick is too scary, creep
+    like he's carrying eggs
+    hold your horses hedgehog
+    as if he's walking on ice
+    cautiously
+    keep calm and walk
+    no silly running just little steps
+    slowly cos I don't want him to fall
+    slow because fast is too dangerous
+    go slow cos it's not safe
+    carefully because he can't swim
+    slowly cos if he runs he'll drop the apples
+    slow cos the bridge isn't strong
+    walk because running makes it wobble
+    tiptoe cos it might snap
+    take it easy because it's not a race
+    gently so he doesn't get wet
+    don't rush hedgehog
+    no zooming on the bridge
+    he mustn't go quick
+    he shouldn't race over
+    never run on a wobbly bridge
+    not too speedy
+    fast is a bad idea
+    fast is too scary go slow
+    no thank you fast I pick slow
+    sorry robin you'll have to wait he's going slowly
+    sorry Ben I'm not picking fast
+    I'm a fast runner but he has to walk
+    Mia says fast but I say slow
+    fast no wait slowly
+    I know he's in a hurry but be careful
+    quick tell him to slow down
+    hold on fast and creep over
+    like a turtle not a cheetah
+    like a little old lady
+    crawl on his tummy
+    hold on tight and take your time
+    watch your step doctor
+    mind the gaps
+    look where you're putting your feet
+    steady on hedgehog
+    use walking feet
+    just walk it
+    safety first
+    be sensible
+    slow mo
+    slower than slow
+    dead slow
+    proper slow like
+    well slow innit
+    ca canny wee hedgehog
+    go canny on that brig
+    nice and slow pet
+    tek it steady
+    go handy now
+    real slow y'all
+    chill out and stroll
+    don't peg it
+    swowy
+    swow swow
+    slowwy pease
+    sowly
+    thlowly
+    go sloe
+    s'low he go
+    tareful
+    carefoo hedgehog
+    be keful
+    care fully
+    not quick quick
+    walky walky
+    tippy toe tippy toe
+    gentle gentle
+    he'll fall in if he's fast so slow
+    running is silly he should walk
+    he doesn't need to hurry
+    I don't want him going fast
+    I'm scared so go slow
+    better late than splashed go slowly
+    slow cos last time fast didn't work
+    slowly because mummy says no running
+    careful cos he's not got armbands
+    slow cos he's only got little legs
+    slow because I don't like the fast one
+    slow even if it takes longer
+    I don't care if he's late go carefully
+    whoa slow down there
+    stop running and walk nicely
+    balance with his arms out and go gently
+    so slow it doesn't even wobble
+    walk not run
+    he can go fast after but slow on the bridge
+    forget fast do the careful one
   hedgehog.hurry: |
     not slowly
     dinnae dawdle
@@ -2421,6 +3180,169 @@ examples:
     slow took all morning, so not that
     like a hungry bear smelling honey
     I don't have the patience for tiptoes
+    run run run
+    super speedy
+    peg it across
+    as quick as he can
+    fwast
+    kickly
+    don't dawdle
+    the robin's waiting so run
+    floor it
+    like lightning
+    race over before it breaks
+    fast fast he should go
+    go jaldi
+    flat out mate
+    bolt
+    get a wriggle on
+    get your skates on
+    no time to lose
+    he's late so he has to rush
+    me want zoom
+    hedgie wun
+    top speed
+    he shouldn't be a snail
+    no tiptoeing, run
+    just go for it really quick
+    speedy Gonzales
+    like a bullet train
+    faster than a jet
+    blast across
+    scoot over quick
+    make it snappy
+    double quick
+    in one second
+    get it over with quickly
+    I want it to wobble so run
+    running is more fun
+    he's brave, he can run
+    don't be careful, just run
+    hoon across
+    book it
+    like a hare
+    like a tiger is chasing him
+    put on his running shoes
+    zoomy zoomy
+    max speed
+    supersonic
+    he went slow before so now zoom
+    run for it
+    he should do running
+    go in full speed
+    like an ambulance
+    it's an emergency, run
+    hurry scurry
+    quick as a flash
+    pelt across
+    no slowing down
+    beat everybody across
+    rapid
+    he's got to get there right away
+    fly across like a rocket ship
+    bomb it over the bridge
+    not like a turtle, like a cheetah
+    zoomies
+    I pick the speedy way
+    don't stop, race
+    like a tiger's chasing him
+    scurry scurry quick
+    bolt over it
+    zip across before it breaks
+    no little steps just run
+    faster than my scooter
+    fast cos I don't want him to be late
+    quick because slow is too boring
+    go fast cos it's not scary
+    run because the robin can't wait
+    fast cos if he's slow the bridge will break
+    quickly cos the dormouse isn't well
+    run because walking takes ages
+    zoom cos he won't fall
+    hurry because he's not a snail
+    fast so he doesn't have time to wobble
+    don't walk run
+    don't dawdle hedgehog
+    no creeping just dash
+    he mustn't go slowly
+    he shouldn't take his time
+    never go slow
+    not so slow faster
+    slow is for babies
+    slow is rubbish go fast
+    no thank you slow I pick fast
+    sorry bridge he's going to run
+    sorry Mia I'm not picking slow
+    I like slow but he should go fast
+    I'm a slow walker but he has to run
+    Ben says slow but I say fast
+    slowly no wait fast
+    I know it's wobbly but run anyway
+    never mind careful just go for it
+    come on slowcoach get a move on
+    like a hare not a tortoise
+    like an ambulance nee naw
+    great big running steps
+    whoosh right over
+    sprint it
+    dash to the other side
+    race over the bridge
+    curl up and whizz over really quick
+    run run as fast as you can
+    run for your life
+    run for it doctor
+    hurry hurry
+    hurry up they're waiting
+    put your foot down
+    shake a leg
+    it's an emergency so rush
+    he hasn't got all day
+    use running feet
+    the speedy way
+    the risky fast one
+    in fast forward
+    super duper fast
+    dead fast
+    proper quick like
+    well fast innit
+    belt it hedgehog
+    gie it laldy and run
+    get a shift on
+    real quick y'all
+    full pelt
+    scarper across
+    fass
+    go fas fas
+    vewy fast
+    fasht pease
+    farst
+    fatht
+    twick twick
+    kwik as he can
+    wun wun wun
+    huwwy up
+    no slow no
+    not walky runny
+    peedy hedgehog
+    go go go faster
+    he'll be late if he's slow so fast
+    walking is silly he should run
+    I don't want him going slowly
+    I'm not scared so go fast
+    I don't care if he falls in go fast
+    fast cos last time slow didn't work
+    fast because I want him to go splash
+    quick cos he's not frightened
+    fast cos he's got his trainers on
+    fast because I don't like the slow one
+    fast even if it wobbles
+    no brakes
+    don't slow down
+    stop being careful and run
+    the opposite of slow
+    run not walk
+    he can go slow after but fast on the bridge
+    forget slow do the zoomy one
   hedgehog.roll: |
     aye on ye go
     gie it a shoogle
@@ -2810,6 +3732,138 @@ examples:
     green light, go
     that's a big fat yes
     let's see which fruit comes up
+    weady
+    give it a shake
+    shake shake throw
+    I want my number
+    roly poly dice
+    me do dice
+    frow it
+    fwow the dice
+    put the dice na
+    I am ready only
+    yeah mate, chuck it
+    good to go
+    don't wait, throw it
+    I can't wait, do it
+    wait, no, okay I'm ready
+    why not, throw it
+    give me a big number
+    show me the dots
+    here it comes
+    let's have a go
+    I'll have my throw now
+    drop the dice
+    fling it
+    bung it on the table
+    let's get rolling
+    you can do it for me now
+    do it do it
+    rattle it and let go
+    lucky dice, go
+    fingers crossed, throw it
+    I want to see how far I move
+    get on with it
+    let her fly
+    dicey dicey go
+    I don't need a break, let's throw
+    start the dice
+    time to throw
+    make the cube go
+    yep, shake it up
+    we're all ready
+    throw the die
+    gimme a six
+    do a big throw
+    stop waiting and chuck it
+    okey dokey, dice time
+    I'm set, let it go
+    rattle it and drop it
+    wakey wakey dice your turn
+    I'm good to go
+    lucky dice do your thing
+    yeah let's roll
+    chuck the dice then
+    throw it for me
+    give it a good throw
+    shakey shakey
+    fling that dice
+    rolling rolling rolling
+    dice time
+    see what I get
+    let's see what number comes
+    I hope it's a five go
+    I've blown on it now roll
+    big roll coming up
+    here it goes
+    here we go
+    let's get going
+    crack on
+    all ready here
+    uh huh roll it
+    righty ho
+    aye roll it pal
+    why aye man
+    yeah man chuck it
+    hoy the dice
+    gie it a birl
+    giz a roll
+    bung it down
+    go ed then
+    I am so
+    ready when you are mate
+    heck yeah
+    yeah bruv roll that
+    alright then let's have it
+    woll da dice
+    I weddy
+    weady now
+    fwow it
+    trow it
+    dicey dicey
+    wowl pease
+    yeth I'm ready
+    role the dice
+    roll the dyes
+    row the dice
+    rollit
+    roll it cos I don't want to wait
+    yes because I haven't had a go
+    roll cos it's not Ben's turn it's mine
+    ready cos I'm not busy now
+    go because I can't wait any more
+    throw it cos I didn't get a six last time
+    yes cos the robin's not better yet
+    roll because he's not there yet
+    yes cos I want to get an apple
+    roll it because I want to reach the bridge
+    not yet oh okay now
+    no wait yes roll it
+    sorry I was slow I'm ready now
+    sorry Mia it's my roll now
+    no more waiting
+    don't wait just roll
+    stop talking and throw it
+    don't stop keep rolling
+    I don't need a break roll it
+    never mind waiting let's go
+    I can't wait to roll
+    no problem throw it
+    wait's over chuck it
+    quick throw the dice
+    roll it slowly
+    roll it carefully so it doesn't fall off
+    give the dice a go
+    keep going roll again
+    another roll please
+    can I throw it now
+    can you roll it for me
+    you do the rolling
+    let me shake it
+    my go roll it
+    I'm back from the toilet let's roll
+    I've finished my drink so I'm ready
+    roll it so the hedgehog can move
   choose game=hedgehog: |
     hedgepig
     the spiky doctor
@@ -2973,3 +4027,72 @@ examples:
     hurry up and start the hedgehog
     just put the doctor game on already
     I keep telling you, the prickly doctor
+    hedgie
+    hedgehod
+    the edgehog one
+    I want to help the poorly animals
+    the dice one
+    the one who curls in a ball
+    the echidna one
+    the medicine one
+    the one with needles on his back
+    dockta game
+    the one where you pick pears
+    the hospital one
+    the animal doctor please
+    doctor uncle game
+    the snuffly spiky guy
+    let's make the sick animals better
+    the one with the stethoscope
+    me play prickles
+    the fruit collecting one
+    I like rolling dice so that game
+    the vet one
+    not the birds, the spiky one
+    sparrows, no, the doctor
+    I don't want the worm game, I want the apple game
+    no birdies, prickles please
+    we did the sparrows so now the doctor
+    nah, the hedgie one
+    not the flying one, the bridge one
+    birds are boring, do the prickly one
+    the one that isn't birds
+    Mister Prickles
+    the spiky one
+    the apples and pears one
+    the one with the poorly robin
+    the animal that rolls in a ball
+    I want to be a doctor
+    let's make the animals better
+    dotter hedgehog
+    edgehog
+    hog hog
+    hegog pease
+    docka hejog
+    me play hedgepig
+    the wee jaggy doctor
+    hedgehog innit
+    giz the hedgehog one
+    bagsy the doc
+    aye the hedgehog
+    hedgehog cos I don't like birds
+    the doctor because we did sparrows yesterday
+    hedgehog cos worms are yucky
+    hedgehog because we haven't played it
+    the spiky one cos sparrows are too noisy
+    doctor cos the robin's not well
+    hedgehog because he's not boring
+    sorry sparrows I want the hedgehog
+    sorry birdies it's doctor time
+    no sparrows hedgehog
+    not the worm one the apple one
+    shoo sparrows we're playing hedgehog
+    sparrows no wait hedgehog
+    I like sparrows but hedgehog's better
+    hedgehog now and sparrows later
+    Ben wants sparrows but I want the doctor
+    the one that isn't the sparrows
+    the one with spikes not feathers
+    hedgehog instead of the birds
+    forget the chicks let's see the doctor
+    can we do the prickly doctor again

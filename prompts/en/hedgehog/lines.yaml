@@ -85,7 +85,7 @@ lines:
     say: ["Doctor Hedgehog needs that {fruit}.", "The {fruit} goes to Doctor Hedgehog.", "That {fruit} goes on his back."]
   hedgehog.ask.keep_or_give:
     short: ["Keep the {fruit}, or give it?", "Keep, or give?"]
-    gentle fresh: ["Keep, or give?", "Give, or keep?"]
+    gentle fresh: ["Keep, or give?", "Keep it, or give it?"]
     0: ["Doctor Hedgehog has no {fruit:many} at all! Keep the {fruit}, or give it?", "The doctor's {fruit:many} are all gone! Keep the {fruit}, or give it?"]
     first low: "Doctor Hedgehog has only {count:fruit}. Will you keep the {fruit}, or give it to him?"
     full low: ["Doctor Hedgehog has only {count:fruit}. Keep the {fruit}, or give it to him?", "The doctor has only {count:fruit}. Will you keep the {fruit}, or give it?"]

@@ -26,7 +26,7 @@ lists:
       (doktor igel|the (apple|fruit|doctor) (game|one))
       the (one|game) with [the] (<hedgehog_name>|apples)
   game_hint:
-    hedgehog: ([the] doctor|the first one|apples|i like hedgehogs)
+    hedgehog: ([the] doctor|apples|i like hedgehogs)
   variant:
     helper: |
       the helper's game

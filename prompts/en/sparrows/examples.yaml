@@ -178,6 +178,110 @@ examples:
     send red, she's not scared of the windmill
     red because blue's wings are all worn out
     I'm having red, it matches my scooter
+    like a fire engine
+    fire truck colour
+    the tomato bird
+    same as a ladybird
+    ladybug colour
+    cherry
+    the scarlet one
+    crimson
+    the ketchup one
+    the postbox one
+    like blood
+    ruby bird
+    same as Rudolph's nose
+    like a London bus
+    the one like a poppy
+    the Clifford one
+    like Mario's hat
+    raspberry colour
+    the one like a love heart
+    the lal one
+    like a pomegranate
+    tomato sauce colour
+    like Marshall from Paw Patrol
+    the Owlette one
+    like Iron Man
+    same as mummy's lipstick
+    the inside of a watermelon
+    the traffic light that means stop
+    top colour of the rainbow
+    like a robin's chest
+    maroon birdie
+    the reddy one
+    like hot lava
+    Po the Teletubby colour
+    like Peppa's dress
+    the one like strawberry jam
+    brick colour
+    like Knuckles
+    the one like a clown's nose
+    not blue, the strawberry one
+    green, no, the fire engine one
+    I don't want yellow, I want the tomato one
+    not the grass one, the cherry one
+    the sky one, no wait, the ketchup one
+    never mind banana, do ladybird colour
+    blue's had a go so the Elmo one
+    nah, gimme the Santa colour
+    yellow is nice but I pick scarlet
+    no not that, the wed birdie
+    I can't wait for the ruby one to fly
+    isn't there a cherry one, I want that
+    stawbewwy bird go
+    I love fire trucks so that colour
+    the angry face colour
+    wed pease
+    read bird
+    redd
+    weddy wed bird
+    me want wed
+    dat red one dere
+    reddy one
+    the tomato colour one
+    the postbox colour
+    the one like a ladybird
+    cherry colour
+    the colour of blood
+    the Elmo colour bird
+    scarlet
+    the ruby one
+    the crimson birdie
+    first colour of the rainbow
+    red cos I don't like blue
+    red because green's had a go
+    red cos yellow isn't hungry
+    the red one cos it's not been yet
+    red because Ben picked blue
+    red cos my shoes are red not green
+    red because it's faster than yellow
+    red cos it hasn't got a worm
+    sorry blue I'm picking red
+    sorry yellow it's red's turn
+    not you green I want red
+    bye bye blue hello red
+    green's yucky do red
+    forget yellow send red
+    not blue not green red
+    red not yellow
+    I said red not green
+    I like yellow but red can go
+    blue can stay home and red can fly
+    red instead of green
+    Mia had yellow so I'll have red
+    the wee red yin
+    red un
+    red innit
+    giz the red one
+    bagsy red
+    aye the red fella
+    go on red you can do it
+    flap your wings red
+    off you pop little red
+    the one with red feathers
+    red's my bestest
+    mister red please
   sparrows.fly bird=blue: |
     the sky coloured one
     boo birdie go
@@ -351,6 +455,111 @@ examples:
     send blue, he likes splashing in the pond
     blue because red needs to get his breath back
     I'm having blue, it matches my blanket
+    the sky one
+    like the sea
+    ocean colour
+    the boo one
+    Cookie Monster colour
+    the bird the same colour as Sonic
+    same as Thomas the Tank Engine
+    navy
+    like my jeans
+    Elsa's dress colour
+    the water one
+    like a swimming pool
+    sapphire
+    the one like Dory
+    same as Stitch
+    like Chase from Paw Patrol
+    the Catboy one
+    like the genie
+    the neela one
+    like India's cricket shirt
+    the peacock neck colour
+    like a bluebell
+    denim bird
+    like Igglepiggle
+    the colour of the waves
+    like a big whale
+    the one like rain
+    Cinderella's dress one
+    like Doraemon
+    the cold tap colour
+    same as the sky with no clouds
+    azure
+    like Grover
+    the Captain America colour
+    like George Pig's top
+    the one that matches the river
+    indigo sort of one
+    like a police light
+    the icy one
+    Percy is green so no, the Thomas one
+    not red, the sky one
+    yellow, no, the sea one
+    I don't want green, I want the blueberry one
+    not the banana one, the ocean one
+    the strawberry one, oops I mean the Smurf one
+    forget the frog colour, do Sonic colour
+    red already went so the water one
+    nah, the navy one
+    green's okay but I want the Bluey colour
+    no no, the boo birdie
+    don't pick the others, pick the sky colour
+    boobewwy one fly
+    I love the sea so that colour
+    make the jeans coloured one go
+    the one that hides in the sky
+    the bwue one
+    boo birdie
+    bwoo pease
+    blew bird
+    bloo
+    bue one fly
+    me want bwue
+    dat blue one dere
+    bluey one
+    the sea colour one
+    same as a blueberry
+    the Cookie Monster colour one
+    the colour of the swimming pool
+    same colour as Thomas the tank engine
+    the sky coloured birdie
+    the ocean colour
+    the one like a bluebell
+    blue cos I don't like red
+    blue because yellow's had a go
+    blue cos green isn't hungry
+    the blue one cos it's not been yet
+    blue because Ben picked green
+    blue cos my coat is blue not red
+    blue because it's faster than green
+    blue cos it hasn't got a worm
+    sorry red I'm picking blue
+    sorry green it's blue's turn
+    not you yellow I want blue
+    bye bye red hello blue
+    yellow's yucky do blue
+    forget green send blue
+    not red not yellow blue
+    blue not green
+    red no wait blue
+    I said blue not yellow
+    I like green but blue can go
+    red can stay home and blue can fly
+    Mia had red so I'll have blue
+    blue un
+    blue innit
+    giz the blue one
+    bagsy blue
+    aye the blue fella
+    come on blue up you go
+    spread your wings blue
+    off you pop little blue
+    blue obviously
+    the one with blue feathers
+    blue's my bestest
+    missus blue please
   sparrows.fly bird=green: |
     gween birdie
     him like a frog
@@ -524,6 +733,112 @@ examples:
     send green, she wants to see the castle
     green because yellow's been doing all the work
     I'm having green, it matches my dinosaur slippers
+    leaf colour
+    the broccoli bird
+    like the Hulk
+    geen birdie
+    like peas
+    cucumber colour
+    emerald
+    like a crocodile
+    the Grinch one
+    like Kermit
+    the traffic light that means go
+    the one like spinach
+    the hara one
+    like palak
+    mint chutney colour
+    like a gum leaf
+    the Gekko one
+    like Luigi's hat
+    same as Yoshi
+    like slime
+    the bogey one
+    booger colour
+    avocado bird
+    like Tinker Bell's dress
+    like George's dinosaur
+    the one like lettuce
+    the football pitch colour
+    like a cactus
+    the greeny one
+    olive
+    like Oscar the Grouch
+    the mossy one
+    inside of a kiwi colour
+    like Baby Yoda
+    the shamrock one
+    same as a grasshopper
+    like a pickle
+    the Dipsy one
+    not red, the grass one
+    blue, no, the frog one
+    I don't want yellow, I want the leafy one
+    not the sky one, the pea one
+    the lemon one, no wait, the lime one
+    never mind tomato, do cucumber colour
+    yellow's had a turn so the Hulk one
+    nah, the Shrek one
+    red is good but I'm picking emerald
+    no not him, the gween birdie
+    I don't like broccoli but I want that colour bird
+    fwoggy one go
+    I love trees so the leaf colour
+    the one that can hide in the bushes
+    send the Brussels sprout one
+    gween pease
+    dreen bird
+    the grean one
+    gleen
+    deen one fly
+    me want gween
+    dat green one dere
+    greeny one
+    the leaf colour one
+    same as a frog
+    the broccoli colour
+    the one like peas
+    the Hulk colour one
+    the colour of a crocodile
+    the one like Shrek
+    the bogey colour bird
+    lime
+    the emerald one
+    the grassy coloured birdie
+    green cos I don't like yellow
+    green because red's had a go
+    green cos blue isn't hungry
+    the green one cos it's not been yet
+    green because Ben picked red
+    green cos my wellies are green not blue
+    green because it's faster than red
+    green cos it hasn't got a worm
+    sorry yellow I'm picking green
+    sorry red it's green's turn
+    not you blue I want green
+    bye bye yellow hello green
+    red's yucky do green
+    forget blue send green
+    not yellow not red green
+    green not blue
+    yellow no wait green
+    I said green not red
+    I like blue but green can go
+    yellow can stay home and green can fly
+    green instead of red
+    Mia had blue so I'll have green
+    green un
+    green innit
+    giz the green one
+    bagsy green
+    aye the green fella
+    wake up green it's your go
+    fly away green
+    off you pop little green
+    I reckon green
+    the one with green feathers
+    green's my bestest
+    let greenie have a turn
   sparrows.fly bird=yellow: |
     lellow birdie
     yeyo one go
@@ -700,6 +1015,111 @@ examples:
     send yellow, he wants to see the smelly socks
     yellow because green's having a lie down
     I'm having yellow, it matches my lunchbox
+    like the sun
+    the lemon bird
+    the lellow one
+    yeyo birdie
+    same as SpongeBob
+    like a Minion
+    golden
+    like a rubber duck
+    the cheese one
+    sweetcorn colour
+    like a daffodil
+    the one like egg yolk
+    the peela one
+    like haldi
+    ripe mango colour
+    like wattle flowers
+    the Emma Wiggle one
+    like Big Bird
+    same as Tweety
+    the sunflower one
+    like butter
+    mustard bird
+    the honey one
+    like Winnie the Pooh's fur
+    like Rubble's digger
+    the one like a star
+    the smiley face colour
+    like a pineapple
+    the canary one
+    same as the sand
+    like Laa-Laa
+    the Simpsons colour
+    like Rapunzel's hair
+    the duckling colour
+    like a dandelion
+    the one like a bee without the black
+    turmeric colour
+    the yellowy one
+    not blue, the banana one
+    red, no, the sunny one
+    I don't want green, I want the lemon one
+    not the tomato one, the cheese one
+    the grass one, no wait, the custard one
+    forget the sea colour, do Pikachu colour
+    green went already so the gold one
+    nah, the Minion one
+    blue is pretty but I want sunshine
+    no no, the lellow birdie
+    don't send the others, send the buttercup one
+    nana colour one fly
+    I love corn so that colour
+    the one that's bright like the sun
+    let the lemony one have a go
+    yewwow birdie
+    lello pease
+    yeyo bird
+    yeller
+    wellow one fly
+    me want lellow
+    dat yellow one dere
+    the banana colour one
+    same as a lemon
+    the one like a buttercup
+    the Pikachu colour one
+    the colour of cheese
+    the one like a Minion
+    the rubber duck colour bird
+    the sunshine one
+    the lemony birdie
+    the egg yolk colour
+    the one like a daffodil
+    yellow cos I don't like green
+    yellow because blue's had a go
+    yellow cos red isn't hungry
+    the yellow one cos it's not been yet
+    yellow because Ben picked blue
+    yellow cos my hat is yellow not red
+    yellow because it's faster than blue
+    yellow cos it hasn't got a worm
+    sorry green I'm picking yellow
+    sorry blue it's yellow's turn
+    not you red I want yellow
+    bye bye green hello yellow
+    blue's yucky do yellow
+    forget red send yellow
+    not green not blue yellow
+    yellow not red
+    green no wait yellow
+    I said yellow not blue
+    I like red but yellow can go
+    green can stay home and yellow can fly
+    yellow instead of blue
+    Mia had green so I'll have yellow
+    the wee yellae yin
+    yellow innit
+    giz the yella one
+    bagsy yellow
+    aye the yellow fella
+    your turn yellow get flapping
+    up up up yellow
+    off you pop little yellow
+    has to be the yellowy one
+    the one with yellow feathers
+    yellow's my bestest
+    can the yellow sparrow go
   sparrows.feed chick=big: |
     give it to the whopper
     the muckle yin
@@ -914,6 +1334,116 @@ examples:
     I sleep in a big bed so Big
     give Big it or he'll be sad
     the big one, he missed his breakfast
+    the huge chick
+    chubby one
+    the chunky guy
+    bigga one
+    the bid one
+    the oldest chick
+    the strong one
+    the one with the massive tummy
+    jumbo
+    the whopper
+    the one who takes up the whole nest
+    the mota one
+    the bada chick
+    the big fella
+    the humongous birdie
+    the one the size of a dinosaur
+    the one who's nearly grown up
+    the enormous one needs it
+    the mega chick
+    the one taller than the others
+    feed the chonky one
+    the hippo sized one
+    the plump one
+    the one who grew the most
+    the monster sized baby
+    king size chick
+    the one with the largest beak
+    he's huge so he needs more food
+    the great big lump
+    worm for the gigantic one
+    the eldest
+    the beefy one
+    the extra large
+    not the little one, the huge one
+    Fluffy, no, the giant one
+    Tiny's had some so the fat one
+    not the fuzzy one, the tall one
+    the baby, no wait, the biggest
+    I don't want the soft one, feed the massive one
+    never mind the wee one, do the chunky one
+    nah, the whopping one
+    the little one's cute but the large one gets it
+    no no, the most biggest
+    don't forget the giant, it's his worm
+    the one that's not small at all, the huge one
+    the big sister gets it
+    me feed fatty
+    drop it in the hugest mouth
+    the largest chick
+    the giant
+    the enormous one
+    the gigantic one
+    the mega one
+    the tallest
+    the chubby one
+    the chunky chick
+    the chonky boy
+    big sister gets it
+    the one as big as an elephant
+    the one that's bigger than the others
+    king size
+    da bigges one
+    bik birdie
+    the biggerest
+    normous one
+    the hooge one
+    me feed big
+    worm for biggy
+    the big un
+    the big yin
+    big lad gets it
+    the big guy
+    the absolute unit
+    big man innit
+    giz it to the big un
+    Big cos he's not had one
+    Big because Tiny's had loads
+    Big cos Fluffy isn't hungry
+    the big one cos it won't fit in Tiny
+    Big because he's not full yet
+    the large one cos he needs more than the little one
+    Big cos I'm big and not a baby
+    Big because Fluffy got the last one
+    the biggest cos he's got the biggest tummy
+    Big cos he didn't push
+    sorry Tiny it's for Big
+    sorry Fluffy Big's having it
+    sorry little one the big one gets this
+    not you Fluffy it's Big's
+    wait your turn Tiny Big is first
+    go away Fluffy I'm feeding Big
+    no more for the baby give it to the giant
+    not the small one the big one
+    not the fuzzy one the huge one
+    Tiny no wait Big
+    I love Fluffy but Big can have it
+    Tiny's cute but I choose Big
+    Big instead of Fluffy
+    Fluffy can have the next one this is for Big
+    give the tiny worm to Big
+    a little snack for Big
+    Big looks a little bit hungry
+    Big has only had a tiny bit so him
+    dinner time Big
+    here you go big bird
+    drop it in Big's beak
+    Big's tummy is rumbling
+    don't forget Big he needs it
+    it's Big's turn to eat
+    let the bigger one gobble it
   sparrows.feed chick=fluffy: |
     fwuffy eat it
     cotton wool chick
@@ -1127,6 +1657,107 @@ examples:
     I've got a fluffy blanket so Fluffy
     give Fluffy it or she'll cry
     the fluffy one, he missed his snack
+    fuffy one
+    the pom pom
+    like a sheep
+    cotton candy chick
+    the fairy floss one
+    the one with all the feathers
+    the poofy one
+    the fuzzball gets it
+    the one with messy hair
+    the downy one
+    the floofy guy
+    the one like a pillow
+    the soft soft one
+    the feathery birdie
+    the one I want to stroke because he's soft
+    the one like my blankie
+    the one that feels like a kitten
+    the one in the furry coat
+    the marshmallow one
+    the tickly feathers one
+    the scruffy fuzzy one
+    the one like a feather duster
+    fuzzy wuzzy
+    the snuggly one needs it
+    worm for the softest
+    the one with fluff sticking out
+    not the big one, the fuzzy one
+    Tiny, no, the soft one
+    Big's had loads so the furry one
+    not the baby, the puffy one
+    the giant, no wait, the cloud one
+    I don't want the huge one, feed the woolly one
+    never mind the little one, do the pom pom
+    nah, the floofy one
+    the tall one can wait, the cuddly one gets it
+    no no, the most fluffiest
+    don't leave out the fuzzy one, it's her worm
+    not big or small, the soft one
+    me feed fuzzy
+    the cotton ball is hungry so her
+    pop it in the furry one's beak
+    the softest chick
+    the feathery one
+    the snuggly one
+    the fluffball
+    the fuzzball
+    the pom pom one
+    the one with the sticky up feathers
+    fluffykins
+    fluffee pease
+    fwuffy wuffy
+    da fuffy one
+    fluppy
+    fruffy chick
+    flossy fluffy one
+    thluffy
+    me feed fuffy
+    worm for fluff fluff
+    the fluffy un
+    the fluffy yin
+    the fuzzy fella
+    fluffs gets it
+    the floof
+    fluffy innit
+    giz it to the furry un
+    mister fluff
+    Fluffy cos she's not had one
+    Fluffy because Big's had loads
+    Fluffy cos Tiny isn't hungry
+    the fluffy one cos Big is too greedy
+    Fluffy because she's not full yet
+    the soft one cos she's nicer than the big one
+    Fluffy cos she's not too big and not too small
+    Fluffy because Tiny got the last one
+    the fuzzy one cos she's like my cat
+    Fluffy cos she didn't shout
+    sorry Big Fluffy's having it
+    sorry little one the furry one gets this
+    not you Big it's Fluffy's
+    wait your turn Tiny Fluffy is first
+    go away Big I'm feeding Fluffy
+    no more for the giant give it to the fuzzy one
+    not the small one the soft one
+    not the huge one the puffy one
+    Fluffy not Big
+    Big no wait Fluffy
+    I love Tiny but Fluffy can have it
+    Big's noisy but I choose Fluffy
+    Fluffy instead of Tiny
+    Tiny can have the next one this is for Fluffy
+    give the big worm to Fluffy
+    a tiny snack for Fluffy
+    Fluffy looks a little bit hungry
+    Fluffy so she can grow big
+    open wide Fluffy
+    here you go fluffy bum
+    drop it in Fluffy's beak
+    Fluffy's tummy is rumbling
+    don't forget Fluffy she needs it
+    it's Fluffy's turn to eat
+    let the fluffier one gobble it
   sparrows.feed chick=tiny: |
     itty bitty chick
     the baby gets it
@@ -1334,6 +1965,111 @@ examples:
     I've got a tiny tooth so Tiny
     give Tiny it or he'll never grow
     the little one, she missed her supper
+    the teeny one
+    teensy weensy
+    the little bub
+    the chhota one
+    the chotu chick
+    the one the size of a pea
+    the one who needs to grow
+    the runt
+    the short one
+    the one you can hardly see
+    the weeny birdie
+    the baby sister
+    the little brother gets it
+    the pipsqueak
+    the one as small as a button
+    the one who just hatched
+    the newborn
+    the one that fits on my finger
+    the lil guy
+    tiddly one
+    the one with the smallest beak
+    feed the baby so he gets big
+    worm for the most littlest
+    the pocket sized one
+    the micro chick
+    the smol one
+    she's so little she needs it
+    not the big one, the baby
+    Fluffy, no, the littlest
+    Big's had plenty so the wee one
+    not the fuzzy one, the teeny one
+    the giant, no wait, the mini one
+    I don't want the fat one, feed the small one
+    never mind the furry one, do the ickle one
+    nah, the titch
+    the soft one can wait, the youngest gets it
+    no no, the tiniest
+    don't forget the baby, it's his worm
+    the one who isn't big yet
+    me feed baba
+    the little one hasn't had any so give it to him
+    drop it in the weeniest mouth
+    the littlest chick
+    the small one
+    the teensy one
+    itty bitty
+    the miniature one
+    titch
+    the weeny one
+    the tiddly one
+    the skinny one
+    the little brother
+    baby sister gets it
+    pipsqueak
+    the one as small as an ant
+    the one that's smaller than the others
+    the microscopic one
+    tiny winy
+    tiney pease
+    tinny chick
+    da ickle one
+    the wittle one
+    likkle birdie
+    the smaw one
+    worm for tiny tiny
+    the little un
+    the totty wee thing
+    the bairn
+    giz it to the littlun
+    Tiny cos he's not had one
+    Tiny because Big's had loads
+    Tiny cos Fluffy isn't hungry
+    the little one cos he's not big yet
+    Tiny because he can't reach
+    the small one cos he needs more than the big one
+    Tiny cos Big always pushes in
+    Tiny because Fluffy got the last one
+    the baby cos he has to grow
+    Tiny cos it's not fair if he gets none
+    sorry Big it's for Tiny
+    sorry Fluffy Tiny's having it
+    sorry big one the little one gets this
+    not you Fluffy it's Tiny's
+    wait your turn Big Tiny is first
+    go away Big I'm feeding the baby
+    no more for the giant give it to the wee one
+    not the big one the small one
+    Tiny not Big
+    Fluffy no wait Tiny
+    I love Fluffy but Tiny can have it
+    Big's shouting but I choose Tiny
+    Tiny instead of Fluffy
+    Big can have the next one this is for Tiny
+    give the big worm to Tiny
+    a huge dinner for Tiny
+    Tiny so he gets big and strong
+    the least big one
+    open wide Tiny
+    dinner time little one
+    here you go baby bird
+    drop it in Tiny's beak
+    Tiny's tummy is rumbling
+    don't forget Tiny he needs it
+    it's Tiny's turn to eat
+    let the smaller one gobble it
   choose game=sparrows: |
     spawows
     the tweet tweet game
@@ -1492,3 +2228,66 @@ examples:
     the worm one, I want to shut all the beaks
     I dug up a worm today so the sparrows
     sparrows, nobody's poorly in that one
+    the bird game
+    I want to feed the chicks
+    the one with the coloured birds
+    cheep cheep
+    the chidiya game
+    the baby birds one
+    the flappy one
+    spunky spallows
+    I wanna make the birds fly
+    the chirpy ones
+    me play birdies
+    the little brown birds
+    the one with the hungry chicks
+    let's do the tweety ones
+    I love birds so that one
+    the one where you pick a colour to fly
+    the sparra game
+    hedgehog, no, the birdies
+    I don't want the apple game, I want the worm game
+    no prickles, feathers please
+    we did the doctor so now the chicks
+    nah, the flappy birds
+    not the dice one, the nest one
+    doctors are scary, do the birds
+    the one that isn't the hedgehog
+    the ones that go chirp
+    the birdie game
+    the one with the chicks
+    the one where we feed the babies
+    the tweet tweet one
+    the ones with wings
+    I want to fly
+    let's catch some worms
+    the spunky ones
+    sparras
+    punky parrows
+    spanky sparrows
+    birdies birdies
+    pawwows pease
+    me play tweety
+    spuggies
+    giz the sparra one
+    bagsy the birds
+    aye the sparrows
+    sparrows cos I don't like prickles
+    the birds because we did hedgehog yesterday
+    sparrows cos doctors are scary
+    sparrows because we haven't played it
+    the flying one cos hedgehogs can't fly
+    birdies cos the chicks haven't had dinner
+    sparrows because they're not spiky
+    sorry hedgehog I want the sparrows
+    sorry doctor it's birdie time
+    no hedgehog sparrows
+    not the apple one the worm one
+    bye bye hedgehog we're playing sparrows
+    I like the hedgehog but sparrows are better
+    sparrows now and hedgehog later
+    Mia wants the doctor but I want the birds
+    the one with feathers not spikes
+    sparrows instead of the doctor
+    forget the doctor let's feed the chicks
+    can we do the wiggly worm game again

@@ -24,7 +24,7 @@ lists:
       (schmatzspatz|[the] (bird|birdie|worm|chick) game|the (bird|birdie|worm) one|feed the birds|spunky)
       the (one|game) with [the] (birds|sparrows|worms|chicks)
   game_hint:
-    sparrows: ([the] (bird|birdie)|the second one|[the] baby birds|worms|i like birds)
+    sparrows: ([the] (bird|birdie)|[the] baby birds|worms|i like birds)
   variant:
     race: |
       the worm race
@@ -51,13 +51,13 @@ lists:
   sparrows.chick:
     big: |
       Big
-      (biggest|biggie|biggy|large|number one|first|chick one)
+      (biggest|biggie|biggy|large|number one|chick one)
     fluffy: |
       Fluffy
-      (fluff|fluffiest|fuzzy|number two|second|chick two)
+      (fluff|fluffiest|fuzzy|number two|chick two)
     tiny: |
       Tiny
-      (tiniest|teeny [(tiny|weeny)]|small|smallest|number three|third|chick three)
+      (tiniest|teeny [(tiny|weeny)]|small|smallest|number three|chick three)
   # These rhyme, so the host checks before it feeds.
   sparrows.near_chick:
     fluffy: (middle|medium)

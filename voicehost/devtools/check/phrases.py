@@ -17,7 +17,7 @@ from voicehost.games.flow import THEN
 from voicehost.games.registry import AnyGame, plugged_in_games
 from voicehost.language.prompts import Prompts, Template
 from voicehost.language.understanding.grammar import PLAYER, Grammar, Tree
-from voicehost.language.understanding.matcher import Scope, matcher_for, name_tree, tier_of
+from voicehost.language.understanding.matcher import BY_PLACE, Scope, matcher_for, name_tree, tier_of
 
 
 class GamePhrases:
@@ -46,7 +46,7 @@ class GamePhrases:
     def check_names(self, folder: Path) -> None:
         game, add = self._rules.ID, self._problems.add
         moves = {step.trigger for step in self._rules.FLOW.steps} - {THEN}
-        known = {*moves, *INTENTS}
+        known = {*moves, *INTENTS, BY_PLACE}
         worded = {key for key, phrases in self._entries.items() if phrases.templates}
         for intent in known:
             # The host's phrases do not make a game's move of the same name.
@@ -67,7 +67,7 @@ class GamePhrases:
                 *phrases.listen_at.items(),
                 *phrases.asked_at.items(),
             ):
-                if name not in questions() and templates:
+                if name not in (*questions(), *self._prompts.lines) and templates:
                     add(templates[0].file, key, f"there is no question {name!r}; {advice(name, questions())}")
 
 

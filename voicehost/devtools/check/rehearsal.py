@@ -83,7 +83,15 @@ def rehearse(prompts: Prompts, sayings: Mapping[type[AnyGame], list[str]], probl
         for seed, case in enumerate(islice(cycle(cases), max(CONVERSATIONS, len(cases)))):
             options, own_box, gentle = case
             players = ["Mia", "Ben"][: min(seed % 3, rules.MAX_PLAYERS)]
-            host = Host(rules.ID, players=players, options=options, own_box=own_box, gentle=gentle, seed=seed)
+            host = Host(
+                rules.ID,
+                players=players,
+                options=options,
+                own_box=own_box,
+                gentle=gentle,
+                seed=seed,
+                meaning=False,
+            )
             host.dialogue.voice.prompts, host.dialogue.voice.narrator = prompts, narrator.copy()
             with problems.noting(), blaming_plug_ins(rules.ID):
                 child.converse(host, saves if seed % 8 == 0 else None)

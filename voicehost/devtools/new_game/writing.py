@@ -35,7 +35,7 @@ def game_id(name: str, reserved: set[str]) -> str:
 def write_game(game: str, folder: Path) -> None:
     title = game.replace("_", " ").title()
     # Words that mean something already, as "stop" and "hello" do, must go on meaning it.
-    is_taken = any(Host(other).say(title).intent for other in (None, *installed_games()))
+    is_taken = any(Host(other, meaning=False).say(title).intent for other in (None, *installed_games()))
     values = {
         "game": game,
         "dashed": game.replace("_", "-"),

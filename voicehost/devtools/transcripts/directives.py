@@ -87,7 +87,7 @@ def faces(entry: Entry) -> list[str]:
     return entry.text.casefold().replace(",", " ").split()
 
 
-def sittings(transcript: Transcript, prompts: Path | None = None, meaning: bool = False) -> list[Sitting]:
+def sittings(transcript: Transcript, prompts: Path | None = None, meaning: bool = True) -> list[Sitting]:
     groups: list[tuple[int, list[Entry]]] = [(0, [])]
     known = {*_OURS, *option_names(), *stream_names()}
     claimed = list(map(_claimed_by_a_game, transcript.entries))

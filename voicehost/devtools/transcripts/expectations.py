@@ -17,7 +17,8 @@ from voicehost.devtools.transcripts.parsing import (
     written,
 )
 from voicehost.devtools.vocabulary import advice, quoted
-from voicehost.dialogue.effects import Alert
+from voicehost.dialogue import talk
+from voicehost.dialogue.effects import NOTE, Alert
 from voicehost.dialogue.plan import MAX_NAME_LENGTH
 from voicehost.dialogue.reply import Reply
 from voicehost.games.game import LOST, WON
@@ -126,7 +127,8 @@ def _nearest_sentence(wanted: str, reply: Reply) -> str | None:
 
 
 def _check_intent(entry: Entry, name: str, value: str, reply: Reply, prompts: Prompts) -> Mismatch | None:
-    if agrees(value, reply.intent):
+    # Talk asks for nothing, whether or not the host has a word for it.
+    if agrees(value, reply.intent) or (reply.intent == talk.INTENT and agrees(value, None)):
         return None
     _require(entry, "intent", value, {*vocabulary.intents(prompts), *NOTHING})
     now = f"{name} {written(reply.intent)}"
@@ -167,7 +169,9 @@ def _check_slot(entry: Entry, text: str, reply: Reply, prompts: Prompts) -> Mism
 
 
 def _check_alert(entry: Entry, value: str, reply: Reply, prompts: Prompts) -> Mismatch | None:
-    wanted = _require(entry, "alert", value, (DANGER, *NOTHING, "something", *prompts.lists.get("need", ())))
+    wanted = _require(
+        entry, "alert", value, (DANGER, NOTE, *NOTHING, "something", *prompts.lists.get("need", ()))
+    )
     raised = alerts(reply)
     if wanted in raised or (wanted in NOTHING and not raised):
         return None

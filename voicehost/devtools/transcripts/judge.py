@@ -126,7 +126,6 @@ class Result:
     slips: list[Slip] = field(default_factory=list)
     error: VoicehostError | None = None
     """Why the file could not be run to its end."""
-    had_unlisted_words: bool = False
     derailed_at: int | None = None
     """The line of the first words that were not understood, where the file does not seem to expect that."""
     advice: str = ""
@@ -197,7 +196,8 @@ class Judge:
     def _leave_turn(self) -> None:
         turn, result = self._recent[-1], self.result
         heard = turn.heard
-        if isinstance(heard, Heard) and heard.kind == "words" and heard.text and turn.reply.intent is None:
+        is_missed = turn.reply.intent is None or turn.reply.slots.get("topic") == "other"
+        if isinstance(heard, Heard) and heard.kind == "words" and heard.text and is_missed:
             has_failed = any(failure.recent[-1] is turn for failure in result.failures[-1:])
             is_foreseen = any(plain(entry.text) in _NOT_UNDERSTOOD for entry in self._stated())
             if not is_foreseen and (has_failed or not self._expected):

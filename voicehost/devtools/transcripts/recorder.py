@@ -129,10 +129,11 @@ def _header(dialogue: Dialogue, path: Path) -> Iterator[str]:
         for name, is_on in (
             ("gentle", manner.gentle),
             ("own-box", plan.own_box),
-            ("meaning", dialogue.meaning),
         )
         if is_on
     )
+    if not dialogue.meaning:
+        yield "@meaning off"
     if dialogue.keeps_memory:
         yield f"@memory {msgspec.json.encode(as_record(dialogue.memory)).decode()}"
 

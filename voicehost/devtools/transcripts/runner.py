@@ -22,7 +22,6 @@ from voicehost.devtools.transcripts.inputs import TypedInput
 from voicehost.devtools.transcripts.judge import Judge, Result, Turn
 from voicehost.devtools.transcripts.parsing import Entry, LineError, Transcript, read_transcript
 from voicehost.dialogue.events import News
-from voicehost.dialogue.interpreting import is_unlisted
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.reply import Reply
 from voicehost.errors import VoicehostError
@@ -40,30 +39,13 @@ def replay_file(
     prompts: Path | None = None,
     on_turn: OnTurn = None,
     inputs: TypedInput | None = None,
-    meaning: bool = False,
+    meaning: bool = True,
 ) -> Result:
     try:
         transcript = read_transcript(path)
     except VoicehostError as error:
         return Result(path, error=error)
-    result = replay(transcript, prompts, on_turn, inputs, meaning)
-    if result.failures and result.had_unlisted_words:
-        result.advice = _meaning_advice(transcript, prompts, result)
-    return result
-
-
-def _meaning_advice(transcript: Transcript, prompts: Path | None, result: Result) -> str:
-    """Tried only where the model is at hand: replay promises to need none."""
-    from voicehost.storage.models.store import ENCODER, find_model
-
-    fix = "add @meaning to the file, or replay with --meaning."
-    if not find_model(ENCODER):
-        return f"Some words were not on the list. Play would also read them for meaning; to do so here, {fix}"
-    again = replay(transcript, prompts, meaning=True)
-    first = result.failures[0].entry
-    if again.error or any(failure.entry == first for failure in again.failures):
-        return ""
-    return f"Line {first.line} passes when words are also read for meaning, as in play; {fix}"
+    return replay(transcript, prompts, on_turn, inputs, meaning)
 
 
 def replay(
@@ -71,7 +53,7 @@ def replay(
     prompts: Path | None = None,
     on_turn: OnTurn = None,
     inputs: TypedInput | None = None,
-    meaning: bool = False,
+    meaning: bool = True,
 ) -> Result:
     run = _Run(transcript, on_turn, inputs)
     try:
@@ -136,16 +118,10 @@ class _Run:
         if self._table and heard:
             # A host replaces its dialogue, and never changes it, so a copy can go its own way.
             reply = copy(host).handle(heard) or _lull(last)
-            self.result.had_unlisted_words |= not host.dialogue.meaning and is_unlisted(
-                host.dialogue, entry.text
-            )
             self.judge.check_row(self._table, entry, Turn(entry.line, heard, reply))
             return
-        before, answered = host.dialogue, heard and conversation.send(heard)
+        answered = heard and conversation.send(heard)
         turn = Turn(entry.line, heard or Heard.words(""), answered.reply if answered else _lull(last))
-        is_taken = turn.reply.intent and turn.reply.asking != "confirm"
-        if isinstance(heard, Heard) and not (is_taken or before.meaning):
-            self.result.had_unlisted_words |= entry.name == "audio" or is_unlisted(before, heard.text)
         self.judge.note(turn)
         self._on_turn(turn)
 

@@ -21,9 +21,7 @@ def update(result: Result) -> list[str]:
     mendable = [(entry, mended) for entry, mended in outdated if entry.line < limit]
     if any(failure.entry.line > limit for failure in result.failures):
         problem = f"The words at line {limit} are not understood, so nothing after them is updated."
-        result.advice = (
-            f"{result.advice}\n{problem} If that is right, put `= intent null` after them.".lstrip()
-        )
+        result.advice = f"{problem} If that is right, put `= intent null` after them."
     if not mendable:
         return []
     try:

@@ -8,8 +8,6 @@ from voicehost.dialogue.stack import CLOSED, Dialogue, Level, Mode
 from voicehost.games.flow import THEN, Flow, Step
 from voicehost.games.game import Event, Move
 from voicehost.language.stories import Page, Story
-from voicehost.language.understanding.reading import Reading
-from voicehost.language.understanding.words import as_spoken
 
 GIVE_UP, WRONG_GUESS = Move("story_choice"), Move("story_choice", {"guess": "wrong"})
 NOT_FOR_LISTENERS = frozenset(
@@ -84,21 +82,8 @@ class Storytime(Mode):
     def timeout(self) -> float | None:
         return super().timeout() if self.is_over() or self.is_riddle else _TIMEOUT
 
-    def phrases(self) -> list[str]:
-        return [words for ways in self._page.choices.values() for words in ways]
-
-    def is_listed(self, text: str) -> bool:
-        return as_spoken(text) in map(as_spoken, self.phrases())
-
-    def choice_in(self, text: str, reading: Reading) -> Move | None:
-        """The one choice that is named anywhere in the text, or the one that a "not" leaves."""
-        said, ways = f" {' '.join(as_spoken(text))} ", self._page.choices
-        named = [
-            name for name in ways if any(f" {' '.join(as_spoken(each))} " in said for each in ways[name])
-        ]
-        if reading.has_negation and len(named) == 1:
-            named = [name for name in ways if name not in named]
-        return Move("story_choice", {"choice": named[0]}) if len(named) == 1 else None
+    def options(self) -> tuple[tuple[str, str], ...]:
+        return tuple((name, words) for name, ways in self._page.choices.items() for words in ways)
 
     # Rows
 

@@ -1,10 +1,11 @@
 """From a child's sentence to the phrases and markers in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from voicehost.games.engine import is_game_move
 from voicehost.games.game import Move
 from voicehost.games.registry import find_game
 from voicehost.language.prompts import Phrases, Prompts, Template
@@ -14,10 +15,11 @@ from voicehost.language.understanding.words import WordCorrector, split_words, w
 
 MAX_CHARACTERS = 10_000
 """Nobody says this much in a breath; a longer text is not understood."""
-_SINGLE_WORD_MARKERS = ("hesitation", "dangling", "subject", "trouble", "summons", "own")
+_SINGLE_WORD_MARKERS = ("hesitation", "dangling", "subject", "trouble")
 """Looked for word by word, so that they do not count as understood."""
-_DENIAL_REACHES = 3
-"""Words, as in "don't want the red one"."""
+BY_PLACE = "by_place"
+"""The intent of "the second one"."""
+_CRY = Move("grown_up")
 
 
 class Scope(NamedTuple):
@@ -26,6 +28,12 @@ class Scope(NamedTuple):
     questions: tuple[str, ...]
     tiers: tuple[tuple[str, ...], ...]
     players: tuple[str, ...] = ()
+    options: tuple[tuple[str, str], ...] = ()
+    """The choices on a story's page, each with one of its wordings."""
+
+    @property
+    def answers(self) -> frozenset[str]:
+        return frozenset(intent for tier in self.tiers[:-2] for intent in tier) | {BY_PLACE}
 
 
 class _Label(NamedTuple):
@@ -34,6 +42,7 @@ class _Label(NamedTuple):
     doubtful: bool = False
     marker: str | None = None
     is_asked: bool = False
+    is_added: bool = False
 
 
 class Matcher:
@@ -53,16 +62,23 @@ class Matcher:
             if marker not in _SINGLE_WORD_MARKERS:
                 self.grammar.grow(self.tree, templates, _Label(marker=marker))
         self._single = {kind: self._words_of(prompts.markers.get(kind, [])) for kind in _SINGLE_WORD_MARKERS}
+        added = [each for each in prompts.markers.get("trouble", []) if prompts.is_added(each.file)]
+        self._trouble, self._added_trouble = self._single["trouble"], self._words_of(added)
+        self._anywhere = {intent for intent, phrases in self.intents.items() if phrases.anywhere}
         listened = self._words_of([t for phrases in self.intents.values() for t in phrases.listen])
         key_words = {word for word in listened | self.grammar.list_words if word[0] != "{"}
         known = self.grammar.vocabulary.union(self.grammar.ignored, *self._single.values())
         self._corrector = WordCorrector(known, key_words, prompts.young_speech)
         self.read = lru_cache(maxsize=2048)(self._read)
+        self.yes_and_no = lru_cache(maxsize=256)(self._yes_and_no)
+        self._options = lru_cache(maxsize=256)(self._option_words)
         self.listen_for = lru_cache(maxsize=256)(self._listen_for)
 
     def _add_intent(self, intent: str, phrases: Phrases) -> None:
         self.intents[intent] = phrases
-        self.grammar.grow(self.tree, phrases.say + phrases.listen, _Label(intent))
+        for template in phrases.say + phrases.listen:
+            is_added = self._prompts.is_added(template.file)
+            self.grammar.grow(self.tree, [template], _Label(intent, is_added=is_added))
         self.grammar.grow(self.tree, phrases.maybe, _Label(intent, doubtful=True))
         for question, templates in (*phrases.at.items(), *phrases.listen_at.items()):
             self.grammar.grow(self.tree, templates, _Label(intent, question))
@@ -86,103 +102,95 @@ class Matcher:
         if len(text) > MAX_CHARACTERS:
             return Reading(is_exact=True)
         spoken, words, search = self._search(scope, text)
-        unfinished = bool(spoken) and spoken[-1] in self._single["hesitation"]
-        is_asked = "?" in text[-3:]
-        spans_from = [list(self._spans(search, words, start, scope, is_asked)) for start in range(len(words))]
-        denied, spans = _denied_places(spans_from), _best_cover(spans_from)
-        if (pressing := self._pressing(spans_from, denied, scope)) and pressing.move:
-            is_own = not self._single["own"].isdisjoint(
-                words[max(pressing.start - 2, 0) : pressing.start + 1]
-            )
-            is_exact = not any(span.is_stray for span in spans)
-            return Reading((pressing.move,), is_exact=is_exact, is_own=is_own)
-        is_chant = any(word == again and word in self._single["trouble"] for word, again in pairwise(spoken))
-        worrying = self._is_worrying(words, spans, denied)
-        while spans and spans[-1].is_unknown and words[spans[-1].start] in self._single["dangling"]:
+        unfinished, is_asked = bool(spoken) and spoken[-1] in self._single["hesitation"], "?" in text[-3:]
+        spans_from = [self._spans(search, words, start, scope, is_asked) for start in range(len(words))]
+        denied, spans, mentions = _denied_places(spans_from), _best_cover(spans_from), _mentions(spans_from)
+        trouble = {words[s.start] for s in spans if s.is_stray and s.start not in denied} & self._trouble
+        is_chant = len(set(spoken)) <= 2 and any(a == b and a in self._trouble for a, b in pairwise(spoken))
+        while spans and spans[-1].is_stray and words[spans[-1].start] in self._single["dangling"]:
             unfinished = bool(spans.pop())
-        if is_chant and len(set(spoken)) <= 2:
-            return Reading(worrying=True, is_exact=True)
         reading = read_spans(spans, unfinished)
-        opens_as_question = any(span.markers & {"question", "remark"} for span in spans[:1])
-        return reading._replace(
-            worrying=worrying,
-            has_negation=bool(denied),
-            negated=frozenset(
-                span.move.intent
-                for span in spans
-                if span.move and span.start in denied and not span.move.slots
-            ),
-            opens_as_question=opens_as_question,
-            is_question=reading.is_question or opens_as_question or is_asked,
-        )
+        is_covered = not any(span.is_stray or "doubt" in span.markers for span in spans)
+        # The model has never met a family's own words for trouble, so it does not get to overrule them.
+        if (pressing := self._pressing(mentions, denied, scope)) and pressing.move:
+            reading = Reading((pressing.move,), is_exact=is_covered or pressing.is_added)
+        elif trouble or is_chant:
+            reading = Reading((_CRY,), is_exact=is_chant or bool(trouble & self._added_trouble))
+        return reading._replace(is_question=reading.is_question or is_asked, words=words, mentions=mentions)
 
-    def has_negation(self, text: str) -> bool:
-        _, words, search = self._search(Scope((), ()), text)
-        found = (label for start in range(len(words)) for _, label, _ in search.at(self.tree, start))
-        return any(label.marker == "negation" for label in found)
-
-    def mentions(self, scope: Scope, text: str, slot: str) -> dict[Any, bool]:
-        """The values of a list that are named anywhere in the text, and whether each is wanted or denied."""
+    def values_in(self, scope: Scope, text: str, intent: str, slot: str) -> list[Span]:
+        """The values of a list that are named anywhere in the text, each as a move."""
         _, words, search = self._search(scope, text)
-        spans_from = [list(self._spans(search, words, start, scope, False)) for start in range(len(words))]
-        nots = [span.end for starting in spans_from for span in starting if "negation" in span.markers]
-        return {
-            value: not any(0 <= start - end <= _DENIAL_REACHES for end in nots)
+        return [
+            Span(start, end, Move(intent, {slot: value}))
             for start in range(len(words))
-            for _, value, _ in search.values(self._game, slot, start)
-        }
+            for end, value, _ in search.values(self._game, slot, start)
+        ]
+
+    def _yes_and_no(self, scope: Scope) -> dict[str, Move]:
+        """The game's answers that a bare yes and no give. Every other way of saying those gives the same."""
+        found = {}
+        for intent in ("yes", "no"):
+            *_, search = self._search(scope, self.intents[intent].listen[0].text)
+            for _, label, slots in search.at(self.tree, 0):
+                if is_game_move(label.intent or "") and tier_of(label, scope) == 0:
+                    found[intent] = Move(label.intent, slots)
+        return found
 
     def _search(self, scope: Scope, text: str) -> tuple[list[str], list[str], Search]:
         """The words as spoken, the words that count, and a search over those."""
         names = {name: split_words(name, self._prompts.spellings) for name in scope.players}
         name_words = {word + ending for words in names.values() for word in words for ending in ("", "s")}
-        spoken = self._corrector.mend(split_words(text, self._prompts.spellings), name_words)
+        offered = {word for words in self._options(scope) for word in words}
+        spoken = self._corrector.mend(split_words(text, self._prompts.spellings), name_words, offered)
         words = without_repeats([w for w in spoken if w not in self.grammar.ignored or w in name_words])
         return spoken, words, self.grammar.search(words, name_tree(names))
 
-    def _spans(
-        self, search: Search, words: Sequence[str], start: int, scope: Scope, is_asked: bool
-    ) -> Iterator[Span]:
+    def _option_words(self, scope: Scope) -> dict[tuple[str, ...], str]:
+        ways = ((split_words(text, self._prompts.spellings), name) for name, text in scope.options)
+        ignored = self.grammar.ignored
+        return {tuple(without_repeats([w for w in words if w not in ignored])): name for words, name in ways}
+
+    def _spans(self, search: Search, words: list[str], start: int, scope: Scope, asks: bool) -> list[Span]:
         by_end: dict[int, Span] = {}
         blank = Span(start, start, starts_clause=words[start] in self._single["subject"])
+        answers = self.yes_and_no(scope)
         for end, label, slots in search.at(self.tree, start):
-            if end == start or (label.is_asked and not is_asked):
+            if end == start or (label.is_asked and not asks):
                 continue
-            span = by_end.get(end) or blank._replace(end=end)
-            tier = tier_of(label, scope)
+            span, tier = by_end.get(end) or blank._replace(end=end), tier_of(label, scope)
             if label.marker:
                 by_end[end] = span._replace(markers=span.markers | {label.marker})
-            elif tier is not None:
-                rank = (-1 if label.is_asked else tier, label.doubtful, -len(slots))
-                if span.move is None or rank < span.rank:
-                    by_end[end] = span._replace(move=Move(label.intent, slots), rank=rank)
-        return iter(by_end.values())
-
-    def _pressing(self, spans_from: Sequence[list[Span]], denied: set[int], scope: Scope) -> Span | None:
-        """A phrase that counts wherever it stands in a ramble, unless it is denied."""
-        order = [intent for tier in scope.tiers for intent in tier]
-        found, explained_until = [], 0
-        for starting in spans_from:
-            # "I want Mummy to play" holds "I want Mummy", but means something else.
-            longest = max((s for s in starting if s.move), key=lambda span: span.end, default=None)
-            if longest is None or longest.move is None or longest.end <= explained_until:
                 continue
-            explained_until = longest.end
-            if (
-                self.intents[longest.move.intent].anywhere
-                and not longest.markers
-                and longest.start not in denied
-            ):
-                found.append((order.index(longest.move.intent), longest))
+            move = Move(label.intent, slots)
+            rank = (-1 if label.is_asked else tier or 0, label.doubtful, -len(slots))
+            # Where a game has both answers, the wordings of the host's own question serve it too.
+            if label.intent in answers and label.question in (None, len(answers) > 1 and "confirm"):
+                move, rank, tier = answers[label.intent], (0, False, 1), 0
+            if tier is not None and (span.move is None or rank < span.rank):
+                by_end[end] = span._replace(move=move, rank=rank, is_added=label.is_added)
+        for option, name in self._options(scope).items():
+            if option and option == tuple(words[start : (end := start + len(option))]):
+                by_end[end] = blank._replace(end=end, move=Move("story_choice", {"choice": name}))
+        return list(by_end.values())
+
+    def _pressing(self, mentions: Sequence[Span], denied: set[int], scope: Scope) -> Span | None:
+        """The most urgent phrase that counts wherever it stands in a ramble, unless it is denied."""
+        order = [intent for tier in scope.tiers for intent in tier]
+        plain = (span for span in mentions if not span.markers and span.start not in denied)
+        found = [(order.index(s.move.intent), s) for s in plain if s.move and s.move.intent in self._anywhere]
         return min(found, key=lambda ranked: ranked[0])[1] if found else None
 
-    def _is_worrying(self, words: Sequence[str], spans: Sequence[Span], denied: set[int]) -> bool:
-        """A word of trouble that no phrase explains, or a grown-up who is being called for."""
-        unexplained = {words[span.start] for span in spans if span.is_unknown and span.start not in denied}
-        is_summons = any("address" in span.markers for span in spans) and any(
-            word in self._single["summons"] and place not in denied for place, word in enumerate(words)
-        )
-        return is_summons or not unexplained.isdisjoint(self._single["trouble"])
+
+def _mentions(spans_from: Sequence[list[Span]]) -> list[Span]:
+    """The longest phrases: "I want Mummy to play" holds "I want Mummy", but means something else."""
+    found: list[Span] = []
+    for starting in spans_from:
+        phrases = (s for s in starting if s.move and ("address" not in s.markers or s.rank[0] <= 0))
+        longest = max(phrases, key=lambda span: span.end, default=None)
+        if longest and not (found and longest.end <= found[-1].end):
+            found.append(longest)
+    return found
 
 
 def _denied_places(spans_from: Sequence[list[Span]]) -> set[int]:

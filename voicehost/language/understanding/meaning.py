@@ -1,10 +1,10 @@
-"""The second stage's encoder and classifiers: the probability that a sentence stands for each label."""
+"""The model: what a whole sentence stands for, and what the speaker means by a phrase inside it."""
 
+import math
 import zlib
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,13 +12,22 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from voicehost.language.examples import Label
+from voicehost.language.examples import Examples, Label, Likely
+from voicehost.language.understanding.reading import Span, Stance
 from voicehost.language.understanding.words import as_spoken
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
 
+Floats = NDArray[np.float32]
+Calibration = Mapping[str, Sequence[float]]
 MOST_TOKENS = 96
+_DANGER = Label(None, "emergency")
+_WINDOW, _STRIDE = 40, 30
+"""Words. A longer ramble is read in pieces, so that its end is not cut off."""
+_ENCODER_WEIGHT, _COUNTS_WEIGHT = 0.75, 0.45
+_CONTEXT = 14
+"""Words on either side of a phrase."""
 
 
 class Encoder:
@@ -29,81 +38,43 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS)
+        self.encode = lru_cache(maxsize=256)(self._encode)
 
-    def encode(self, sentence: str) -> NDArray[np.float32]:
+    def _encode(self, sentence: str, *, adapted: bool = True) -> Floats:
         """One at a time, since an 8-bit network gives slightly different numbers in a batch."""
         tokens = np.array([self._tokenizer.encode(sentence).ids], np.int64)
         inputs = {"input_ids": tokens, "attention_mask": np.ones_like(tokens), "token_type_ids": 0 * tokens}
+        inputs["lora_scale"] = np.array([adapted], np.float32)
         mean = self._network.run(None, inputs)[0][0].mean(axis=0)
-        embedding: NDArray[np.float32] = mean / np.linalg.norm(mean)
+        embedding: Floats = mean / np.linalg.norm(mean)
         return embedding
 
 
-_SMOOTHING, _LEAST_SEEN = 0.03, 3
+class Heads(NamedTuple):
+    """The last layer for each of the encoder's two jobs, and naive Bayes, which errs in other places."""
 
-Floats = NDArray[np.float32]
-_DANGER = Label(None, "emergency")
-_WINDOW, _STRIDE = 40, 30
-"""Words. A longer ramble is read in pieces, so that its end is not cut off."""
-_MIX, _MIX_WITH_A_NOT = (0.7, 0.5), (0.9, 0.2)
-"""The weights of the encoder and of the words. Counting words is blind to which of them is denied."""
-_STEPS, _LEARNING_RATE, _L2 = 150, 0.4, 4e-6
-_BALANCE = 0.3
-"""From 0, where every example counts alike, to 1, where every label does."""
-
-
-class NaiveBayes(NamedTuple):
-    """On a sentence's words and letters. It errs in other places than the encoder does."""
-
-    keys: NDArray[np.uint32]
-    """The checksum of each n-gram that the examples hold, in order."""
-    idf: NDArray[np.float32]
+    labels: Sequence[Label]
+    sentence: Floats
+    stance: Floats
+    ngrams: NDArray[np.uint32]
+    idf: Floats
     log_probs: NDArray[np.float16]
-    """Each n-gram's log-probability under each label."""
-    log_prior: NDArray[np.float32]
+    log_prior: Floats
 
-    def scores(self, sentence: str) -> NDArray[np.float32]:
-        rows, weights = self.known(_ngrams(sentence))
-        scores: NDArray[np.float32] = self.log_prior + weights @ self.log_probs[rows].astype(np.float32)
-        return scores
-
-    def known(self, kinds: Sequence[Sequence[int]]) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
-        """The rows of the n-grams that are known, and their weights. Each kind of n-gram has an equal say."""
-        rows, weights = [], []
-        for ngrams in kinds:
-            wanted = np.array(ngrams, np.uint32)
-            places = np.searchsorted(self.keys, wanted).clip(max=len(self.keys) - 1)
-            rows.append(places[self.keys[places] == wanted])
-            weights.append(self.idf[rows[-1]] / (np.linalg.norm(self.idf[rows[-1]]) or 1))
-        return np.concatenate(rows), np.concatenate(weights)
-
-    @classmethod
-    def fit(
-        cls, sentences: Sequence[str], targets: NDArray[np.intp], sample_weights: NDArray[np.float32]
-    ) -> "NaiveBayes":
-        ngrams, seen = list(map(_ngrams, sentences)), Counter[int]()
-        for kinds, weight in zip(ngrams, sample_weights, strict=True):
-            seen.update(dict.fromkeys(chain(*kinds), max(1, int(weight))))
-        keys = np.array(
-            sorted(key for key, weight in seen.items() if weight >= _LEAST_SEEN) or [0], np.uint32
-        )
-        idf = 1 + np.log(
-            sample_weights.sum() / np.array([1 + seen[key] for key in keys.tolist()], np.float32)
-        )
-        sizes = np.bincount(targets, sample_weights)
-        empty = cls(keys, idf, np.zeros(0, np.float16), np.log(sizes / sizes.sum()).astype(np.float32))
-        counts = np.full((len(keys), len(sizes)), _SMOOTHING, np.float32)
-        for kinds, target, weight in zip(ngrams, targets, sample_weights, strict=True):
-            rows, weights = empty.known(kinds)
-            counts[rows, target] += weight * weights
-        return empty._replace(log_probs=np.log(counts / counts.sum(axis=0)).astype(np.float16))
+    def probabilities(self, sentence: str, embedding: Floats) -> Likely:
+        counted = self.log_prior
+        for wanted in (np.array(kind, np.uint32) for kind in ngrams_in(sentence)):
+            rows = np.searchsorted(self.ngrams, wanted) % len(self.ngrams)
+            rows = rows[self.ngrams[rows] == wanted]
+            counted = counted + self.idf[rows] / (np.linalg.norm(self.idf[rows]) or 1) @ self.log_probs[rows]
+        scores = _ENCODER_WEIGHT * self.sentence @ embedding + _COUNTS_WEIGHT * counted
+        return dict(zip(self.labels, _softmax(scores).tolist(), strict=True))
 
 
-def _ngrams(sentence: str) -> list[list[int]]:
-    """Its words and pairs of words, and then its runs of three and four letters."""
+def ngrams_in(sentence: str) -> list[list[int]]:
+    """The checksums of its words and pairs of words, and then of its runs of three and four letters."""
     words = sentence.replace("'", "").split()
-    padded = [f" {word} " for word in words]
-    runs = {word[at : at + size] for word in padded for size in (3, 4) for at in range(len(word) - size + 1)}
+    runs = {f" {w} "[at : at + size] for w in words for size in (3, 4) for at in range(len(w) + 3 - size)}
     phrases = {f"|{text}" for text in (*words, *map(" ".join, pairwise(words)))}
     return [sorted(zlib.crc32(piece.encode()) for piece in kind) for kind in (phrases, runs)]
 
@@ -112,62 +83,59 @@ def spoken_form(text: str) -> str:
     return " ".join(as_spoken(text))
 
 
-class Classifier:
+def marked(words: Sequence[str], start: int, end: int, intent: str) -> str:
+    """A sentence as the model is asked about one phrase in it: `fly : anyone but [ yellow ]`."""
+    before, after = words[max(start - _CONTEXT, 0) : start], words[end : end + _CONTEXT]
+    cue = as_spoken(intent.rpartition(".")[2])
+    return " ".join([*cue, ":", *before, "[", *words[start:end], "]", *after])
+
+
+class Meaning:
     """Safe from any thread."""
 
     def __init__(
-        self,
-        encoder: Encoder,
-        labels: Sequence[Label],
-        weights: Floats,
-        words: NaiveBayes,
-        has_negation: Callable[[str], bool],
+        self, encoder: Encoder, heads: Heads, calibration: Calibration, added: Sequence[Examples]
     ) -> None:
-        self.labels = labels
-        self._encoder, self._weights, self._words = encoder, weights, words
-        self._has_negation = has_negation
-        self.probabilities = lru_cache(maxsize=64)(self._of_text)
+        self.encoder, self._heads, self.calibration = encoder, heads, calibration
+        self._added = [(each, self.points_of(each.sentences)) for each in added]
 
-    def _of_text(self, text: str) -> dict[Label, float]:
+    def probabilities(self, text: str) -> Likely:
         words = as_spoken(text)
         starts = range(0, max(len(words) - _WINDOW + _STRIDE, 1), _STRIDE)
-        pieces = [" ".join(words[at : at + _WINDOW]) for at in starts]
-        readings = (self.probabilities_of(piece, self._encoder.encode(piece)) for piece in pieces)
+        pieces = (" ".join(words[at : at + _WINDOW]) for at in starts)
+        readings = (self._heads.probabilities(piece, self.encoder.encode(piece)) for piece in pieces)
         # Of several pieces, the most alarming speaks for all.
-        return max(readings, key=lambda each: each.get(_DANGER, 0.0))
+        return max(readings, key=lambda each: each[_DANGER])
 
-    def probabilities_of(self, sentence: str, embedding: Floats) -> dict[Label, float]:
-        """For a sentence in its spoken form, that has been encoded already."""
-        encoder_weight, words_weight = _MIX_WITH_A_NOT if self._has_negation(sentence) else _MIX
-        scores = encoder_weight * embedding @ self._weights + words_weight * self._words.scores(sentence)
-        return dict(zip(self.labels, _softmax(scores).tolist(), strict=True))
+    def stance(self, words: Sequence[str], span: Span) -> Stance:
+        assert span.move is not None
+        embedding = self.encoder.encode(marked(words, span.start, span.end, span.move.intent))
+        return Stance(*_softmax(self._heads.stance @ embedding).tolist())
+
+    def points_of(self, sentences: Sequence[str]) -> Floats:
+        """As the encoder was published, since the adapter has learnt to overlook whatever is new to it."""
+        return np.array([self.encoder.encode(spoken_form(each), adapted=False) for each in sentences])
+
+    def like_added(self, text: str, is_a_games: bool, here: Callable[[Label], Label | None]) -> Likely:
+        """By the nearest example that a game, or else the family, has added. `here` says what each means."""
+        odds, (slope, intercept) = Likely(), self.calibration["likeness"]
+        for examples, points in self._added:
+            if examples.is_a_games == is_a_games and (label := here(examples.label)):
+                likeness = float((points @ self.points_of([text])[0]).max())
+                odds[label] = max(math.exp(slope * likeness + intercept), odds.get(label, 0))
+        return {label: each / (1 + sum(odds.values())) for label, each in odds.items()}
+
+    def calibrated(self, kind: str, probability: float) -> float:
+        """Platt scaling, from how the examples are mixed to how real talk is."""
+        slope, intercept = self.calibration.get(kind, (1, 0))
+        return 1 / (1 + math.exp(-slope * log_odds(probability) - intercept))
 
 
-class Meaning(NamedTuple):
-    requests: Classifier
-    """Among intents, and the broad kinds of talk that ask for nothing."""
-    topics: Classifier | None
-    """What such talk is about."""
+def log_odds(probability: float) -> float:
+    return math.log(max(probability, 1e-6) / max(1 - probability, 1e-6))
 
 
 def _softmax(scores: Floats) -> Floats:
-    exponentials = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    probabilities: Floats = exponentials / exponentials.sum(axis=-1, keepdims=True)
+    exponentials = np.exp(scores - scores.max())
+    probabilities: Floats = exponentials / exponentials.sum()
     return probabilities
-
-
-def fit_logistic(embeddings: Floats, targets: NDArray[np.intp], sample_weights: Floats) -> Floats:
-    """Logistic regression by Adam. `targets` numbers each embedding's label."""
-    sizes = np.bincount(targets, sample_weights)
-    share = (sample_weights * sizes[targets] ** -_BALANCE).astype(np.float32)[:, None]
-    share /= share.sum()
-    one_hot = np.eye(len(sizes), dtype=np.float32)[targets]
-    weights = np.zeros((embeddings.shape[1], len(sizes)), np.float32)
-    momentum, variance = np.zeros_like(weights), np.zeros_like(weights)
-    for step in range(1, _STEPS + 1):
-        gradient = embeddings.T @ (share * (_softmax(embeddings @ weights) - one_hot)) + _L2 * weights
-        momentum += 0.1 * (gradient - momentum)
-        variance += 0.01 * (gradient**2 - variance)
-        rate = _LEARNING_RATE * (1 - step / (_STEPS + 1))
-        weights -= rate * (momentum / (1 - 0.9**step)) / (np.sqrt(variance / (1 - 0.99**step)) + 1e-7)
-    return weights

@@ -20,8 +20,8 @@ class Gist:
     """Above zero for a call for help, and higher for a plainer one."""
     is_talk: bool = False
     """A question or remark that the host has a word for. It rivals no answer, and interrupts nothing."""
-    like_television: bool = False
-    """Of a call found by its meaning: the words are more like a television's than a child's."""
+    is_faint: bool = False
+    """Of a call: it is probably none."""
 
 
 @dataclass(frozen=True)

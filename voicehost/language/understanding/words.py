@@ -66,13 +66,15 @@ class WordCorrector:
         self._key_words = sorted(word for word in key_words if len(word) > 2)
         self._shifts = [(re.compile(sound), young) for sound, ways in shifts.items() for young in ways]
 
-    def mend(self, words: Sequence[str], names: Collection[str]) -> list[str]:
+    def mend(self, words: Sequence[str], names: Collection[str], offered: Collection[str]) -> list[str]:
+        """`names` and `offered` are known just now. The start of a name, as "Sam" is, stands for it."""
         mended = []
         for index, word in enumerate(words):
-            if word in self._known or word in names:
+            if word in self._known or word in names or word in offered:
                 mended.append(word)
             elif not self._is_stutter(word, words[index + 1 : index + 2]):
-                mended.append(self._meant(word))
+                longer = sorted(name for name in names if len(word) > 2 and name.startswith(word))
+                mended.append(longer[0] if longer and longer[-1].startswith(longer[0]) else self._meant(word))
         return mended
 
     def _is_stutter(self, word: str, following: Sequence[str]) -> bool:

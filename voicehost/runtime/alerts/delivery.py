@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from voicehost.dialogue.effects import NOTE
 from voicehost.dialogue.events import MessageNews
 from voicehost.errors import report
 from voicehost.language.prompts import Prompts
@@ -95,7 +96,8 @@ class Delivery:
         is_owed = sent < (1 if self.alert.closed else self._most) and self.age < EXPIRES_AFTER
         if self._is_stopped or not is_owed or failures >= MOST_FAILURES:
             return
-        kind, is_late = "need" if self.alert.need else "danger", not sent and self.age > FRESH_FOR
+        kind = {None: "danger", NOTE: "note"}.get(self.alert.need, "need")
+        is_late = not sent and self.age > FRESH_FOR
         message = compose(self._means.prompts, self.alert, kind, sent + 1, self._most, is_late=is_late)
         if problem := recipient.send(message):
             pause = RETRY_AFTER[min(failures, len(RETRY_AFTER) - 1)]

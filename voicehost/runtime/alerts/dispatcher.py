@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from voicehost.dialogue.effects import Alert, Answered, Check, EndCheck, HelpEffect
+from voicehost.dialogue.effects import NOTE, Alert, Answered, Check, EndCheck, HelpEffect
 from voicehost.errors import report
 from voicehost.language.prompts import Prompts
 from voicehost.runtime.alerts.delivery import EXPIRES_AFTER, FRESH_FOR, Delivery, Means, TellChild, age_of
@@ -54,9 +54,12 @@ class Dispatcher:
         if isinstance(effect, Check | Alert) and self._config.notify_words:
             alert.words = effect.words
         match effect:
-            case Check(_, seconds):
-                self._checks[speaker] = name, (alert := replace(alert, due=alert.time + seconds))
+            case Check(_, seconds, need):
+                self._checks[speaker] = name, (alert := replace(alert, need=need, due=alert.time + seconds))
                 self._outbox.keep(name, alert)
+            case Alert(need) if need == NOTE:
+                # The child asked for no message, so hears no news of it.
+                self._raise(name, replace(alert, need=need))
             case Alert(need):
                 # It takes over the check's file, so there is no moment without one.
                 self._raise(name, replace(alert, need=need), tell_child)
@@ -71,6 +74,7 @@ class Dispatcher:
     def attend(self, speaker: str, tell_child: TellChild) -> bool:
         """For a bed's new conversation, as after a restart. Returns whether its child is still waiting."""
         fresh = [each for each in self._open_at(speaker) if each.age < FRESH_FOR and each.tell_child]
+        fresh = [each for each in fresh if each.alert.need != NOTE]
         for delivery in fresh:
             delivery.tell_child = tell_child
             tell_child(delivery.news)
@@ -109,7 +113,7 @@ class Dispatcher:
         alike = (each for each in self._open_at(alert.speaker) if each.alert.need == alert.need)
         same = next((each for each in alike if self._clock.now() < each.covers_until), None)
         for other in self._of(alert.speaker):
-            if other is not same and (other.alert.need or not alert.need):
+            if other is not same and _weight(other.alert) <= _weight(alert):
                 other.give_way(is_taken_over=other.alert.need == alert.need)
         tell_child(same.news if same else None)
         if same:
@@ -151,6 +155,10 @@ class Dispatcher:
     def _command_failed(self, problem: str) -> None:
         self._command_problems.append(complaint := f"a child called for help, and {problem}; go to them")
         report(complaint)
+
+
+def _weight(alert: OpenAlert) -> int:
+    return {NOTE: 0, None: 2}.get(alert.need, 1)
 
 
 def _rank(alert: OpenAlert) -> tuple[bool, bool, float]:

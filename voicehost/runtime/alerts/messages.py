@@ -52,7 +52,7 @@ class Recipient(Protocol):
 def compose(
     prompts: Prompts, alert: OpenAlert, kind: str, count: int = 1, most: int = 1, *, is_late: bool = False
 ) -> Message:
-    """`kind` is `danger`, `need` or `trial`. A danger says which of its messages this is."""
+    """`kind` is `danger`, `need`, `note` or `trial`. A danger says which of its messages this is."""
     titles, bodies, needs = (prompts.words[f"alert.{part}"] for part in ("title", "body", "need"))
     details = {
         "bed": alert.bed,
@@ -67,7 +67,7 @@ def compose(
     title, body = (
         PLACEHOLDER.sub(lambda m: details.get(m[1], ""), text) for text in (titles[kind], "\n".join(rows))
     )
-    return Message(title, body, kind != "need")
+    return Message(title, body, kind not in ("need", "note"))
 
 
 def time_of(alert: OpenAlert) -> str:

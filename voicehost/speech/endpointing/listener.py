@@ -300,7 +300,7 @@ def _is_a_televisions_call(utterance: Utterance, menu: Menu, background: Backgro
     gist = menu.read(text)
     if not gist.urgency or menu.listed.read(text).urgency or background.is_a_player(levels):
         return False
-    return utterance.is_a_grown_ups or (gist.like_television and background.resembles(levels))
+    return utterance.is_a_grown_ups or (gist.is_faint and background.resembles(levels))
 
 
 def _judge_turn(utterance: Utterance, menu: Menu, background: Background, *, cut: bool) -> Hearing:

@@ -41,7 +41,8 @@ def in_own_words(listed: Hearing, transcript: str, menu: Menu, *, is_clear: bool
     # A stray word or two must not wake a sleeping child.
     if not wins or not (is_clear or is_sentence):
         return None
-    return Hearing("sure" if is_clear and is_sentence else "unsure", transcript, gist.unfinished)
+    is_sure = is_clear and (is_sentence or (len(words) > 1 and not gist.urgency and not listed.text))
+    return Hearing("sure" if is_sure else "unsure", transcript, gist.unfinished)
 
 
 def as_talk(listed: Hearing, transcript: str, menu: Menu, *, is_clear: bool) -> Hearing:

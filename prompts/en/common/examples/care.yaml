@@ -234,6 +234,75 @@ examples:
     my head is itchy and mummy thinks its nits
     the grass makes my eyes itch and i go achoo
     the scab on my elbow is a bit stingy
+    my tummy hurts a bit
+    I've got a sore throat
+    I have a little headache
+    I don't feel well
+    I've got a cough
+    my ear's a bit sore
+    me got ouchie
+    tummy ow
+    my froat hurts
+    my fwoat is scratchy
+    I'm all bunged up
+    I've got a code in by dose
+    I'm a bit crook in the tummy
+    I'm no weel
+    my heid's a wee bit sair
+    I've a sore belly
+    my stomach is paining a little
+    my throat is paining
+    I am having cold and cough
+    pet mein thoda dard hai
+    my head is paining slightly
+    I have a boo boo on my knee
+    I feel icky
+    my legs are achy
+    I'm achy today
+    my voice is all croaky
+    I've got a frog in my throat
+    my nose is sore from blowing
+    my lips are chapped
+    my chickenpox are itchy
+    my mozzie bite itches
+    my eczema's itchy again
+    my wobbly tooth hurts
+    I feel a bit sick
+    my tummy feels funny
+    I'm a bit queasy
+    I've got a tummy egg
+    I've got a head ache just a small one
+    I feel rotten with this cold
+    I feel blah
+    I'm under the weather
+    I've got the lurgy
+    I'm worn out from my cold
+    my eyes are watery from sneezing
+    my ears feel stuffed up
+    this cough is bugging me
+    I can't smell anything with my cold
+    my throat's a bit ouchy when I cough
+    I not feel good
+    I sick today
+    I got a owie
+    my toe's a bit sore
+    my arm's a little achy where I had my flu jab
+    my scab is itchy
+    I've got a bit of a temperature
+    my cold's still here
+    I'm snuffly
+    my belly's a bit gurgly and sore
+    I've got trapped wind
+    my bottom's sore from sitting
+    I've got hiccups and they're annoying
+    I feel a bit grotty
+    my throat feels like sandpaper
+    I have a stuffy nose
+    I'm not a hundred percent
+    I feel a bit off
+    my tum tum's sore
+    I've got a saw throat
+    my cold makes my food taste funny
   need need=drink: |
     I'm thirsty.
     Can I have some water, please?
@@ -342,6 +411,71 @@ examples:
     my brother wants his cup filled up
     i could drink a whole swimming pool
     before my go can i have something in my dinosaur cup
+    me want dwink
+    I firsty
+    my mouth is all dry
+    I need my sippy cup
+    is there any more Ribena
+    can I get some diluting juice
+    I want blackcurrant squash
+    wawa please
+    gimme apple juice
+    I'd like a glass of milk
+    paani chahiye
+    can I have nimbu pani
+    Amma give me some water no
+    I want my Bournvita
+    can I have a cold Milo
+    I want some cordial
+    can I have a popper to drink
+    where's my drink bottle
+    I can't reach my water
+    I need a juice box
+    can I have the blue Gatorade
+    I want more Pedialyte to sip
+    I'm awfy thirsty
+    gonnae get me a wee drink
+    I'm gasping for a drink
+    I'm parched
+    milky please
+    want my bot bot
+    duice duice
+    I so thirsty I could drink the whole sea
+    before the next story can I have a drink
+    all that singing made me thirsty
+    my beaker needs filling up
+    I've drunk it all and I want more
+    can somebody bring me a Fruit Shoot
+    just a little sip of something
+    I am feeling very thirsty
+    thirst is coming
+    I want doodh
+    can I have coconut water
+    I'd love a hot chocolate
+    warm milk in my dinosaur cup please
+    I want sumfing to dwink
+    my tongue's dry and it wants water
+    I need orange juice with a straw
+    tell Daddy to bring water
+    nobody gave me my drink
+    can I have a Capri Sun
+    I'm thursday can I have a drink
+    wa'er please
+    more mulk
+    I want a lassi
+    is there some lemonade for me
+    I wish I had a big glass of water
+    fill my bottle up
+    I want Horlicks now
+    me firsty again
+    there's only ice left in my cup and I want more
+    can I have a Frooti
+    I'm heaps thirsty
+    chocolate milk please please please
+    I needa drink
+    that toast made me want water
+    I can't get the lid off my drink
+    I want a smoothie
   need need=toilet: |
     I have to pee.
     Potty!
@@ -448,6 +582,64 @@ examples:
     am i allowed out of bed for a wee
     i only just went but i need to go again
     ive finished my poo and i need wiping
+    me need potty
+    I have to poop
+    I'm busting for the loo
+    I need the lavvy
+    I'm needing a wee wee
+    susu aa rahi hai
+    I want to do susu
+    potty is coming
+    I have to go to the washroom
+    I need to do number one
+    I can't hold it in much longer
+    quick the poo's coming
+    I need to tinkle
+    pee pee now
+    I need da toy lit
+    toiwet please
+    I need a whee
+    I need a Pooh on the potty
+    can somebody take me to the loo
+    I need my bottom wiped
+    I've done a poo come and wipe me
+    where's my potty
+    I drank all my juice and now I need to pee
+    pause the game I need a wee
+    I'm doing the wee wee dance
+    I have to use the restroom
+    I gotta go real bad
+    I think a poo wants to come out
+    my wee wants to come out
+    I need help with my onesie so I can wee
+    can Daddy carry me to the toilet
+    I need to go again for a pee
+    I'm desperate for the toilet
+    uh oh poo poo time
+    I want to sit on the big toilet
+    I need a widdle
+    I need to spend a penny
+    baffroom please
+    I hafta go pee pee
+    I'm going to wet myself if I don't go
+    I'm crossing my legs cos I need to go
+    toilet is coming urgently
+    I want to go for potty
+    I need to do caca
+    gotta make a poopy
+    I dinnae want to wait I need the toilet
+    tell Mummy I need a poo
+    hurry up I'm nearly weeing
+    I need my step for the toilet
+    loo loo I need the loo
+    I need a wee before we start
+    all that water noise makes me need a wee
+    me do poo poo on potty now
+    I need to do wees
+    potty break
+    I forgot to go for a pee and I need one now
+    can someone come with me to the bathroom
+    I need a really big wee
   need need=cold: |
     I'm cold.
     Brrr, I'm freezing.
@@ -553,6 +745,63 @@ examples:
     daddy left the fan on and its making me cold
     im turning into an ice cube in here
     my hair is still damp from the bath and its making me chilly
+    I'm freezing
+    I want my dressing gown
+    I'm cauld
+    it's awfy nippy in my room
+    I need my doona back on
+    my duvet fell off and I'm chilly
+    I want my comforter pulled up I'm cold
+    mujhe thand lag rahi hai
+    I am feeling cold
+    give me the razai
+    off the fan I'm feeling cold
+    the AC is too cold
+    I want my sweater
+    can I have my jumper on
+    I need my woolly socks
+    can I have a hot water bottle
+    I code I want blankie
+    it's too coad
+    I'm a bit shivery can I have a cover
+    shut the window it's cold
+    turn the heater up please
+    my hands are chilly
+    I feel like a snowman
+    I'm turning into an ice cube
+    this blanket's too thin
+    I need more covers
+    cover me up I'm cold
+    I want to be warmer
+    my feet are sticking out and they're cold
+    the bed's all cold
+    can I wear my Oodie
+    I want my Ugg boots my feet are freezing
+    where's my cardi I'm chilly
+    I need my robe it's cold
+    tootsies cold
+    cold cold cold
+    it's like the North Pole in here
+    my nose and ears are cold
+    I'm chili can I have a blanket
+    that ice lolly made me all cold
+    tell Dad I'm freezing
+    I'm not warm enough
+    I want my long pyjamas these are too cold
+    I'm frozen can I get my housecoat
+    it's drafty in my bed
+    want snuggly blanket brr
+    please put the shawl on me
+    can you make my room warm
+    I want my fleece
+    why is it so cold in here
+    my arms are getting cold
+    I kicked my quilt off and now I'm cold
+    I'm colder than a penguin
+    so much cold is there
+    I'm still cold with one blanket
+    I need a hoodie on
+    make me toasty I'm all chilly
   need need=food: |
     I'm hungry.
     Can I have a snack?
@@ -644,6 +893,70 @@ examples:
     i keep thinking about cheese can i have some
     nobody brought my pudding up
     is there a little something i can nibble
+    me hungwy
+    is it dinner time yet I'm starving
+    want bikkit
+    I want toast with butter
+    I'm ready for my lunch now
+    can I have a jeely piece
+    I'm pure starving
+    I want a piece and cheese
+    can I have some tattie soup
+    I fancy Marmite soldiers
+    can I have Weetabix
+    I want a packet of Pom Bears
+    is there any Petits Filous
+    can I have Vegemite toast
+    I want Tiny Teddies
+    I haven't had my brekkie
+    can I have a cheese sanga
+    I'd like an icy pole
+    I want Goldfish crackers
+    can I have mac and cheese
+    I want a peanut butter and jelly
+    can I get some applesauce
+    more Cheerios please
+    I want Jell-O
+    chicken noodle soup would be yummy
+    bhook lagi hai
+    I want khichdi
+    can I have Maggi
+    give me Parle G
+    I want curd rice
+    Mummy make dosa for me
+    I am feeling hungry only
+    one more roti please
+    I want dal chawal
+    num nums please
+    I want my din dins
+    me want pasketti
+    can I have a samwich
+    I hungy
+    I'm Hungary can I have food
+    my belly is empty
+    that story made me hungry
+    when's tea I want fish fingers
+    I ate it all and I'm still hungry
+    tell Mum I want my supper
+    I think I could eat a bit now
+    can I have some stawbewwies
+    want yog yog
+    I'm a bit peckish
+    is there anything to munch
+    my tummy says feed me
+    I want chicken nuggets
+    can somebody cut me up an apple
+    I'd like a dippy egg
+    I smell pizza and I want some
+    can I have pudding now
+    I didn't get any breakfast yet
+    I need a cookie
+    want eat
+    can I have an ice lolly
+    porridge with honey please
+    I wanna bowl of cereal
+    can we stop so I can have a snack I'm so hungry
+    I wish I had some pancakes right now
   need need=hot: |
     I'm too hot.
     I'm all sweaty.
@@ -734,6 +1047,68 @@ examples:
     this duvet is the winter one and im baking
     could we have the window open a bit to make it cooler
     my sister is squashed up next to me and shes making me hot
+    me hot
+    can we open the window it's warm
+    put the fan on please
+    I want my jumper off
+    this doona is too hot
+    it's stinking hot in my room
+    garmi lag rahi hai
+    I am feeling hot
+    on the fan please
+    put the cooler on it's so warm
+    I don't want the razai it's too hot
+    I'm bilin under this duvet
+    it's awfy warm in here
+    I'm sweltering
+    I'm melting like an ice cream
+    my bed's like an oven
+    my pillow's gone all warm
+    can I have a cold flannel
+    I want a cool washcloth
+    my feet are too hot in these socks
+    I want my shorty pyjamas I'm hot
+    it's stuffy in here
+    turn the heating down
+    the radiator's making me hot
+    hot hot blankie off
+    I too warm
+    I'm all fweaty
+    it's two hot
+    phew it's warm
+    I'm baking
+    I don't want the hot water bottle any more it's too warm
+    my onesie's too hot
+    can I take my top off I'm boiling
+    my hair's all sticky from being hot
+    the sun's making my bed hot
+    I want some cool air
+    can somebody fan me
+    I feel like a baked potato
+    this comforter makes me sweat
+    I'm way too toasty
+    tell Mom I'm too warm
+    get this quilt off me
+    I just want the sheet I'm hot
+    my back's sweaty
+    so much heat is there
+    I'm hotter than a dragon in these jammies
+    why is my room so hot
+    can you make it colder
+    I want to be cooler
+    undo my dressing gown I'm roasting
+    it's like a desert in here
+    I got hot from all the blankets
+    I'm still hot with the window open
+    me no like blanket too warm
+    please remove my sweater I'm sweating
+    turn the AC up I'm hot
+    my neck's all hot and sticky
+    I'm cooking under here
+    I'm wrapped up too much
+    the heater's too warm
+    I'm vewy vewy hot
+    wait I'm too hot I need my hoodie off
   need need=cuddle: |
     I want a hug.
     Cuddle me.
@@ -824,6 +1199,65 @@ examples:
     im feeling all cuddly and theres no one to do it with
     nana does the best hugs and i need one of those
     i just want to snuggle up to somebody for a little minute
+    cuggle please
+    me want huggy
+    can Mummy come and snuggle me
+    can I have a cwtch
+    gies a cuddle
+    I want to coorie in
+    I want a bosie
+    I want a jhappi
+    Amma take me in your lap
+    godi le lo
+    I want Nani to hold me
+    can Mom rock me
+    I want a big bear hug
+    can someone hold my hand
+    stroke my hair please
+    can Dad lie next to me for a hug
+    I want a squishy hug
+    tuddle me
+    I wanna nuggle
+    I need a hugg off Nanna
+    can I have a wee cuddle
+    a cuddle would make it better
+    I haven't had a hug for ages
+    my hugs have run out
+    teddy's hugs aren't enough I want a real one
+    can you give me a cuddle
+    tell Mummy it's cuddle time
+    I want to be carried
+    carry me Papa
+    I want to snuggle on the couch with Mommy
+    one more hug
+    I'm feeling cuddly
+    I want Granny's arms round me
+    can I climb on Mum's lap
+    pat me to sleep
+    I want to be held like a baby
+    mama hug
+    dada cuddoo
+    I need a goodnight kiss
+    can I have a huggle
+    I want to put my head on Mummy
+    come and snuggle in my bed
+    I want a cuddle sandwich with Mum and Dad
+    I really really need a hug right now
+    after this song can I get a cuddle
+    who can give me a hug
+    I want Grandpa to squeeze me tight
+    need cuddles
+    I'd like a long cuddle please
+    hug hug hug
+    I want my teddy to cuddle
+    I can't reach bunny and I want to hug her
+    I want to snuggle up with somebody
+    is Daddy free for a cuddle
+    kiss it better and hug me
+    I want Dadi to pat my head
+    can Mummy do the tickly back and cuddle
+    wrap me up in a hug
+    I wanna be snuggled
   need need=wet: |
     I wet the bed.
     I had an accident in my pants.
@@ -914,6 +1348,67 @@ examples:
     my elbow hit the cup and everything is drippy
     i moved to the other end because this end is wet
     the ice lolly melted all in my bed and i need a towel
+    my bed's all wet
+    I had an accident in my pyjamas it's wee
+    I peed myself
+    I spilt my juice on the duvet
+    uh oh wee wee came out
+    I didn't get to the toilet in time
+    my sheets are damp
+    my diaper's wet
+    my undies are wet
+    my knickers are all wet
+    I've weed on my blanket
+    susu ho gaya
+    I did susu in the bed
+    water fell on my bedsheet
+    my dress got fully wet
+    my chaddi is wet
+    I'm drookit I tipped my cup
+    my breeks are wet
+    I've couped my juice all over the bed
+    my doona's soaked
+    I knocked my cordial over
+    my drink bottle leaked everywhere
+    there's a puddle in my bed
+    milk went all down my top
+    my pillow's wet from my drink
+    I pilled it
+    I spiwwed my dwink
+    all wet all wet
+    my bed is whet
+    I woke up and it was wet
+    I weed when I was sleeping
+    I laughed and some pee came out
+    I sneezed and did a little wee
+    I need new pyjamas these are wet
+    can somebody change my sheets
+    it's all soggy under my bum
+    the lid came off and I'm soaked
+    Ribena went on the covers
+    my soup tipped on the blanket
+    teddy and me got wet from the cup
+    I didn't mean to but I wet myself
+    sorry I peed in the bed
+    I went potty in my pants
+    my Huggies are all squishy and wet
+    my DryNites leaked through
+    my sleeve's dripping
+    my socks got wet from the water
+    oopsie juice everywhere
+    I'm sitting in a wet patch
+    my mattress is wet
+    the ice melted all over my bed
+    tell Mummy I've wet my bottoms
+    my PJs are sopping
+    my cereal milk fell in my lap
+    wet pants yucky
+    I couldn't hold it and now I'm wet
+    my nightie's wet through
+    the flannel dripped all over me
+    I dropped my beaker and the bed's got wet
+    change me I'm wet
+    I done a wee on the sheet
   need need=tissue: |
     I need a tissue.
     Kleenex, please.
@@ -1004,6 +1499,67 @@ examples:
     i keep sniffing it back up but it needs a blow
     the baby has got bogeys all across her cheek and needs a wipe
     if i dont get a tissue im going to use teddys ear
+    my nose is running can somebody wipe it
+    tishoo please
+    me need tissoo
+    wipe my nose
+    I've got snot on my lip
+    snot's coming out
+    boogers are coming out
+    I've got bogeys all over my hand
+    I need a hanky
+    where's my hankie gone
+    I've got snotters
+    my neb needs a wipe
+    gies a tissue
+    give me my kerchief
+    I want a rumaal for my nose
+    nose is coming give me a napkin
+    naak saaf karo
+    my nose is leaking I need a wipe
+    I used all the tissues up
+    I sneezed and it went everywhere
+    achoo I need a tissue
+    big sneeze big snot
+    nosey wipe
+    yucky nose clean it
+    I want the soft tissues
+    I need toilet paper to blow my nose
+    I'm wiping my nose on my sleeve
+    my nose is dripping on the pillow
+    I deed a tissue for by dose
+    I need a tiss you
+    I need a tisha
+    there's a snot bubble
+    the snot's going in my mouth
+    my face is all snotty
+    I need a clean hanky
+    another tissue please
+    tell Dad I need my nose wiped
+    hang on I have to blow my nose
+    I've got a drip on my nose
+    have you got a tissue
+    pass the Kleenex
+    can I get a Sorbent for my nose
+    I need something to sneeze in
+    there's goo coming out my nose
+    I got a big boogie get it off
+    my tissue fell on the floor
+    I need a wet wipe for my snot
+    Mummy do my nose
+    nose all gooey need wipe
+    I want to do a big blow
+    I've got candles coming out my nose
+    slime's coming from my nose I need a cloth
+    please bring tissue paper
+    I need heaps of tissues
+    my hanky's too snotty now
+    something to wipe my nose with please
+    I sneezed on my fingers and they're slimy
+    who took my tissues I need one
+    wunny nose need tissue
+    quick a tissue it's dribbling
+    can someone clean my nose
   need need=light: |
     It's too dark.
     Turn the light on, please.
@@ -1093,6 +1649,65 @@ examples:
     my brother wants it not so dark
     im under the covers because the room is too bright
     im not a bat i need a light on
+    can I have the light on
+    lights on
+    me want yight on
+    too dark can't see my book
+    my lamp went off
+    can we leave the landing light on
+    put the big light on
+    turn the big light off
+    close the curtains it's bright
+    open the curtains it's gloomy
+    can you pull the blind down
+    where's my flashlight it's dark
+    on the light please
+    batti jalao
+    light band karo
+    the tube light is too bright
+    put the zero bulb on
+    current went and it's dark in my room
+    it's awfy dark in here
+    pit the light oot
+    can I have the wee lamp on
+    it's heaps bright in here
+    shut the drapes the sun's too shiny
+    my Gro clock light is too bright
+    my night light ran out of battery
+    can we make it dimmer
+    make it brighter please
+    I can't see my colouring it's getting dark
+    the hall light's shining on my face
+    I can't sleep with the light on
+    I can't sleep without my lamp
+    dark dark put light
+    too bwight
+    wight on please
+    lite off
+    who turned the light off
+    somebody left the light on and I want it dark
+    it's pitch black in here
+    I want my fairy lights on
+    I need more light for my puzzle
+    that lamp's pointing right at me
+    can I have just a little light
+    I want it darker for my nap
+    tell Mummy to put my lamp on
+    it's got all dark in my room
+    no dark I want light
+    the bulb's not working and it's dark
+    switch on my moon lamp
+    the window's too sunny
+    can the closet light stay on
+    I need the light to find teddy
+    the lamp is dazzling me
+    too much light is coming
+    I want my glow worm light
+    can you turn on the lights
+    I don't like it this dark
+    I don't like it this bright
+    nightlight please Daddy
+    it's too light to go to sleep
   feel_bad feeling=scared: |
     I'm scared.
     I think there's a monster under my bed.
@@ -1200,6 +1815,47 @@ examples:
     that wobbly bridge gives me the scaredy feeling
     the fireworks keep making me jump and i dont like it
     i think the cupboard has a monster in and im worried
+    I'm frightened
+    I scareded
+    I'm a wee bit feart of the wind
+    dar lag raha hai
+    I am getting scared
+    fear is coming
+    that shadow looks creepy
+    I had a nightmare about a wolf
+    the thunder's scary
+    I don't like that spooky noise
+    what if there's a ghost
+    I'm afraid of the bhoot
+    my dressing gown looks like a witch
+    I'm worried
+    I feel nervous
+    I'm scared of going to the doctor
+    I'm worried I'll have to get a shot
+    I'm scared of getting a jag
+    that story's too scary
+    the dragon bit frightened me
+    I'm hiding under the covers cos it's scary
+    that freaked me out
+    the fireworks make me scared
+    I'm skeered
+    too scawy
+    I'm afraid to go to sleep in case I dream it again
+    the wardrobe is spooky
+    I'm scared of the dark
+    the tree tapping is scaring me
+    I've got worry butterflies
+    I daren't look behind the curtain
+    I'm really really afraid
+    the vacuum noise scares me
+    monsters gonna get me
+    I don't like the clown picture it's scary
+    I'm still scared from my dream
+    I'm a bit jumpy
+    I'm terrified of that moth
+    what if the bogeyman comes
+    I'm sacred of the storm
+    it feels creepy in here
   feel_bad feeling=sad: |
     I'm sad.
     I feel like crying.
@@ -1281,6 +1937,45 @@ examples:
     my face wants to do crying because i never win
     on the feelings chart i would be the blue droopy one
     ben said my picture was rubbish and i dont feel happy now
+    I've got a sad face
+    I feel blue
+    I'm a bit down
+    I'm gonna cry
+    I was crying just now
+    I'm greetin cos I cannae go out
+    I feel all glum
+    I'm so unhappy
+    I am feeling very sad
+    crying is coming
+    mera mood off hai
+    I'm bummed I can't go to soccer
+    I'm gutted about missing swimming
+    I'm sad I'm missing kindy
+    I vewy sad
+    I feel sad inside
+    I lost my bunny and I'm so sad
+    today is a sad day
+    that story made me sad
+    I've got tears
+    I'm a bit sooky today
+    everyone went to the zoo and I'm sad
+    it's rubbish being poorly it makes me cry
+    I feel like a rain cloud
+    boo hoo I'm sad
+    I'm sad about my goldfish
+    I wanted to be in the school play and now I can't
+    I need cheering up
+    I not happy
+    I'm sad and I don't know why
+    my balloon popped and I cried
+    I feel weepy
+    I'm really disappointed
+    my birthday's all spoiled
+    I got the sads
+    that song makes me want to cry
+    I'm sad cos Granny can't visit
+    nothing's making me happy
+    I'm feeling a wee bit sad
   feel_bad feeling=bored: |
     I'm bored.
     This is boring.
@@ -1357,6 +2052,48 @@ examples:
     even school is more fun than staying in here
     my legs are bored and my arms are bored and my head is bored
     i wish something exciting would happen for once
+    I'm fed up of lying here
+    I'm sick of being in bed
+    I've played with all my toys already
+    I've watched all the Bluey and now there's nothing
+    I'm scunnered with staying in
+    I am getting bored
+    bore ho raha hai
+    so boring it is
+    I'm bored stiff
+    being poorly is boring
+    nothing's fun
+    I'm just staring at the ceiling
+    I'm bowed
+    it's so bowing here
+    I've got nothing to play
+    my books are all boring now
+    I'm tired of resting
+    bed is no fun
+    ugh nothing ever happens
+    I'm heaps bored
+    I'm super duper bored
+    it's dead boring in here
+    I wish there was something to do
+    I've done all my stickers and I'm bored again
+    how much longer do I have to just lie here
+    I'm bored of colouring
+    even teddy's bored like me
+    this is the boringest day ever
+    same thing all day long
+    I'm still bored
+    it's so dull
+    I've counted all the stars on my wall twice
+    no fun no fun
+    school's more fun than this
+    I got nuffin to do
+    I'm bored of telly
+    the iPad's flat and I'm bored
+    time's going so slow
+    I'm fed up with doing nothing
+    I'm a hundred bored
+    staying home sick is so lame
+    all I do is sit here
   feel_bad feeling=lonely: |
     I'm lonely.
     Nobody's playing with me.
@@ -1432,6 +2169,46 @@ examples:
     i can see the children next door playing and i wish i was with them
     its only me and teddy and he doesnt say anything
     i wish you were a real friend who could sit on my bed
+    me all by myself
+    I'm wonely
+    I'm on my own up here and I don't like it
+    I'm all on my lonesome
+    I'm all by masel
+    I am feeling lonely
+    akela lag raha hai
+    nobody is there to play with me
+    I miss my didi she's at school
+    I miss my mates from kindy
+    I wish my brother was home
+    they're all having fun without me
+    it's too quiet with nobody here
+    nobody comes to see me
+    my friends can't come over and I miss them
+    I think my class forgot me
+    I only have teddy to talk to
+    I miss my best friend
+    I'm a bit lonesome
+    I miss everybody
+    I can hear them playing outside and I'm by myself
+    it's lonely in my bedroom
+    I wish somebody could visit
+    I miss nursery and all the children
+    no one to play wiv
+    I don't like playing all alone
+    my sister's not allowed in and I miss her
+    I haven't seen my pals all week
+    I miss Grandma
+    I miss my dog sleeping on my bed
+    I wish I had a friend here
+    everybody's too busy for me today
+    it's just me again
+    I've been by myself for ages
+    I'm missing my cousins
+    I feel so so lonely
+    I miss sitting with everyone at dinner
+    nobody to share my Lego with
+    I miss my teacher
+    all lone
   feel_bad feeling=cross: |
     I'm mad.
     That's not fair!
@@ -1514,3 +2291,47 @@ examples:
     the baby wrecked my model and im still angry about it
     you never listen to me and its so annoying
     im having a big huff and im not coming out of it
+    I'm angry
+    me cwoss
+    I angwy
+    I'm in a bad mood
+    grrr I'm furious
+    I'm crabbit
+    I'm in a huff
+    gussa aa raha hai
+    I am getting angry
+    I'm so irritated
+    I'm cranky
+    I've got the grumps
+    I'm spewing mad
+    I hate being stuck in bed
+    my brother took my toy and I'm mad
+    I'm cross with Mummy for saying no telly
+    I want to stamp my feet
+    I feel like a volcano
+    I'm so annoyed
+    this stupid puzzle makes me cross
+    I'm frustrated
+    I'm fustwated
+    everything's annoying me
+    I'm mardy today
+    I'm in a strop
+    I feel like shouting
+    hmph I'm not talking to anybody
+    she got ice cream and I didn't it's so unfair
+    I'm mad at these germs
+    I'm katti with everyone
+    my tower fell down and I'm angry
+    I'm really ticked off
+    I'm a grouchy bear
+    argh it keeps going wrong
+    I'm still cross
+    I'm cross cos I lost
+    that makes me so mad
+    I hate hate hate this day
+    why do I always have to rest it's not fair
+    I could roar I'm so angry
+    my sister's doing my head in
+    I'm fuming
+    I'm having a tantrum
+    Daddy turned my show off and I'm cross

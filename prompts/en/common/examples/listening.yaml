@@ -106,6 +106,129 @@ examples:
     Story instead of riddles, please.
     I said story not sparrows
     don't sing, tell me a tale instead
+    can I have a story please
+    story time
+    I want a story
+    will you read us a book
+    let's have a story now
+    a story a story
+    can we stop and have a story
+    I'd like to hear a tale
+    tell us a fairy tale
+    say the one that starts once upon a time
+    one more story
+    another story please
+    can you make up a story
+    is it story time yet
+    you promised a story
+    Mummy said I can have a story
+    Mom says we get one story
+    I haven't had my story
+    what about our story
+    you forgot the story
+    tell me the one about the hedgehog
+    I want the sparrow story
+    do the one with the fox
+    can we hear the bunny one
+    tell the one where the bear gets a cold
+    the story about the owl please
+    tell me about the little mouse who got lost
+    I want a story about dinosaurs
+    have you got a story with a princess
+    tell one about a dragon
+    a story with diggers in it
+    can you do a pirate story
+    I want one about a unicorn
+    tell me a story about me
+    make a story with Mia and Ben in it
+    tell a story about Teddy
+    do you have any stories about trucks
+    I want a space story with a rocket
+    tell us a tale about a mermaid
+    read one about a puppy
+    can I get a story about sharks
+    a Christmas story please
+    tell me a spooky story but not too spooky
+    I want a funny story
+    tell a really really long story
+    just a little story
+    a quick story before tea
+    can we have a short story before dinner
+    tell my favourite story
+    I want my favorite one with the squirrel
+    do the story I like best
+    read the one I love
+    tell that story again
+    same story again please
+    the one you told us yesterday
+    can I hear last night's story
+    I want the story from before
+    tell the one we had at Granny's house
+    do the story you told Ben
+    I want to hear the one Mia heard
+    remember the one about the frog tell that
+    that story was good do it again
+    tell the first story again
+    what's that one with the snow can you tell it
+    I want a new story
+    tell one I've never heard
+    a different story this time
+    got any more stories
+    you pick a story
+    any story is fine
+    surprise me with a story
+    it's my turn to choose the story
+    um can you um tell a story
+    I want I want the story
+    stowy please
+    read book
+    storytime pleeease
+    gimme a story
+    can you tell me and my brother a story
+    my sister wants a story
+    we both want a story
+    my dolly would like a story
+    no more game I want a story
+    I'm too tired to play just read to me
+    can we do a story instead
+    not a song a story
+    I don't want a riddle I want a story
+    I'm all snuggled up for a story
+    I've got my blanket you can start the story
+    I'm sitting nicely for the story
+    I wish someone would read to me
+    a story would be nice
+    I fancy a story
+    shall we have a story
+    how about a fairy story
+    could you possibly tell us a tale
+    be a storyteller
+    tell me an adventure
+    tell me what happened when the hedgehog went to the woods
+    I want to hear about the sparrows' adventure
+    do Goldilocks
+    tell the three little pigs
+    can you read Little Red Riding Hood
+    do you know Jack and the Beanstalk tell it
+    I want Cinderella
+    tell me the gingerbread man
+    the one with the big bad wolf please
+    read me the story with the happy ending
+    tell a story where everybody is friends
+    I like cats so tell a cat story
+    can there be a story about a fire engine
+    a story about a ladybird
+    tell about the duck who couldn't swim
+    I want the one where the doctor helps the badger
+    do the story about the moon again
+    tell me a story and then I'll go to sleep
+    first a story then bed
+    Daddy's busy can you read to us
+    we finished so now we get a story
+    tell a story from the olden days
+    I want to listen to a story now
+    put a story on
+    play the story about the birds
   watch: |
     You play and I'll listen.
     I just want to watch
@@ -212,6 +335,49 @@ examples:
     Make Teddy do the worms and I'll hear.
     um you do the game and I do nothing okay
     I want to see how Teddy plays it on his own
+    I'm too tired to play you do it
+    I just want to listen
+    let Teddy play
+    I want to watch
+    Teddy can have all my turns
+    I'll lie here and you play
+    I'm sleepy can you play for me
+    do the game for us
+    can the game play itself
+    I don't want to talk just listen
+    you do all the turns
+    Teddy take over
+    I'm worn out let Teddy do it
+    I'm pooped you guys play
+    I'm shattered can Teddy carry on
+    keep playing without me I'll listen
+    I'll rest and you keep going
+    can you play while I cuddle my blanket
+    we want to listen to you play
+    me and Ben will just watch
+    Mia's tired she only wants to listen
+    I'm gonna sit this one out and listen
+    you be me for the rest of the game
+    Teddy can be me
+    I can't be bothered you play it
+    too sleepy Teddy do it
+    play the game like I'm not here and I'll listen
+    I'll shut my eyes and hear you play
+    don't ask me things just play it
+    can you do the choosing from now on
+    I want to be the audience
+    let me listen to the game
+    I'm poorly so you play for me
+    I don't feel like playing but I wanna hear it
+    finish the game for me while I lie down
+    show me you and Teddy playing
+    Teddy plays I listen
+    I'm only watching today
+    can I snuggle while Teddy plays
+    my voice is tired you play
+    um you play it I'm tired
+    carry on Teddy I'm having a rest
+    I like it when you play and I listen do that
   step_in: |
     I want to play now.
     let me have a go
@@ -258,6 +424,51 @@ examples:
     Can I have a crack at it?
     I was only listening but now I want to be a player
     put me back in
+    I want a go now
+    can I play now
+    let me play
+    I want to join in
+    I'm not tired any more I'll play
+    I'm done listening
+    I don't want to watch any more
+    Teddy stop I'll do it
+    I'll take over
+    I want to play for myself now
+    let me have a turn now
+    can I jump in
+    I'm ready to play now
+    I'm awake now let me play
+    I've had my rest
+    I'm back in
+    I do it now
+    I wanna play too
+    Teddy's had enough goes let me
+    I can do it myself now
+    can I be me again
+    watching is boring I want to play
+    that looks fun can I have a go
+    I changed my mind I want to play
+    let me do the next one
+    I want to do the choosing now
+    can we join in now
+    Ben wants to play now instead of listening
+    Mia's ready to join in
+    we've finished watching
+    put me back in the game
+    can I come back in
+    I feel better now I can play
+    thanks Teddy I'll do the rest
+    swap with me Teddy
+    no more just listening
+    I've got my energy back
+    hey let me try
+    um can I can I play now
+    I'll play from here
+    you can ask me again now I'm playing
+    I want to finish the game myself
+    don't do it for me any more
+    I'd like to take my own turns please
+    wait wait I want to be in it
   lullaby: |
     Sing me a song.
     lullaby please
@@ -329,6 +540,50 @@ examples:
     can you do a robin song for bedtime
     it's lullaby time
     sing me a slow one
+    do a bedtime song
+    I want the goodnight song
+    do you know any lullabies
+    sing something soft
+    a quiet song please
+    sing twinkle twinkle
+    can you do rock a bye baby
+    sing hush little baby
+    hum me something sleepy
+    sing like Mummy does at bedtime
+    Mommy always sings before I sleep can you
+    I can't sleep sing to me
+    will you sing while I close my eyes
+    sing a song for my dolly to go to sleep
+    sing the baby to sleep
+    one more lullaby
+    that sleepy song again
+    sing my favourite lullaby
+    I want the moon song for bed
+    a song and then I'll sleep
+    I'm in bed now sing please
+    can I get a lullaby
+    lullaby time
+    sing a lully
+    I wanna lullabye song
+    do the la la sleepy one
+    sing really gently
+    I need a calm song
+    play some sleepy music
+    not a story a bedtime song
+    sing Teddy a lullaby
+    Ben needs a lullaby
+    can you sing us a cosy song
+    sing the one that makes me sleepy
+    a song for sweet dreams please
+    it's dark can you sing to me
+    you forgot my bedtime song
+    how about a little lullaby
+    sing what the mummy bird sings to her babies
+    sing a nap time song
+    whisper sing to me
+    um sing the the sleeping song
+    I'd like a tuck in song
+    keep singing till I'm asleep
   joke: |
     Tell me a joke.
     joke please
@@ -400,6 +655,39 @@ examples:
     got a joke about a pear
     I want to laugh say one
     do a why did the worm joke
+    I want a joke
+    one more joke
+    can you tell a knock knock joke
+    tell us a silly joke
+    got any good jokes
+    I want to giggle
+    tell me a funny
+    a joke about a cow please
+    tell a dinosaur joke
+    do a poo joke
+    know any fart jokes
+    what's the funniest joke you know
+    that was funny do another
+    can I get a joke
+    it's joke time
+    make Ben laugh
+    tell Mia a joke
+    say something really silly
+    do a dad joke
+    I need a joke to tell Grandpa
+    teach me a joke for school
+    a Christmas cracker joke please
+    that wasn't funny tell a better one
+    I told you a joke now you do one
+    um can you do a a joke
+    jokey joke
+    not a story just a joke
+    crack me up
+    give us a laugh
+    do a doctor doctor joke
+    has Teddy got a joke
+    how about a goofy joke
+    I'd like a funny one please
   riddle: |
     Tell me a riddle.
     riddle please
@@ -471,6 +759,45 @@ examples:
     do a riddle for me and Teddy
     try another what is it one
     I know lots of riddles ask me one
+    I want a riddle
+    one more riddle please
+    give us a hard riddle
+    do an easy riddle
+    riddle me this
+    it's riddle time
+    I want to guess something
+    ask me one where I guess the animal
+    you describe a thing and I'll guess it
+    can you do a brain teaser
+    give me a puzzle to work out
+    ask me a tricky question
+    try and trick me with a riddle
+    I'm good at riddles ask me
+    a riddle about animals please
+    got a riddle about food
+    can we have a riddle instead
+    Ben wants a riddle
+    do a riddle for Mia
+    I want a widdle to guess
+    um a riddle um please
+    say a guessing one
+    can you puzzle me
+    I wanna solve a riddle
+    make up a riddle
+    do that riddle from yesterday
+    a new riddle I know that one
+    not a joke a riddle
+    have you got any more guessing ones
+    test me with a riddle
+    I fancy a riddle
+    how about a riddle
+    it's my turn to get a riddle
+    tell a riddle that Daddy won't know
+    I want a rhyming riddle
+    think of an animal and I'll guess
+    give me a thinking question
+    more riddles
+    stump me
   goodnight: |
     Goodnight, everybody.
     I'm off to sleep

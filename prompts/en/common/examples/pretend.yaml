@@ -1968,3 +1968,591 @@ examples:
     in the buzzer game you take the mans bones out and his nose goes red
     mia is the patient and she has got banana disease
     i kissed teddys bump and now he doesnt need the hospital
+    my teddy can't breathe he's pretending
+    dolly swallowed a pretend pill
+    the dragon breathes fire
+    dis a fire truck
+    my lego house is on fire nee naw
+    the toy man fell off the roof
+    barbie's drowning i'll save her
+    de dinosaur bite de other dinosaur
+    my robot needs a battery
+    the batteries go in the train
+    i got magnets on the fridge
+    i put the penny in my piggy bank
+    i'm making a necklace with beads
+    my bunny toy has a broken leg
+    i give teddy his medicine
+    the doll's head came off
+    my truck fell down the stairs
+    the rubber duck's under the water
+    i locked the pirate in the lego jail
+    my action man's stuck in the box
+    dis a water gun
+    i shoot you with my banana pow
+    my nerf gun's out of darts
+    i cut the play doh with the knife
+    the toy snake bit teddy
+    pretend i'm dead and you're the doctor
+    pretend the floor is lava
+    let's say the baby doll's sick
+    i be the fireman you be the cat
+    we're playing hospitals and panda's bleeding
+    i'm a shark i bite you
+    i'm a dragon smoke comes out my nose
+    my dolly won't wake up till the prince comes
+    the block tower fell on the cow
+    my cars had a big crash
+    the ambulance goes in the toy garage
+    teddy bumped his head kiss it
+    the puppet's choking ha ha he ate a sock
+    my stuffed dog ate the poison apple
+    the dollhouse mommy fell over
+    my toy oven's burning the plastic pizza
+    i'm a statue i can't move
+    i'm playing sleeping lions
+    the paper doll's arm ripped
+    mr potato head's ear is in his nose
+    the snowman's melting help help he says
+    my kite's stuck in the tree
+    i drew a house with smoke coming out the chimney
+    i colored the blood red on my monster picture
+    the army men all fell down
+    snow white ate the apple and didn't wake up
+    the wolf swallowed the granny
+    the old lady swallowed a fly
+    the wolf's at the door of the pigs
+    goldilocks went in the bears' house
+    rapunzel's locked in the tower
+    sleeping beauty pricked her finger
+    pooh got stuck in the hole
+    the witch went in the oven
+    in my book the boy fell in the river
+    the crocodile ate captain hook's hand
+    pinocchio's in the whale
+    alice drank the little bottle
+    ladybird ladybird your house is on fire
+    the gingerbread man ran down the road
+    the giant fell off the beanstalk
+    in the story the mummy bear wouldn't wake up
+    fireman sam put out the fire
+    on paw patrol the kitty was on the roof
+    peppa fell off her bike on telly
+    simba's daddy didn't wake up in the movie
+    nemo got stuck in the tank
+    tom got squashed by the piano it's a cartoon
+    spiderman climbs out the window
+    bluey played hospitals
+    the man on tv ate fire
+    in minecraft i fell in lava
+    mario drowned i got two lives left
+    my guy's on fire in the game
+    the cartoon duck's face went blue
+    thomas came off the tracks
+    there was a robber in the film
+    doc mcstuffins fixed his breathing
+    when i was a baby i swallowed a penny
+    last year i broke my arm it's better now
+    i had stitches when i was two
+    daddy fell off a ladder when he was little
+    one time i had a bead in my nose and the doctor got it
+    i got stung last summer
+    grandma was in hospital but she's home now
+    i used to need a puffer
+    this scar's from a long time ago
+    i choked once at christmas and mommy patted me
+    nana's old house had a fire in the olden days
+    a dog bit my uncle when he was a boy
+    i went in a ambulance when i was borned
+    my burn's all healed up see
+    i fell in the pool on holiday and daddy got me
+    we had a fire drill at school
+    the firemen came to show us their truck
+    i dreamed the house was on fire but it wasn't
+    my nosebleed was last week
+    mummy fainted before i was born
+    we don't eat batteries
+    never play with matches
+    you hafta stop drop and roll
+    medicine is only from a grown up
+    don't put bags on your head
+    hold hands by the road
+    if there's a fire you call nine one one
+    nine nine nine is for emergencies
+    we don't talk to strangers
+    the stove is hot no touch
+    mommy cuts my grapes so i don't choke
+    you mustn't eat berries off bushes
+    knives are for grown ups
+    no running by the pool
+    if you see a gun you tell a grown up
+    fingers don't go in plugs
+    i wear my helmet so i don't bump my head
+    bleach is yucky we never drink it
+    nothing goes up your nose
+    i can't have nuts so i always ask
+    babies can't have little toys
+    teacher says crawl under smoke
+    we keep the window locked
+    i don't go near the pond without daddy
+    i'm starving to death when's lunch
+    i'm dying for a biscuit
+    this game is killing me it's so funny
+    my tummy's gonna explode i had so much pasta
+    i'm on fire i got three right
+    daddy says i'm a pain in the neck
+    i got a frog in my throat
+    mommy says her feet are killing her
+    i'm bored to death
+    my foot fell asleep
+    i got butterflies in my tummy
+    grandad says he's dead tired
+    you cracked me up
+    i'm stuck on this puzzle
+    mum says she's drowning in washing
+    my brain is melting this is hard
+    that stinks i'm gonna faint ha ha
+    daddy's gonna eat my toes
+    nana says i stole her heart
+    the robin's poorly
+    is the robin gonna wake up
+    robin hurt his wing
+    the poorly robin needs medicine
+    i give de robin a bandage
+    the robin fell out the nest
+    can the robin breathe now
+    the robin's got a sore throat like me
+    poor birdie can't fly
+    get the robin's mummy
+    the chicks are starving
+    the chick swallowed the whole worm
+    dat chick ate all the berries
+    the baby chick's crying for his mommy
+    help the chicks they're hungry
+    the chick's stuck in his egg
+    one chick fell over
+    the duckling went in the pond
+    the frog's under the water
+    the hedgehog won't wake up it's winter
+    the bunny's stuck in his burrow
+    the fox is coming hide chickies
+    the owl can't see in the day
+    the lamb's lost let's find him
+    the piggy's stuck in the mud
+    the squirrel ate too many nuts
+    the bear in the game got stung
+    is the mouse trapped can we let him out
+    the kitten in our game is up the tree
+    the turtle's on his back flip him
+    i swallowed my toast
+    i ate all my blueberries
+    mommy gave me my medicine it's strawberry
+    i had my puffer and i'm all better
+    i drank all my water
+    i ate chocolate coins
+    i had chocolate buttons
+    dere's mushrooms on my pizza
+    i ate one vitamin daddy gave me
+    i can hold my breath look
+    i take a big breath and blow
+    my nose is a bit stuffy
+    there's a booger in my nose
+    i got my finger in my ear
+    i can't see you i got my eyes shut
+    i can't see the picture move it
+    i can't move the cat's on my blanket
+    my sticker's stuck
+    my zipper's stuck
+    the lid's stuck on my pen
+    my crayon broke
+    i broke my cracker in half
+    my tongue's blue from the popsicle
+    my lips are purple from the ribena
+    i got spots on my pajamas
+    it's only ketchup on my hand
+    the red's just felt pen
+    my scab's nearly gone
+    i got a tiny paper cut it's fine
+    i fell on my bottom it was funny
+    i fell asleep in the car
+    the baby's having her nap
+    daddy's snoring he always does
+    mommy's on the floor doing yoga
+    grandpa's lying down doing my train track
+    daddy's playing dead and peeking
+    mummy's giving the baby a bath
+    my brother's at swimming lessons
+    we fed the ducks at the pond with nana
+    i crossed the road with the lollipop lady
+    the baby's shaking her rattle
+    my sister's having a fit cause she wants the pink cup
+    daddy's hitting the nail
+    i beat my brother at snap
+    mommy's tickling me to bits
+    the mailman's at the door mommy's getting it
+    the plumber man's talking to daddy
+    santa comes in our house at night
+    the tooth fairy comes in my room
+    daddy burnt the toast yesterday
+    i blew out my candles
+    we toasted marshmallows on the campfire
+    my soup's got steam
+    my breath looks like smoke outside
+    daddy put gas in the car
+    i got gas i tooted
+    my alarm clock's a bunny
+    the microwave beeped it's ready
+    my shoes have sparkles
+    i got a glass of milk
+    grandma's got new glasses
+    i bit my apple
+    the puppy licked my face
+    my mosquito bite's itchy
+    i got a scarf on my snowman's neck
+    the giraffe has a stiff long neck
+    my bag's got a dinosaur head on
+    i got a bucket on teddy's head
+    my tablet's battery died
+    the flowers are dead
+    the balloon's got no air
+    fish can't breathe out of water
+    why do we have blood
+    what's a ambulance for
+    do dragons get burnt
+    do snakes bite in the jungle
+    how do firemen get up high
+    what does poison mean
+    my mummy's a nurse she helps poorly people
+    my daddy drives a fire engine
+    help me find the red piece
+    i need help with this riddle
+    mommy gets me from school
+    the baby cow says get my mummy moo
+    quick quick the egg's hatching
+    emergency emergency teddy lost his hat
+    call the toy doctor bunny's got spots
+    i'm the mommy and my doll fell in the pretend bath
+    my sugar's on my cereal
+    dat horsie toy fall down
+    my dolly's got a pretend rash i drawed it
+    teddy's having a operation
+    the monster truck squashed the banana
+    i'm a ghost i'm dead wooo
+    my sword's made of cardboard
+    i tied a ribbon on my toy lamb
+    the pirate walks the plank splash
+    i'm a bee buzz i sting you
+    my volcano picture's exploding
+    the train's trapped in the pillow tunnel
+    we're pretending the bed's a sinking boat
+    dis my pretend poison for the witch
+    i'm a fainting princess catch me
+    my toy phone's calling the police on the dinosaur
+    the lego man's got no legs
+    de giraffe puppet eat a button
+    i put baby doll in the toy box
+    the zombie got me in roblox
+    baymax ran out of battery
+    the gruffalo's got a poisonous wart
+    the caterpillar ate everything and got a tummy ache
+    peter rabbit got caught in the net
+    the troll fell in the river the end
+    batman jumps off the building
+    moana went under the wave in the movie
+    hey duggee had a first aid badge
+    miss polly's dolly was sick sick sick
+    the old man bumped his head in the rain song
+    i had a cast when i was three
+    my cousin ate a bead ages ago she's fine
+    i got lost in walmart once
+    grandpa had a heart fix last year
+    i was locked in the loo once and we laughed
+    only daddy does the lighter
+    we check the bath with our elbow
+    pills aren't sweeties
+    magnets don't go in mouths
+    stop look and listen for cars
+    you ask before you pet a dog
+    we don't climb on the dresser
+    strings don't go round necks
+    i'm so full i'm gonna pop
+    i'm freezing my socks off
+    dad says i'm driving him up the wall
+    mommy's head's in the clouds
+    my eyes popped out it was so big
+    that joke knocked me over
+    the robin's all floppy poor robin
+    is the robin's wing bleeding
+    robin needs the vet quick
+    the chicks want more more more
+    de chick eat a bug
+    the little duck can't find his mum
+    the badger's got a thorn in his paw
+    wake up dormouse
+    the froggy swallowed a fly
+    the robin's hot he needs a drink
+    my cheese stick's got string
+    i had jelly beans after dinner
+    i sucked my cough sweet mum gave me
+    my plaster's got minions on
+    my hair's all electric from the balloon
+    i'm hiding under my blanket find me
+    i went under at swim class and got a badge
+    my legs are tired from dancing
+    the bubbles popped on my nose
+    my sister's got a snake pencil case
+    grandma takes her pills with breakfast
+    the smoke alarm's got a little green light
+    my hot chocolate's warm now
+    i dropped my spoon
+    mummy's having a lie in daddy's doing breakfast
+    teddy's got a poorly tummy
+    my dolly won't wake up she needs a magic kiss
+    doctor hedgehog has got a cough
+    the robin is choking on a worm
+    the dormouse won't wake up
+    big ate too much corn and he feels sick
+    fluffy chick has got a temperature
+    tiny the chick can't breathe cos big is sat on him
+    teddy's choking on his pretend cake
+    me dolly's been sick all down her frock
+    my puppet swallowed a button
+    the dormouse isn't moving is he hibernating
+    doctor hedgehog come quick teddy fell down
+    the robin's hurt his wing
+    my bunny toy has a fever of a hundred
+    dolly's got spots i did em wi pen
+    teddy's not breathing cos he's a teddy
+    i gave dolly all the pretend medicine
+    the sock puppet's lost his voice
+    tiny's got a seed stuck in his beak
+    wake up dormouse wake up it's spring
+    me teddy's broke his leg so i've put a sock on it
+    the baby doll is choking i pat her back
+    doctor hedgehog fainted in the leaves
+    fluffy fell out of the nest and bumped her beak
+    my toy monkey is having an operation
+    teddy's bleeding stuffing
+    robin's gone all floppy he wants a berry
+    my doll has a earache
+    big chick is being sick in the straw
+    i shook the dormouse and he just snores
+    me panda's right badly he's stopping in t'toy cot
+    dolly drank the pretend poison from the witch
+    teddy needs a injection in his paw
+    the crocodile puppet is choking on a sausage
+    doctor hedgehog prickled himself
+    the chicks have all got chicken pox
+    my stuffed dog ate a bee
+    teddy's heart's not beeping on me toy stethoscope
+    barbie fainted at the ball
+    the robin flew into the tree and he's dizzy
+    tiny chick is shivering put him under the hen
+    me rag doll can't stand up her legs are poorly
+    my toy lamb won't open his eyes they're sewed
+    dormouse has been asleep all winter and he won't get up
+    pretend teddy's dead and then he gets better
+    my giraffe teddy has a very long sore throat
+    fluffy's got hiccups and can't stop cheeping
+    doctor hedgehog says the robin needs a bandage
+    dolly banged her head on t'doll's house
+    teddy swallowed a marble in my game
+    my unicorn is sick with rainbow flu
+    the dormouse choked on a hazelnut
+    big's got his head stuck in the eggshell
+    i'm the nurse and all the teddies are dying of sneezes
+    puppet's gone floppy cos me hand's out
+    my dolly is burning up i put a leaf on her
+    the robin's chest is red is he bleeding
+    teddy ate the tablets they're pretend ones made of paper
+    tiny won't wake up he's still in his egg
+    me toy rabbit's ear's hanging off he needs stitches
+    doctor hedgehog has lost his medicine bag
+    my elephant teddy can't breathe his trunk's in a knot
+    dolly's got a pea up her nose
+    the chicks ate the wrong berries in the story
+    teddy fell off the bed and he's knocked out
+    me dolly's gone blue i coloured her in
+    the dormouse is cold and curled up and not talking
+    my dinosaur's poorly he ate a rock
+    fluffy is wheezy from the feathers
+    call the toy ambulance for mr bear
+    robin's got a crumb gone down t'wrong way
+    my doll's allergic to pretend strawberries
+    teddy's tongue is all swelled up it's felt
+    doctor hedgehog won't wake up he's in a ball
+    big pecked tiny and tiny's crying
+    my penguin toy has a broken flipper
+    dolly's having her tonsils out on t'cushion
+    the puppet king is ill in bed
+    teddy needs his puffer i made it from lego
+    the robin can't sing his throat hurts
+    me monkey's had a funny turn he's only knitted
+    the dormouse fell in the teapot
+    my baby doll won't drink her bottle she's sick
+    tiny fell in the water dish and fluffy pulled him out
+    teddy's eye has come out and he can't see
+    doctor hedgehog give the dormouse some medicine
+    my toy cat is coughing up wool
+    dolly won't talk her battery's gone
+    all three chicks are lying down and won't get up the lazy things
+    i'm doing pushes on teddy's chest like a vet
+    the dragon puppet's got a sore fire
+    robin has a tummy ache from twenty worms
+    me ted's got t'lurgy
+    my doll is pretending to be dead so the bear goes away
+    fluffy swallowed a whole dandelion
+    the dormouse has a headache from snoring
+    teddy's been stung on his nose by a toy bee
+    my mermaid doll can't breathe on land
+    big is choking cos he gobbled
+    doctor hedgehog needs a doctor himself
+    dolly's got a rash it's stickers
+    my stuffed owl won't wake up cos it's daytime
+    the robin is lying on his back with his feet up being silly
+    teddy threw up pretend soup
+    tiny's leg is wobbly he needs a twig
+    me glove puppet's got toothache
+    the toy doctor says bunny has to stay in hospital
+    is the dormouse dead or just sleeping
+    my dolly burned her hand on the toy cooker
+    fluffy can't find her breath she ran round the barn
+    teddy's shaking cos he's got the freezles
+    doctor hedgehog's nose is running
+    my sleeping beauty doll pricked her finger and won't wake
+    the chicks have got sore throats from cheeping
+    me toy pig's choking on a wooden apple
+    dolly fell down the dollhouse stairs
+    robin's got his foot tangled in wool
+    teddy had too much honey and passed out
+    the puppet says ow ow my wooden head
+    dormouse needs a plaster on his tail
+    my toy horse is lame so i'm the vet
+    big sneezed so hard he fell over
+    i took teddy's temperature and it's eleventy
+    me dolly's not well she's off dolly school
+    tiny isn't eating his seeds
+    my action man's unconscious till i count three
+    doctor hedgehog listen to dolly's chest
+    the teddies all caught the sick bug at their picnic
+    the robin ate a bad berry and doctor hedgehog fixed him
+    my toy fox has a thorn in him
+    fluffy's eyes are shut and she won't cheep she's playing statues
+    teddy can't swallow he's got no hole
+    dolly's arm's broke i did a sling wi a hanky
+    the dormouse is breathing funny it's snores
+    my puppet is coughing and coughing listen
+    big has a bump on his comb
+    bunny's stuffing's coming out of his neck
+    doctor hedgehog rolled down the hill and feels sick
+    my doll swallowed her dummy it's just pretend
+    the robin's frozen stiff let's knit him a scarf
+    teddy's in the hospital shoebox
+    tiny choked on a crumb and big patted him
+    me lion teddy's too poorly to roar
+    the finger puppets all have the flu
+    i tickled the dormouse and he still didn't wake
+    dolly's got nits and a broken neck
+    my toy turtle won't come out his shell he's ill
+    fluffy got stung by a nettle
+    teddy's had an accident on his toy bike
+    doctor hedgehog has run out of bandages
+    my dolly's eyes rolled back they do that when she lies down
+    the chicks are dizzy from spinning
+    our teddy's at death's door says nurse me
+    my snake toy has a lump in his throat
+    robin won't get out of his nest he says he's ill
+    dolly needs an x ray she ate a key
+    the dormouse took sleepy syrup from doctor hedgehog
+    my teddy drowned in the washing machine but he's dry now
+    big fluffy and tiny all have runny beaks
+    mr punch has bumped his head and won't get up
+    my stuffed koala is very very sick he needs ten shots
+    teddy says he can't feel his paws
+    doctor hedgehog is choking on a slug
+    my baby doll has stopped crying i switched her off
+    tiny is too weak to peck
+    i'm giving teddy calpol from the empty toy bottle
+    the robin has fainted off his branch
+    me dolly's poorly sick and i'm her mam
+    wake up teddy you've been asleep for a hundred years
+    fluffy's wing is bent the wrong way can doctor hedgehog mend it
+    my toy frog croaked and fell over
+    the dormouse has a fever in his whiskers
+    puppet can't breathe he's laughing too much
+    mummy says her feet are killing her
+    daddy's dying for a cup of tea
+    nana says i'll be the death of her
+    grandad said he nearly died laughing
+    mam says she's dead on her feet
+    dad says he's drowning in emails
+    mummy says i eat her out of house and home
+    daddy says i've got ants in my pants
+    me mam says she's tearing her hair out
+    grandpa says he has a frog in his throat
+    mum says my room looks like a bomb hit it
+    dad laughed his head off
+    nana says i've got hollow legs
+    mommy says my eyes are bigger than my belly
+    grandad says he's only pulling my leg
+    daddy says he could murder a curry
+    mam says we're driving her up t'wall
+    auntie said she died of embarrassment
+    mummy says she's run off her feet
+    dad says the car cost an arm and a leg
+    grandma says has the cat got my tongue
+    mum jumped out of her skin when i said boo
+    daddy says i'm on fire at snap
+    me nan says she's spitting feathers put t'kettle on
+    mommy says i melt her heart
+    grandad says keep your hair on
+    dad says he's so hungry he could eat a horse
+    mam says i'll catch me death wi no coat
+    mummy says she's buried under the ironing
+    daddy's got my nose it's his thumb really
+    nana says she's sick to death of this rain
+    mum says my singing brings the house down
+    uncle joe says break a leg for my show
+    grandad's gasping for a brew
+    daddy says his phone has died
+    mummy says she's lost her marbles
+    dad says my socks could knock out a horse
+    me mam says i've a face like a wet weekend
+    granny says she split her sides
+    mommy says she's gonna crash on the couch after my story
+    daddy says keep your eyes peeled
+    nana says her ears are burning
+    mum says the baby next door screams blue murder at hats
+    grandad says he slept like the dead
+    dad says mum's chilli blows his head off
+    mummy says she's bursting with pride
+    mam says it's like blackpool illuminations in here
+    daddy says i'm a pain in the neck when i win
+    grandma says she's stuffed fit to pop
+    mum says she's tied up with work till tea
+    dad says the traffic was murder
+    nana says i frightened the life out of her with my mask
+    mommy says she loves me to death
+    grandad says i've worn his ears out
+    daddy says his team got slaughtered
+    mummy says she's got butterflies in her tummy
+    me dad says he's sweating cobs
+    auntie says my dress is drop dead gorgeous
+    grandpa says hold your horses
+    dad says he nearly had kittens
+    mam says t'gas bill's daylight robbery
+    mummy says i take her breath away
+    nana says she's falling to bits and then she does a dance
+    daddy says he's bored to death of that song
+    mum says i inhaled my dinner
+    grandad says there's a fire in my belly for football
+    mommy says she's a zombie before coffee
+    dad says it's raining cats and dogs
+    me nana says i'm that sharp i'll cut mesen
+    mummy got all choked up at my nativity
+    daddy says that joke kills him
+    granny says i've stolen her heart
+    mam says she's up to her eyes in washing
+    dad says i've got him wrapped round my finger
+    mum says we'll hit the road after breakfast
+    grandad says he'll go to t'foot of our stairs

@@ -990,6 +990,36 @@ examples:
     Has Dad picked up Ben yet?
     what's my brother up to
     when does Mummy get back from work
+    when is daddy coming home
+    when does mummy get back
+    what time is Mom home
+    is Dad coming home for dinner
+    will daddy be home for bath time
+    when does Mommy finish work
+    is mummy home soon
+    when is Grandma coming
+    is Nana visiting today
+    when will Grandad come to our house
+    is Grandpa coming on Saturday
+    how many sleeps till Granny comes
+    when's Auntie coming to stay
+    is Uncle Tom coming over
+    when are my cousins coming
+    when does my sister get home from school
+    is my brother back after football
+    when dada home
+    nana come today
+    when Papa coming back from his trip
+    do you know when my dad gets in
+    will Mum be back before bedtime
+    is Abuela coming for my birthday
+    when is Nani going to visit
+    are Grandma and Grandpa coming for Christmas
+    what day does daddy's plane come back
+    how long till Mama's back from the store
+    is Gran coming round for tea
+    will Pop Pop visit us tomorrow
+    when's mummy coming back from the shops
   question topic=time: |
     Do you know what time it is?
     is it morning
@@ -2100,3 +2130,250 @@ examples:
     how do airships stay in the sky
     Is a wombat faster than a badger?
     what does a lizard egg look like
+    where does mummy keep yesterday
+    why is daddy called daddy
+    did mommy have a tail
+    is mum older than the house
+    what's the baby for
+    does the baby know she's a baby
+    was grandma black and white
+    why does my brother go first
+    is my sister my sister forever
+    who's ottoline's mummy
+    where does barnaby live
+    why's it called a tummy
+    is it dark in my tummy
+    why have i got two eyes
+    can my eye see my other eye
+    what's my nose made of
+    which finger is the boss
+    why do arms bend that way
+    where does hair come from
+    how heavy is my head
+    why's my mouth wet
+    does my tongue go to sleep
+    does skin have a zip
+    why's a heart not heart shaped
+    is it stuck on with glue
+    who broke the crayon
+    why did the leaf fell
+    is the moon moving
+    where's the bubble gone
+    can i do it alone
+    when's the sun coming out
+    why can't cows hop
+    why won't the lid go on
+    who ate the corner
+    shall i put it in this one
+    is the sun hot at night
+    what colour is water
+    why's the window see through
+    who invented doors
+    do cars get tired
+    what's that little key for
+    why do birds sit on the wire
+    what does blue smell like
+    what noise does a giraffe do
+    why's that word funny
+    is teddy in trouble
+    what happened next
+    are fish ever asleep
+    why's the onion make crying
+    can i hit the drum
+    do ladybirds bite leaves
+    what does accident mean
+    do teddies have a hospital
+    does the doctor have a doctor
+    why's it called the dead sea
+    can you help me do a eight
+    is dat de mummy one
+    where de daddy one go
+    what's dis bit do
+    why him got no shoes
+    where's the other of it
+    is it the same as that
+    how come it's like that
+    what's it when it's not
+    which way is the way
+    is it after yet
+    how much is a bit
+    what comes before first
+    why is it because
+    does it go on the thing
+    is that the real one
+    what's the middle for
+    when is later
+    whose is the that
+    how did it get so round
+    is it still today
+    what's under the under
+    does it always do that
+    where does it go when it's gone
+    is this one a those
+    what did the um say
+    how many is lots
+    can it be both
+    what's behind the sky
+    is nothing a thing
+    why's it not the other way
+    are we nearly at tomorrow
+    was i there that time
+    what's that one's name again
+    does mummy like green
+    can daddy fit in my bed
+    why's mommy got earrings
+    did daddy go to nursery
+    is mummy a grown up all the time
+    why's daddy's chin scratchy
+    does mommy dream about me
+    who's mummy's mummy
+    why can't daddy have a baby
+    where was i when mommy was little
+    why does daddy's tummy wobble
+    can mummy see round corners
+    is daddy stronger than a horse
+    what does mom do at work
+    why does mummy sing in the car
+    when will the baby be fun
+    why's the baby got no eyebrows
+    can the baby have my old shoes
+    do babies know jokes
+    how does the baby eat in there
+    why's the baby always asleep
+    is a baby goat a kid
+    why's grandma's skin soft
+    where's grandad's hair gone
+    does granny have a bedtime
+    did grandpa meet a dinosaur
+    why does nana say dearie
+    can my brother be a sister
+    why's my sister's bed bigger
+    do worms have brothers
+    is zebedee a real name
+    how do you spell aoife
+    does mr tumble have a house
+    why's thelonious got two lunches
+    is fifi coming to tea
+    who's gubbins
+    can kwame come over
+    do snails have noses
+    where's a snake's arms
+    has a bee got a tongue
+    do spiders have hair
+    where's a worm's head
+    do trees have skin
+    does a jellyfish have a heart
+    do ducks have fingers
+    why's the dog's mouth smiley
+    can a cat wink one eye
+    do ants have tummies
+    why's the tortoise not moving fast
+    do penguins get hot
+    what do bats smell like
+    do sheep count people
+    why won't the cat talk
+    can owls fall asleep standing
+    why did humpty sit there
+    why's the cradle in a tree
+    why did the monkeys keep jumping
+    what's a tuffet
+    who's the muffin man
+    why did the spoon run away
+    what's curds and whey
+    why's the weasel go pop
+    did the spider get dry
+    is polly's dolly better now
+    what's a crown in jack and jill
+    did bo peep find them
+    why did the wolf dress as grandma
+    how did pooh get unstuck
+    does rapunzel use shampoo
+    why's elsa all alone in the castle
+    does santa have a key
+    does the tooth fairy use the window
+    can dragons eat ice cream
+    do robots have mummies
+    are mermaids wrinkly
+    do ghosts have feet
+    why's ice stuck together
+    why does toast smell
+    who put the hole in the doughnut
+    is a hot dog a dog
+    do fish fingers come from hands
+    why's jelly keep moving
+    can i have a bite of yours
+    who put the pip in
+    why's the banana got spots
+    is cheese asleep in the fridge
+    how does juice get in the orange
+    why does popcorn make a noise
+    can i eat the skin of the pear
+    is it a head of lettuce
+    why's the kettle got a nose
+    where do the batteries sleep
+    is the torch dead or resting
+    how do people get in the telly
+    what's the wire on the kite called
+    why does the car say ding
+    where's the car's face
+    why's the door got a letter mouth
+    can windows be round
+    do stairs go up or down
+    who lives in the radio
+    why's my shadow stuck to me
+    where did the puddle go
+    did the stars fall in the pond
+    who broke the moon in half
+    is the rain coming out the cloud
+    does the sun have a mummy
+    is thunder just a noise
+    why's snow quiet
+    do rainbows have a back
+    can clouds get stuck
+    what happened to the dinosaurs
+    why do my fingers go pruney
+    where's my voice when i'm quiet
+    why can't i tickle me
+    where's my lap go when i stand
+    do my eyes stay in when i'm asleep
+    why's my belly button there
+    how do hiccups get in
+    will my nose grow
+    why doesn't a haircut hurt
+    can my head think of two things
+    are my bones white
+    why do toes have no names
+    shall mummy do the top button
+    do you want daddy to read it
+    can mommy have a turn
+    who's daddy's best girl
+    did mummy forget the spoon
+    where did mommy put her cup
+    is daddy being too noisy
+    shall we help mummy tidy
+    what's happened to your hair
+    where's your other arm hiding
+    who's got a funny face
+    is that nose for beeping
+    have you ate your crusts
+    is dolly asleep yet
+    did teddy fall out of bed
+    is the sticker stuck on straight
+    what's the baby bear say
+    can you put it in the box
+    is your porridge still hot
+    do you want water or milk
+    which door shall we open
+    what noise does the car make
+    are you the doctor today
+    where have those peas gone
+    what's that you've drawn a heart
+    can i be the one that's it
+    does this count as moving
+    is it my go or your go
+    why's it called a funny bone
+    what's double trouble mean
+    can you smell a picture
+    how do you do the thing again
+    is it a big little or a little big
+    do snowmen have knees

@@ -547,6 +547,661 @@ examples:
     Last game the pears ran out first.
     nothing's fallen off so far
     first it was an apple and then the robin and then a bridge
+    the fuzzy one already ate
+    not the banana coloured one
+    he zoomed last time
+    I'll share one later
+    the littlest never mind
+    I kept one before
+    I gave him one last time
+    my sister always keeps hers
+    that apple looks shiny
+    the robin is still poorly
+    the dormouse sleeps a lot
+    I had an apple at nursery
+    maybe I'll give one tomorrow
+    I might keep the next one
+    keeping or giving is hard
+    he already has two apples
+    my brother never shares
+    we learned about sharing at school
+    I was going to give it but hang on
+    mine, oh wait, I haven't decided
+    he can have, um, let me think
+    yesterday I ate the whole pear
+    the doctor said thank you before
+    I wonder if robins like pears
+    daddy gave his away
+    his basket is getting full
+    my pile fell over
+    last game I hung on to all of them
+    some people are greedy
+    the mouse liked the last one
+    there's a maggot in that apple
+    I didn't say keep
+    I never said give it
+    I'll think about sharing in a minute
+    apples grow on trees
+    nani cuts my apple in pieces
+    the robin's been crook for ages
+    giving presents is what Santa does
+    forget what I said about the pear
+    he tiptoed before
+    snails are really slow
+    that bridge is so wobbly
+    I ran fast at sports day
+    my grandpa walks slowly
+    he nearly fell when he ran
+    last time we went like a tortoise
+    he can zoom another day
+    maybe he'll creep on the next bridge
+    fast, wait, I'm still thinking
+    slowly, no hang on, I don't know yet
+    I didn't say run
+    I never told him to tiptoe
+    my scooter goes super speedy
+    rockets are very loud
+    I saw a sloth at the zoo
+    my teacher says walking feet
+    he was careful that time
+    he went whoosh and it was funny
+    fast and slow are opposites
+    my sister picked the speedy way
+    hedgehogs have got short legs
+    the water under there looks cold
+    Sonic is on my pyjamas
+    we had a turtle once
+    daddy drives too fast
+    scrap the running thing, I need to think
+    I rolled a six before
+    the dice has dots on
+    I'll throw it in a bit
+    not ready yet
+    hold on, don't roll
+    my brother rolled already
+    the dice fell under the sofa last time
+    we have a big dice at school
+    ready, oh wait, no I'm not
+    I'll roll after my drink
+    she threw it really hard
+    I always get a one
+    that was a good throw
+    dice are like little boxes
+    not the strawberry one
+    the fire engine one already flew
+    anything but the tomato one
+    the cherry one went last time
+    I saw a fire truck today
+    the ladybird one can go later
+    the Elmo one, no, forget it
+    the scarlet one looks tired
+    I don't want the ketchup colour
+    strawberries make me itchy
+    my friend picked the red one
+    not the sky one
+    the sea coloured one had a turn
+    the blueberry one is already home
+    maybe the Smurf one next time
+    the ocean one, actually wait
+    my bedroom is blue
+    definitely not the navy one
+    the sky is cloudy today
+    the Sonic coloured one won yesterday
+    leave the water one out
+    the blue one was so funny before
+    not the froggy one
+    the grass one has been already
+    I don't like broccoli
+    the Hulk one can wait
+    the leafy one, oh never mind
+    we found a frog in the garden
+    my cousin likes the green one
+    no Shrek colour
+    the pea one flew ages ago
+    I'll do the lime one after
+    green and yellow are Australia's colours
+    skip the cucumber one
+    the sunny one already went
+    I had a banana for breakfast
+    not the lellow one
+    the lemon one, no, cancel that
+    Pikachu is on my bag
+    the custard one can have a go later
+    anyone except the golden one
+    the Minion one was first last game
+    I didn't mean the cheese one
+    all the birds are pretty colours
+    red and blue are both in the rainbow
+    neither the grass one nor the sky one
+    the giant one already had a worm
+    not the fat one
+    the huge one is so noisy
+    the biggest can wait
+    the chunky one, no, never mind
+    my big brother is at school
+    the tall one ate it all last time
+    I'll feed the massive one later
+    don't give it to the enormous one
+    the big one is squashing the others
+    elephants are ginormous
+    the chubby one burped
+    not the furry one
+    the soft one is asleep
+    my cat is fluffy
+    the puffy one had the last worm
+    the cloud one, um, forget that
+    I'll get to the woolly one afterwards
+    the pom pom one isn't hungry
+    anybody but the fuzzy one
+    my jumper is really soft
+    the cuddly one made a funny noise
+    we fed the floofy one yesterday
+    I had candy floss at the fair
+    not the baby one
+    the teeny one is full up
+    the wee one just had one
+    my baby sister is tiny
+    the smallest can have one next time
+    the mini one, wait, no
+    the ickle one is hiding
+    I didn't say the little one
+    ants are really titchy
+    the youngest got two last game
+    no more for the itty bitty one
+    the big one and the little one are brothers
+    worms are all slimy
+    those chicks are always hungry
+    I dug up a worm once
+    the nest looks cosy
+    we played the hedgehog one yesterday
+    I saw a sparrow on the fence
+    my cousin has the bird game
+    maybe the birdie one another day
+    the doctor one, hmm, wait a minute
+    both games have animals in
+    we had a hedgehog in our shed
+    I won the worm game last time
+    my auntie is a doctor
+    sparrows eat our crumbs
+    the spiky one was on my birthday card
+    the flying game, oh I can't decide
+    there were three of us last time
+    my sister might play later
+    daddy played with me yesterday
+    I've got two goldfish
+    four is my favourite number
+    not four of us
+    me and, wait, I need to ask
+    I played by myself on Sunday
+    my friends went home ages ago
+    we aren't three
+    hang on, I'm still counting us
+    there are loads of kids in my class
+    being poorly is horrible
+    medicine tastes yucky
+    my teddy had a cold once
+    I can't remember who was sick
+    I went first last game
+    we need to measure who's smallest
+    I'll go first another time
+    me, oh wait, maybe not
+    everybody gets coughs in winter
+    going first is lucky
+    that one had a go already
+    I take that back
+    I'm still choosing between them
+    I picked that colour before
+    they all want a turn
+    I'll tell you which in a second
+    the fuzzy one looks like my hamster
+    I used to like the sunshine colour
+    he dashed over it yesterday
+    the red bird already ate
+    blue has had some
+    green is full up
+    yellow's asleep
+    red went last time
+    the blue bird looks grumpy
+    the green bird has a funny beak
+    yellow got a seed before
+    red's tummy is full
+    blue is snoring
+    green flew away
+    the yellow bird looks like a lemon
+    we already fed red
+    I picked blue last time
+    Mia chose green before
+    Ben fed the yellow bird
+    red has pointy wings
+    blue's had loads already
+    green had his dinner
+    yellow isn't hungry
+    the red one is singing
+    the blue one was chirping
+    the green one's got his eyes shut
+    the yellow one did a burp
+    red looks like a robin
+    blue is sitting on a branch
+    green is next to yellow
+    yellow's feathers are messy
+    red gobbled it all up
+    blue said thank you
+    green made a silly noise
+    yellow was the one we did before
+    red and blue have both eaten
+    green and yellow are sleeping
+    the red bird's gone to bed
+    blue dropped his crumb
+    green is hiding in the leaves
+    yellow has a squeaky voice
+    my sister always picks red
+    daddy had blue when he played
+    last go it was green
+    yesterday we did yellow
+    there's a red bird and a blue bird and a green bird
+    you said green funny
+    I didn't know there was a yellow one
+    red finished his food
+    blue's already been
+    green has had a turn
+    the yellow bird is all done
+    red is having a nap
+    blue looks the same as my budgie
+    green's got a fat tummy now
+    yellow ate it so quick
+    the birds are noisy
+    all the birds have beaks
+    those birds eat a lot
+    the birds are all different colours
+    the birds flapped their wings
+    I heard the birds tweet
+    Big already ate
+    Fluffy is asleep
+    Tiny had a worm
+    Big is full
+    Fluffy went last time
+    Tiny's had his turn
+    Big has a loud cheep
+    Tiny has a funny voice
+    we fed Big before
+    Ben picked Fluffy last time
+    Mia gave one to Tiny already
+    Big gobbled his up
+    Fluffy's tummy is full
+    Tiny is having a sleep
+    Big is taking up the whole nest
+    Fluffy sneezed
+    Tiny fell over
+    the big chick's snoring
+    the fluffy chick has eaten
+    the tiny chick said peep
+    the little one already had some
+    the small one's sleeping
+    the big one had two
+    Big and Fluffy have had theirs
+    Tiny and Big are brothers
+    Fluffy is a silly name
+    Tiny's got shell on his head
+    Big did a burp
+    Fluffy isn't hungry any more
+    Tiny was the last one we fed
+    mummy chose Big yesterday
+    my brother said Fluffy last game
+    I did Tiny before
+    Big's been fed
+    Fluffy's sitting in the middle
+    the little chick has closed his eyes
+    the small chick is finished
+    Big pushed Tiny
+    Fluffy said yum
+    Tiny's all full up now
+    they're called Big and Fluffy and Tiny
+    Doctor Hedgehog has a funny voice
+    the hedgehog is prickly
+    Doctor Hedgehog fell over before
+    the hedgehog's got a bag
+    Doctor Hedgehog said thank you
+    the hedgehog has little legs
+    Doctor Hedgehog looks tired
+    the hedgehog had an apple earlier
+    Doctor Hedgehog is wearing glasses
+    we did the hedgehog game yesterday
+    I didn't know a hedgehog could be a doctor
+    the hedgehog made the bunny better
+    Doctor Hedgehog lives in the forest
+    grandma laughed at the hedgehog
+    the sparrows were noisy last time
+    we played Spunky Sparrows on Sunday
+    Spunky Sparrows is hard to say
+    the sparrows have a nest
+    my cousin won at sparrows
+    the sparrows ate everything
+    there's sparrows on the box
+    those sparrows sound squeaky
+    Ben had the sparrows game at his house
+    Mia went first last time
+    Ben started last game
+    Mia already had a go
+    Ben just had his turn
+    Mia's winning
+    Ben is behind me
+    Mia rolled a four before
+    Ben got a three last go
+    Mia dropped the dice
+    Ben's sitting on the cards
+    Mia is laughing at the chick
+    Ben did a hedgehog noise
+    Mia won yesterday
+    Ben lost last time
+    Mia moved my piece
+    Ben was peeking
+    Mia hasn't said anything
+    Ben is still thinking
+    Mia's counter fell off
+    Ben knocked the board
+    Mia and Ben both got apples
+    Ben was last yesterday
+    I was first the other day
+    daddy came last when we did this
+    Mia kept hers last time
+    Ben didn't share last go
+    Mia said keep last time
+    Ben said give when it was his turn
+    last time I said share
+    my sister always says keep
+    daddy never wants to share in this game
+    yesterday I let him have it
+    Ben shouted mine before
+    Mia's apple looks like mine
+    you already said keep or give
+    the apple is red
+    that's a big apple
+    the apple has a tiny leaf
+    he was happy that time we did give
+    grandpa forgot to share when he played
+    he went slowly last time
+    he went fast before and he tripped
+    Ben made him run last go
+    Mia picked slow yesterday
+    my brother always says fast
+    mummy chose careful when she played
+    he had a long walk last game
+    that last turn was quick
+    you said slowly in a funny voice
+    the music went fast
+    he was so slow the other time
+    his feet go tap tap when they walk
+    he got puffed out from that run
+    you talk really fast
+    this game is quite slow
+    it was Ben who said quick not me
+    that was a good roll
+    Mia did a big throw
+    my last roll was rubbish
+    Ben's throw went under the table
+    daddy did a funny roll
+    the dice made a noise on that roll
+    I saw it roll off the table
+    Mia doesn't know how to throw
+    the dice is red
+    the dice has little dots
+    I got two last time
+    there were four of us yesterday
+    we had three players last week
+    there's three chicks in the nest
+    there are four birds
+    he's got two apples in his basket
+    one of the chicks is yawning
+    that story was funny
+    the story had a fox in it
+    Ben said stop before
+    he had to wait for the frog
+    the bird did that noise again
+    Mia won again
+    grandma watched us play
+    the music did a little stop
+    not red
+    not blue
+    not green
+    not yellow
+    not the blue bird
+    not the green one
+    not the yellow bird
+    I don't want red
+    I don't want the blue one
+    don't pick green
+    don't feed yellow
+    no not red he's had some
+    not blue she's asleep
+    not green he's greedy
+    not yellow again
+    anyone but red
+    any bird except blue
+    anything but green
+    just not yellow
+    red can't have any
+    blue doesn't get one
+    no seeds for green
+    nothing for yellow
+    it's not red's turn
+    it isn't blue
+    definitely not green
+    no way not yellow
+    I'm not choosing red
+    I'm not giving it to blue
+    let's not do green
+    we shouldn't feed the yellow one
+    not red and not blue
+    not green or yellow
+    red doesn't need it
+    leave blue out
+    skip green
+    don't wake yellow up
+    I don't like the red bird
+    please not blue
+    I didn't say green
+    I never picked yellow
+    not Big
+    not Fluffy
+    not Tiny
+    not the big one
+    not the fluffy one
+    not the tiny one
+    not the little one
+    not the small chick
+    don't feed Big
+    don't give it to Fluffy
+    don't pick Tiny
+    I don't want Big
+    I don't want the fluffy chick
+    I'm not picking Tiny
+    anyone except Big
+    any chick but Fluffy
+    just not the little chick
+    no worm for Big
+    Fluffy can't have it
+    Tiny doesn't need any more
+    not Big he's too greedy
+    not Fluffy she just ate
+    not Tiny he's sleeping
+    it's not Big's go
+    no more for Fluffy
+    I didn't mean Tiny
+    Big shouldn't get it
+    let's not choose Fluffy
+    leave Tiny alone he's full
+    definitely not the big chick
+    keep it no wait I don't know
+    keep it only joking
+    I'll keep it um actually I'm not sure
+    keep no not that
+    I want to keep it no I didn't mean it
+    it's mine just kidding
+    mine um no I don't know
+    keep the apple oh hang on let me think
+    give it to him no wait
+    give it um I don't know
+    give it to Doctor Hedgehog only joking
+    I'll give it no I haven't decided
+    share it hmm not sure
+    let's share actually never mind
+    he can have it no hang on
+    he can have it ha ha tricked you
+    give no I take that back
+    share um no forget I said that
+    maybe keep maybe give I dunno
+    I was going to say keep but now I don't know
+    go slowly no wait I'm not sure
+    slow um actually I don't know
+    slowly only joking
+    walk no that's not what I meant
+    he should walk hmm or no I dunno
+    be careful no hang on I'm thinking
+    slow no no not that one
+    go fast no wait
+    fast just kidding
+    run um I don't know actually
+    make him run no I take it back
+    quick oh no I didn't mean that
+    fast hmm I'm not sure
+    really fast no scrap that
+    slowly or fast oh I can't decide
+    I think run but I don't really know
+    roll it no wait don't
+    roll the dice only joking
+    throw it no hang on
+    I'll roll um actually no
+    roll no I'm not ready
+    throw the dice oh no never mind
+    let's roll no no no
+    red um I don't know
+    the red one no not that one
+    red only joking
+    I pick red actually no
+    red oh no he's eaten
+    feed red hmm not sure
+    blue no not blue
+    blue I mean um I don't know
+    the blue bird just kidding
+    blue no hang on
+    I want blue no I don't
+    blue oh wait she's asleep
+    maybe blue or maybe not
+    green no not that one
+    green actually never mind
+    the green one um not sure
+    green ha ha not really
+    give it to green no don't
+    green oops I didn't mean it
+    I choose green no I changed my mind
+    yellow no wait not him
+    yellow hmm I dunno
+    the yellow bird only kidding
+    yellow no that's wrong
+    it's yellow no it isn't
+    yellow er let me think some more
+    yellow please oh actually no
+    red no blue no I don't know
+    green or yellow um I can't choose
+    Big no not that one
+    Big um I'm not sure
+    the big one only joking
+    feed Big no wait he's full
+    Big actually no
+    I pick Big no I don't
+    Fluffy no wait
+    Fluffy hmm I don't know
+    the fluffy one just kidding
+    Fluffy oh no not her
+    give it to Fluffy actually don't
+    Fluffy no I said it by accident
+    Tiny er not sure
+    the little one no not that one
+    Tiny ha ha I tricked you
+    the small one actually I don't know
+    Tiny oh no he had one
+    Big no Tiny no I dunno
+    Doctor Hedgehog no wait I'm not sure
+    the hedgehog one only joking
+    hedgehog um no I don't know
+    let's play hedgehog actually hang on
+    I want Doctor Hedgehog no I'm still thinking
+    Spunky Sparrows no wait
+    sparrows hmm I dunno
+    the birds game just kidding
+    let's do sparrows oh I can't decide
+    the birds one no forget that
+    Mia no wait I don't know
+    Mia starts only joking
+    Mia goes first um actually not sure
+    Mia no hang on a sec
+    I pick Mia no I take it back
+    Ben um no I'm not sure
+    Ben can start just kidding
+    Ben first no wait
+    Ben oh I don't know really
+    it's Ben no I didn't mean that
+    me first no never mind
+    one player no wait
+    just one um I'm not sure
+    two no hang on
+    two players actually I don't know
+    there's two of us no that's wrong
+    three only joking
+    three players no wait let me count
+    three um no not three
+    four no that's not right
+    four players ha ha not really
+    four I think no I dunno
+    stop no I was only joking
+    play again um actually I don't know
+    again no wait not sure
+    a story no never mind
+    tell a story oh no I didn't mean it
+    let's play hmm no I'm not sure
+    red's still chewing
+    blue had the biggest seed
+    green woke the others up
+    yellow nearly fell off the branch
+    Big sounds like my grandad
+    Fluffy has crumbs on her beak
+    Tiny was crying before
+    Ben thinks the blue one is a girl
+    Mia called the hedgehog a porcupine
+    the hedgehog dropped his hat
+    red eated already
+    blue goed to sleep
+    Tiny haved one
+    Ben throwed a four last go
+    the green bird winked
+    that was yellow making that noise
+    I heard Fluffy snore
+    the sparrows had a fight
+    Mia fed Big and he hiccupped
+    nana said slowly when it was her go
+    Ben already did his roll
+    the little one looks like an egg
+    um not the red birdie
+    no no no not Fluffy
+    I don't think it's green
+    it can't be blue he's been
+    yellow's not getting any
+    Big isn't allowed
+    never the tiny one
+    I'm not feeding red he pecks
+    not Tiny and not Big
+    anybody but the yellow birdie
+    keep it or um no I dunno
+    give him it no not really
+    fast no slow no I don't know
+    walk ha only joking
+    the blue one oops not that one
+    Fluffy I think well I'm not sure
+    red wait wait I'm not ready
+    Mia no Ben no I can't decide
+    two no three oh I don't know
+    hedgehog no sparrows no I'm not sure
+    throw it ha ha just pretending
   chat topic=animal_note: |
     the robin lives in a tree
     the dormouse is in her bed
@@ -1173,6 +1828,64 @@ examples:
     my brother always picks the biggest potato
     baba do peekaboo with Mama
     My mummy was tiny once, I've seen the photo.
+    tell daddy I won
+    mummy look at my pile
+    daddy likes pears
+    my mom likes cherries
+    mummy's favourite is plums
+    my dad has an apple every day
+    Mommy look I got three
+    Daddy look at my bird
+    look mum I'm winning
+    Dad did you see that
+    I'm going to tell mummy I shared
+    I'll show Daddy my basket
+    tell Mom I got the last one
+    mummy will be proud of me
+    this apple is for mummy
+    I'm saving one for my dad
+    my mummy knows this story
+    daddy does the funny voices
+    Mama sings that song
+    my dad reads me that one
+    Mommy bought this game
+    daddy's good at this game
+    I beat my dad yesterday
+    mummy always loses
+    Mom played this when she was little
+    my daddy's really tall
+    my mum has curly hair
+    Daddy has a scratchy beard
+    my mom's a nurse
+    my dad drives a bus
+    mummy's making tea
+    Daddy's cooking pasta
+    Mom's in the kitchen
+    my dad's cutting the grass
+    mummy's sitting next to me
+    daddy's watching us play
+    Mama's feeding the baby
+    mummy's having her coffee
+    my dad snores like a bear
+    daddy's so silly
+    my daddy's the best
+    I drew a picture for Mom
+    me and mummy made a crumble
+    me and Dad saw an owl
+    Papa took me to the park
+    we feed the birds with mummy
+    daddy planted a tree
+    my mum doesn't like crows
+    Dad says apples make you strong
+    mummy calls me her little chick
+    my dads both like bananas
+    it's Mommy's birthday soon
+    Ben's mum has a red car
+    Mia's daddy has a dog
+    dada like apple
+    mama got blue shoes
+    me helped mummy today
+    mummy and daddy are dancing
   chat topic=friends: |
     my best friend is Ava
     I've got lots of friends.
@@ -2459,6 +3172,3695 @@ examples:
     I counted something yesterday
     my chair is next to the other chair
     it's Daddy's charger not ours
+    a shield
+    a wheelbarrow
+    push him in the pond
+    a mouldy sausage
+    sail to the stars
+    a bucket
+    a fire engine
+    a big shark
+    lava
+    a sword
+    throw it in the sea
+    eat him
+    poo
+    a doctor
+    jump off the moon
+    a ladder
+    a magic wand
+    a giant sandwich
+    a rainbow
+    a purple unicorn
+    a dinosaur
+    a T rex
+    a scary monster
+    a ghost
+    a skeleton
+    a zombie
+    a witch
+    a vampire bat
+    a fire breathing dragon
+    a volcano
+    a tornado
+    lightning
+    a big explosion
+    a cannon
+    a laser gun
+    a bow and arrow
+    a pirate ship
+    a ninja
+    a robber
+    a police car
+    an ambulance
+    a firefighter
+    a nurse
+    the dentist
+    a helicopter
+    a rocket
+    a digger
+    a garbage truck
+    a tractor
+    a submarine
+    a hot air balloon
+    a trampoline
+    a really long rope
+    sticky tape
+    superglue
+    a hammer
+    a golden key
+    a torch
+    a flashlight
+    an umbrella
+    a wellie boot
+    a smelly sock
+    underpants
+    a nappy
+    a toilet
+    a big fart
+    bogeys
+    slime
+    mud pie
+    wee wee
+    a stinky bum
+    spaghetti
+    chocolate cake
+    a million sweets
+    ice cream
+    broccoli
+    cheese
+    fish fingers
+    mac and cheese
+    a pickle
+    jelly
+    a banana skin
+    an egg
+    honey
+    a crocodile
+    a poisonous snake
+    a hairy spider
+    a hungry wolf
+    a grizzly bear
+    an octopus
+    a jellyfish
+    a killer whale
+    a baby elephant
+    a worm
+    a penguin in a hat
+    a flying pig
+    a hedgehog
+    a hundred bees
+    a mermaid
+    the tooth fairy
+    a superhero
+    a robot
+    an alien
+    a snowman
+    a princess
+    the king
+    a troll
+    a giant's toe
+    his shadow
+    a cloud
+    the wind
+    the sun
+    a shooting star
+    a black hole
+    a piano
+    a clock
+    a towel
+    a candle
+    a mirror
+    a teapot
+    a cardboard box
+    treasure
+    bones
+    a feather
+    under the bed
+    in a cave
+    up a tree
+    behind the sofa
+    in the fridge
+    on the roof
+    in outer space
+    down the plughole
+    inside a whale
+    at the North Pole
+    in the dungeon
+    in his pocket
+    to the hospital
+    in jail
+    under the water
+    in a haunted castle
+    tickle him
+    bite his tail
+    chop it up
+    squash it flat
+    blow it up
+    bash the door down
+    lock him in a cage
+    feed him to the sharks
+    turn him into a frog
+    fight the dragon
+    zap it
+    freeze him
+    cook him in a pot
+    gobble them all up
+    kick it to space
+    put it in the bin
+    flush it away
+    dig a tunnel
+    build a bridge
+    swim across
+    fly over it
+    climb the mountain
+    run away
+    hide in a bush
+    dance with the monster
+    give it a kiss
+    make friends with him
+    sit on it
+    roar at him
+    set a trap
+    use magic
+    ride a giraffe
+    bounce on a cloud
+    slide down the rainbow
+    jump in the volcano
+    catch it in a net
+    he falls in a puddle
+    he gets eaten
+    she turns invisible
+    it goes pop
+    the dragon burns it
+    they have a party
+    he grows wings
+    the monster dies
+    it melts
+    she does a burp
+    his head falls off
+    the boat sinks
+    they get married
+    because he's silly
+    it was too wobbly
+    sparkly gold
+    all slimy and green
+    bigger than a house
+    a fireball
+    quicksand
+    a booby trap
+    Mister Wobblepants
+    Captain Stinky
+    a dead fish
+    Olivia
+    Noah
+    Amelia
+    Oliver
+    Isla
+    Freddie
+    Poppy
+    Archie
+    Harper
+    Mason
+    Jackson
+    Addie
+    Aisha
+    Mohammed
+    Fatima
+    Yusuf
+    Zainab
+    Omar
+    Layla
+    Priya
+    Arjun
+    Ananya
+    Rohan
+    Harpreet
+    Wei
+    Mei Mei
+    Xiao Ming
+    Yuki
+    Haruto
+    Min Jun
+    Linh
+    Chidi
+    Amara
+    Kwame
+    Ayo
+    Thandi
+    Zuri
+    Santiago
+    Ximena
+    Mateo
+    Lupita
+    Joao
+    Siobhan
+    Niamh
+    Oisin
+    Rhys
+    Eilidh
+    Zosia
+    Kacper
+    Sasha
+    Astrid
+    Luca
+    Noa
+    Avi
+    Emre
+    Leilani
+    Tama
+    DeShawn
+    Imani
+    Jojo
+    Teddy Boy
+    Bea
+    Lulu
+    CJ
+    Ollie
+    Izzy
+    Mimi Rose
+    Benny
+    it was Sophie
+    it was Jack
+    it was Maryam
+    it was Diego
+    it was Kofi
+    it was Sakura
+    it was Aarav
+    it was Ellie Mae
+    it was Finn
+    it was Nia
+    it was Ibrahim
+    it was Chloe
+    it was Tomek
+    it was Gabby
+    it was Jin
+    it was little Alfie
+    it was Esme
+    it was Malik
+    it was Mia
+    it was Ben
+    it was Kiki
+    it was Nico
+    ruff ruff
+    nee naw
+    zero zero
+    boing
+    woof woof woof
+    meow
+    moo
+    baa baa
+    oink oink
+    quack quack
+    neigh
+    hee haw
+    cock a doodle doo
+    cluck cluck
+    tweet tweet
+    twit twoo
+    hoo hoo
+    caw caw
+    ribbit
+    hiss
+    roar
+    grrr
+    rawr rawr
+    ooh ooh ah ah
+    squeak squeak
+    buzz buzz
+    awoooo
+    gobble gobble
+    blub blub
+    snap snap
+    purr
+    clip clop
+    brum brum
+    beep beep
+    choo choo
+    chugga chugga
+    wee woo wee woo
+    kaboom
+    bang bang
+    crash
+    pow pow
+    pew pew pew
+    splish splash
+    splat
+    plop
+    ding dong
+    tick tock
+    ring ring
+    drip drip drop
+    nom nom nom
+    crunch crunch
+    wheee
+    beep boop
+    ba dum tss
+    one two three four five
+    six seven eight nine ten
+    eleven twelve thirteen
+    five four three two one blast off
+    two four six eight
+    ten twenty thirty
+    a hundred million
+    eleventy twelve
+    infinity
+    uno dos tres
+    one two skip a few
+    a b c d
+    la la la
+    doo be doo
+    blah blah blah
+    goo goo ga ga
+    wibble wobble
+    bibbidi bobbidi
+    abracadabra
+    fee fi fo fum
+    oogly boogly
+    zig zag zoo
+    diddly dee
+    flibber flobber
+    nana nana boo boo
+    e i e i o
+    hee hee hee
+    dum de dum
+    my trousers keep falling down
+    we keep chickens
+    fridges keep things cold
+    my cousins keep tickling me
+    keep getting hiccups today
+    I keep my pennies in a jar
+    gloves keep you warm
+    my nose is itchy and I keep rubbing it
+    castles have a keep
+    nana gave me her necklace to keep
+    we keep the bikes in the shed
+    I keep a torch under my pillow
+    the neighbours keep banging
+    my glasses keep slipping
+    daddy can't keep a secret
+    I got to keep my hospital bracelet
+    apples keep the doctor away
+    my laces keep coming undone
+    we keep our apples in a bowl
+    I keep dreaming about sharks
+    the sign at the park says keep out
+    I keep forgetting my lunchbox
+    cows give milk
+    I give good hugs
+    nurses give you stickers
+    trees give us air
+    grandpa likes to give me piggybacks
+    onions give me watery eyes
+    I give my rabbit carrots
+    strawberries give me a rash
+    at Christmas people give presents
+    we give our old clothes to my cousin
+    sheep give us wool
+    I always give mummy a kiss at the gate
+    doctors give you medicine
+    give me five is what my coach says
+    spiders give me the creeps
+    we give the ducks peas at the pond
+    I had to give my library book back
+    my aunt used to give me baths
+    I share a bedroom
+    my brother won't share
+    we share crayons at school
+    twins share a birthday
+    babies don't know how to share
+    me and my sister share the bath
+    you can't share toothbrushes
+    we did show and share today
+    my cats share a basket
+    share rhymes with bear
+    daddy and mummy share a car
+    I share a peg with Oliver
+    our teacher read a book about a fish who wouldn't share
+    my dog wants to share my bed
+    the top bunk is mine
+    that sock is mine
+    mine has a zip
+    gold comes from a mine
+    the dwarfs work in a mine
+    this pillow's mine
+    her hair is longer than mine
+    the dinosaur cup is mine
+    mine is the house with the wonky gate
+    daddy's feet are smellier than mine
+    his birthday is before mine
+    those wellies are mine
+    in Minecraft you mine diamonds
+    everybody's tooth fell out except mine
+    the scooter outside is mine
+    Lucy has a coat like mine
+    chickenpox is itchy when you have it
+    I love porridge I have it every day
+    my cousin had a cold and now I have it
+    that's my blanket I have it at bedtime
+    we have it on DVD
+    toast is nice when you have it with jam
+    I know that song we have it in the car
+    my hair's long so I have it in plaits
+    pizza we have it on Fridays
+    I lost my hat but now I have it
+    snails are slow
+    my grandad's slow
+    sloths are really slow
+    I'm a slow eater
+    tractors are so slow
+    the bus was slow today
+    slow worms aren't worms
+    mummy has a slow cooker
+    the kitchen clock is slow
+    my tortoise is slow
+    slow cars make daddy cross
+    I'm slow at getting dressed
+    it says slow on our road
+    the lift in our flats is slow
+    my sister's a slow coach
+    we did a slow dance at the wedding
+    turtles are slow on the sand
+    my hair grows slowly
+    honey drips slowly
+    granny drives slowly
+    clouds move slowly
+    my snowman melted slowly
+    I eat my ice cream slowly
+    caterpillars crawl slowly
+    my balloon went down slowly
+    my teacher talks really slowly
+    our bath fills up slowly
+    my sunflower is slowly growing
+    my knee is slowly getting better
+    I'm careful with scissors
+    mummy's careful with eggs
+    you have to be careful near ovens
+    I was careful holding the baby
+    my brother's never careful
+    I'm a careful colourer
+    dentists are very careful
+    daddy wasn't careful and he broke a plate
+    careful is a long word
+    I got a sticker for careful writing
+    nanny always shouts careful on the stairs
+    firemen have to be careful
+    I walk to school
+    our baby can walk
+    crabs walk sideways
+    fish can't walk
+    penguins walk funny
+    we went on a muddy walk
+    my dog loves his walk
+    I can walk on my tiptoes
+    grandma needs a stick to walk
+    flies walk on the ceiling
+    sometimes I walk in my sleep
+    astronauts walk on the moon
+    walk is my puppy's favourite word
+    we found conkers on our walk
+    I have a robot that can walk
+    mummy's gone for a walk
+    we walk past the bakery every morning
+    snakes haven't got legs to walk
+    cheetahs are fast
+    my scooter goes fast
+    rockets are super fast
+    I've got fast shoes
+    my heart's beating fast
+    the baby is fast asleep
+    fast trains are noisy
+    Sonic is really fast
+    I can blink fast
+    my nails grow fast
+    we had fast food yesterday
+    my uncle talks so fast
+    police cars go fast
+    I'm growing up fast
+    my mum has to fast for Ramadan
+    the roundabout went so fast I felt sick
+    dolphins swim fast
+    horses can run
+    my mum went for a run
+    onions make my nose run
+    we can't run in the corridor
+    my rabbit has a run
+    I did a fun run
+    ostriches run but they don't fly
+    daddy does the school run
+    cars run on petrol
+    hamsters run in wheels
+    I run faster than my cousin
+    we always run out of milk
+    mummy's going to run my bath
+    run starts with r
+    the gingerbread man likes to run
+    I built a marble run
+    my dogs run round the garden
+    rabbits are quick
+    I had a quick bath
+    lizards are very quick
+    my haircut was quick
+    mummy's having a quick shower
+    I'm quick at puzzles
+    the injection was really quick
+    quick sounds like quack
+    you sink in quick sand
+    our cat's too quick to catch
+    I did a quick wee before
+    frogs have quick tongues
+    pigs roll in mud
+    we need more toilet roll
+    daddy likes rock and roll
+    marbles roll under the sofa
+    I made a telescope from a kitchen roll
+    we roll down the hill at the park
+    hedgehogs roll into a ball
+    granny lets me roll the pastry
+    there was a cheese roll in my lunchbox
+    roll rhymes with mole
+    sometimes I roll out of bed
+    my teacher calls the roll
+    woodlice roll up
+    I love jam swiss roll
+    I can throw really far
+    babies throw their food
+    we throw snowballs in winter
+    you mustn't throw sand
+    boats make me throw up
+    I throw sticks for my dog
+    our sofa has a throw
+    we throw stones in the sea
+    mummy's going to throw a party
+    monkeys throw bananas
+    we throw beanbags in PE
+    my sister can't throw
+    the bin men throw bags in the lorry
+    daddy can throw me in the air
+    blood is red
+    we've got a red car
+    fire engines are red
+    my cheeks go red
+    red means stop
+    my cousin has red hair
+    ladybirds are red and black
+    I spilled red paint
+    Santa wears red
+    tomatoes are red
+    I had a red lolly
+    my knee's all red
+    red peppers are yucky
+    I went on a red bus
+    daddy got sunburnt and went red
+    my school jumper is red
+    I dressed up as Red Riding Hood
+    our front door's red
+    my eyes are blue
+    the sky is blue
+    my toothbrush is blue
+    blue whales are enormous
+    my tongue went blue
+    I have a blue bike
+    blue cheese stinks
+    daddy's wearing blue socks
+    the sea is blue
+    I lost my blue crayon
+    Thomas is a blue engine
+    I've got a blue bruise
+    Elsa's dress is blue
+    my lips went blue at swimming
+    blue rhymes with poo
+    our recycling bin is blue
+    I'm in blue class
+    smurfs are blue
+    my inhaler is blue
+    grass is green
+    frogs are green
+    my snot is green
+    I hate green beans
+    the Hulk is green
+    green means go
+    my teacher's called Mrs Green
+    we have a green sofa
+    my cat has green eyes
+    I made green slime
+    broccoli is green
+    you cross when it's the green man
+    grandad has a green tractor
+    the bread went green
+    my dinosaur's green
+    green grapes are sour
+    we had a picnic on the green
+    my pyjamas have green stripes
+    crocodiles are green
+    peas are round and green
+    the sun is yellow
+    my raincoat's yellow
+    I saw a yellow digger
+    my wee was yellow
+    lemons are yellow
+    yellow snow is dirty
+    we sang yellow submarine
+    my sister has yellow hair
+    bees are black and yellow
+    I picked a yellow flower
+    Pikachu is yellow
+    my bath duck's yellow
+    the middle of an egg is yellow
+    I got my yellow belt
+    the footballer got a yellow card
+    yellow and blue make green
+    nana's kitchen is yellow
+    custard is yellow
+    my cup at nursery is yellow
+    I'm a big girl
+    elephants are big
+    my daddy's big
+    I've got a big brother
+    I sleep in a big bed
+    big dogs scare me
+    I hurt my big toe
+    I'm going to big school
+    we saw a big spider
+    my shoes are too big
+    I did a big burp
+    mummy's tummy is big
+    the world is so big
+    I jumped in a big puddle
+    big boys don't need nappies
+    I want to be a vet when I'm big
+    our telly is really big
+    I went down the big slide
+    giants have big feet
+    we saw Big Ben in London
+    clouds look fluffy
+    I've got fluffy slippers
+    my hamster's called Fluffy
+    fluffy socks tickle
+    sheep are fluffy
+    daddy makes fluffy pancakes
+    my hair goes fluffy
+    squirrels have fluffy tails
+    my pencil case is fluffy
+    our rug is all fluffy
+    candyfloss is pink and fluffy
+    Fluffy is my nana's rabbit
+    I stroked a fluffy alpaca
+    my teddy used to be fluffy
+    ants are tiny
+    our baby's tiny
+    I found a tiny shell
+    germs are really tiny
+    I've got a tiny cut
+    fairies have tiny wings
+    my doll has tiny shoes
+    tiny bugs live in our garden
+    T rex has tiny arms
+    seeds are tiny
+    my uncle's dog is called Tiny
+    we sing about Tiny Tim the turtle
+    houses look tiny from a plane
+    I lost a tiny bit of Lego
+    my freckles are tiny
+    my coat's too small
+    mice are small
+    we live in a small flat
+    I have small hands
+    my sister's too small for school
+    small spiders are okay
+    Pluto is very small
+    I had a small yoghurt
+    our garden's quite small
+    I was too small for the rollercoaster
+    grandma's writing is small
+    tadpoles start off small
+    my jumper went small in the wash
+    babies can choke on small things
+    I have a little sister
+    my little finger hurts
+    I cried when I was little
+    I know twinkle twinkle little star
+    puppies are little
+    little babies drink milk
+    I've got a little cough
+    we have a little pond
+    I watch My Little Pony
+    my little cousin bit me
+    daddy was little once
+    it rained a little
+    I can speak a little Spanish
+    I saw the Little Mermaid
+    my bike has little wheels
+    Mary had a little lamb
+    I saw a real hedgehog
+    a hedgehog lives under our shed
+    my hairbrush looks like a hedgehog
+    I made a clay hedgehog
+    my birthday cake was a hedgehog
+    Sonic is a hedgehog
+    I'm in hedgehog class
+    my socks have a hedgehog on
+    a baby hedgehog is a hoglet
+    our dog barked at a hedgehog
+    there was a squashed hedgehog on the road
+    daddy's chin feels like a hedgehog
+    hedgehog starts with h
+    grandpa built a hedgehog house
+    milk is bad for a real hedgehog
+    I sleep with a cuddly hedgehog
+    sparrows live in our hedge
+    real sparrows are brown
+    my cat chases sparrows
+    nana feeds the sparrows
+    we counted sparrows at school
+    sparrows stole my chips
+    pigeons are fatter than sparrows
+    there's sparrows in our roof
+    sparrows rhymes with arrows
+    I saw sparrows having a bath in a puddle
+    my brother's class is called sparrows
+    birds lay eggs
+    birds pooed on our car
+    penguins are birds
+    my grandad has pet birds
+    birds woke me up today
+    bats aren't birds
+    I drew birds at nursery
+    birds haven't got teeth
+    my curtains have birds on
+    daddy has Angry Birds on his phone
+    some birds can talk
+    we saw pink birds at the zoo
+    birds fly south in winter
+    dinosaurs turned into birds
+    Mia is my cousin
+    Mia has a wobbly tooth
+    my doll's called Mia
+    I had a sleepover with Mia
+    Mia lives next door
+    Mia does ballet
+    there's another Mia in my class
+    mummy sings Mamma Mia
+    I can spell Mia
+    Mia was sick in the car
+    I sit next to Mia
+    Mia doesn't like mushrooms
+    it's nearly Mia's birthday
+    I made a card for Mia
+    Mia had her hair cut
+    Ben is my brother
+    Ben has a trampoline
+    my uncle's called Ben
+    Ben picks his nose
+    I go swimming with Ben
+    I watch Ben and Holly
+    Ben broke his arm
+    Ben's got a puppy
+    Ben rhymes with ten
+    I'm taller than Ben
+    Ben snores at night
+    I went to the park with Ben
+    Ben's mum is a nurse
+    Ben spilled his juice
+    my bus driver's name is Ben
+    Ben is allergic to nuts
+    my baby brother's one
+    I've only got one sock on
+    unicorns have one horn
+    one of my teeth is wobbly
+    we have one goldfish
+    one time I saw a fox
+    I live at number one
+    my sister's in year one
+    one day I'll be an astronaut
+    my teddy has one eye
+    everybody has one nose
+    snails only have one foot
+    I ate one sprout
+    my sister is two
+    I have two cats
+    bikes have two wheels
+    I've lost two teeth
+    two sleeps till my birthday
+    I had two fish fingers
+    some camels have two humps
+    my cousin just turned two
+    two and two makes four
+    I've got two plasters on
+    we've got two toilets
+    I can speak two languages
+    daddy has two sugars
+    triangles have three sides
+    I have three cousins
+    my dog is three
+    school finishes at three
+    I ate three pancakes
+    Goldilocks met three bears
+    I'm three and a half
+    three of my pens dried up
+    a triceratops has three horns
+    we stayed three nights in a tent
+    I went to Spain when I was three
+    an octopus has three hearts
+    we live on floor three
+    I'm nearly four
+    dogs have four legs
+    I had four candles
+    squares have four corners
+    my best friend is four
+    cars have four wheels
+    I can write a number four
+    I found a four leaf clover
+    four comes before five
+    I've got four teddies in my bed
+    we get the number four bus
+    there are four seasons
+    daddy gets home at four
+    our cat had four kittens
+    I was born first
+    I'm in first grade
+    my first word was duck
+    I woke up first today
+    I came first in the sack race
+    my teacher has a first aid box
+    January is the first month
+    first thing in the morning I have milk
+    I cried on my first day at nursery
+    I always eat the icing first
+    it's the baby's first birthday
+    my birthday's the first of May
+    when I get dressed pants go on first
+    it thundered last night
+    we went camping last summer
+    my last name is Patel
+    I was poorly last week
+    Z is the last letter
+    I came last on sports day
+    daddy ate the last biscuit
+    lollipops last for ages
+    last Christmas I got a bike
+    my peg is the last in the row
+    bubbles don't last
+    mummy always gets up last
+    I was last in the lunch line
+    it's stopped raining at last
+    I play the recorder
+    we saw a play
+    I was a donkey in the school play
+    my kittens play with string
+    I got play dough in my hair
+    daddy can play guitar
+    it was wet play today
+    I play football on Saturdays
+    my party was at soft play
+    I had a play date yesterday
+    otters love to play
+    my grandparents play bingo
+    I've got a play kitchen
+    we play tag at school
+    we live by the bus stop
+    the rain won't stop
+    sentences have a full stop
+    my hiccups won't stop
+    brakes make your bike stop
+    the baby wouldn't stop crying
+    I saw a stop sign
+    lollipop ladies stop the cars
+    sharks never stop swimming
+    we had to stop for petrol
+    my nan talks non stop
+    umbrellas stop you getting wet
+    stop starts with s
+    I can't wait for Christmas
+    we had to wait at the dentist
+    my dog knows how to wait
+    the crossing button says wait
+    spiders wait in their webs
+    daddy hates to wait in traffic
+    I wait for the postman every day
+    it was a long wait at the airport
+    we wait in a line for lunch
+    my cats wait by the fridge
+    seeds take ages you have to wait
+    I can't wait to be six
+    my sock fell off again
+    the baby's crying again
+    we had pasta again
+    daddy lost his keys again
+    I've got nits again
+    my brother's in trouble again
+    grandad fell asleep in his chair again
+    my nose is running again
+    lizards can grow their tails again
+    our car broke down again
+    I wrote a story at school
+    I've got Toy Story pyjamas
+    daddy does voices in my bedtime story
+    we have story time after snack
+    my sister tore my story book
+    granny knows a story about the war
+    our library has a story corner
+    I fell asleep in mummy's story
+    my teacher read a pirate story
+    my cousin told me a ghost story
+    the Gruffalo is a story
+    I got a gold star for my story
+    my big sister has a red scooter
+    our little dog can run so fast
+    I have two fluffy guinea pigs
+    Mia and Ben are twins
+    traffic lights are red and yellow and green
+    my tiny cousin can nearly walk
+    guess what my new lunchbox is blue
+    um my my grandma's car is green
+    do you know what my daddy is really really fast
+    and at the farm there was a pig and it was so big
+    yesterday I did a painting and I used all the yellow
+    my mummy says my room is too small
+    I falled over on my walk
+    me got red shoes
+    my doggy run away once
+    I drawed a big rainbow
+    we goed on a fast boat
+    my feets are little
+    I seed three cows
+    Ben goed to the dentist
+    you know my bunny she's so fluffy
+    the washing machine spins fast
+    ketchup comes out slowly
+    my crisps were in a green packet
+    red is the colour of my bucket
+    blue is what colour my cast was
+    green stuff grows in our fish tank
+    yellow leaves fell on my head
+    big lorries shake our house
+    tiny crabs live in rock pools
+    fluffy towels come out the dryer
+    little kids have naps at my nursery
+    slow music makes the baby sleepy
+    fast rides make mummy scream
+    Mia can whistle
+    Ben wears glasses
+    birds have feathers
+    four is how old my cousin is
+    my plaster's blue
+    jellyfish are slow
+    mummy's nails are red
+    peacocks are blue and green
+    my goldfish is tiny
+    worms can't run
+    bees give us honey
+    mummy got a stripy one
+    mommy do the other sock
+    daddy's in the picture upside down
+    that's the mummy spoon
+    mum it's gone all bendy
+    and the daddy one goes behind
+    mommy's chair is the squeaky one
+    no mummy not that colour
+    daddy said pardon
+    mummy um mummy um guess what
+    a tiny little mommy
+    daddy got no hair on top
+    mummy's on the phone to nanny
+    mommy you be the cow
+    daddy can't whistle neither
+    mum i did a wiggly line
+    mummy won't do the voices
+    daddy fell for my trick
+    mama got dots on
+    mommy has a purse like dat
+    daddy's gone to get milk mummy said
+    mummy's hair is all wet
+    my daddy snores like a piggy
+    mom mom the blue side
+    mummy ate my crust
+    daddy ate three sausages
+    mommy dropped a sock
+    not daddy's turn yet
+    mummy's stuck on the crossword
+    daddy broke his biscuit in half
+    mommy can't find her glasses again
+    mum's doing the big shop
+    i drawed mummy with long legs
+    daddy's face is all prickly
+    mommy smells like toast
+    mummy said maybe
+    dis one for dada
+    mummy duck says come back
+    daddy's head is in the way
+    mommy i'm a triangle
+    where mummy's cup goes
+    daddy's lying down being the bridge
+    mummy's doing her stretches
+    mommy painted her toes red
+    daddy won't share his crisps
+    mummy look no socks
+    my mom has two names
+    daddy put it up high
+    mummy is forty twelve
+    that's a daddy long legs
+    mama sit dere
+    mum you missed a page
+    daddy burnt the toast again
+    mommy's tea went cold
+    mummy can't do cartwheels
+    daddy's not allowed in my shop
+    mommy you're in my spot
+    daddy's trousers are too big
+    mummy got the hiccups
+    mom he's copying me
+    the baby one is yellow
+    the baby has got no teeth
+    baby go in the pram now
+    the baby ate all her banana
+    baby's asleep so we whisper
+    the baby did a big burp
+    when i was a baby i said goo
+    a baby carrot
+    the baby's sock fell off
+    baby sheep is called lamb
+    the baby can't talk yet
+    the baby grabbed my nose
+    i'm not the baby i'm three
+    baby wants the rattly one
+    the baby's got my old vest
+    dat a baby puddle
+    the baby rolled over and mummy clapped
+    baby likes my funny face
+    the baby won't wear her hat
+    baby bear's is just right
+    the baby has yogurt eyebrows
+    baby in auntie's tummy kicks
+    the baby smells like milk
+    the baby's blowing raspberries
+    make a baby one now
+    the baby found his toes
+    baby dolly needs a blanket
+    the baby's moving to a big cot
+    this potato is the baby
+    the baby threw her spoon
+    grandma has a wobbly jelly
+    grandma's gone back on the train
+    granny's teeth live in a cup
+    grandma can't work the tablet
+    nana got a green door
+    grandpa pulled a penny from my ear
+    grandma's house smells of soup
+    grandad fell asleep in the film
+    granny knitted it too long
+    grandma says oopsie daisy
+    nanny's got soft arms
+    grandpa stole my nose
+    grandma won't tell her age
+    gran does it different
+    papa has a tractor hat
+    grandma put raisins in it
+    grandad's car is the brown one
+    meemaw got chickens
+    grandma's hair is silver
+    nonna makes the twirly pasta
+    my brother got the bigger half
+    my sister can't do zips
+    brother's at big school
+    my sister ate the last grape
+    my brother's feet smell
+    sister has a wobbly tooth too
+    my brother broke my tower
+    my sister won't be the dog
+    my brother hit the ball so far
+    my sister's in the top bunk
+    brudder did it first
+    my sister fell in love with ponies
+    my brother is six and a bit
+    sissy got the pink cup
+    my brother's stuck on level two
+    my sister put it in her bag
+    my brother makes a duck noise
+    big sister little sister middle sister
+    my brother's gone to cubs
+    my sister sings it wrong
+    ottoline has the same shoes
+    barnaby ate his peas
+    zephyr can't come on tuesday
+    mister bobbins fell off the pillow
+    xiomara got a new lunchbox
+    tadhg sits on the red square
+    niamh's mummy has a van
+    kofi broke the green crayon
+    priya put it in the tray
+    wilf is moving to leeds
+    juniper won't swap
+    dashiell did a funny walk
+    oluwaseun is line leader
+    boo boo bunny is asleep
+    captain noodle is gone
+    thaddeus has a sticker on his head
+    saoirse's got a baby brother
+    anouk was the donkey
+    mrs pickle is in the wash
+    ignatius says it's his go
+    bodhi's daddy has a beard
+    marisol gave me half
+    flopsy's ear is inside out
+    ezekiel can hop backwards
+    yusuf got stuck on number nine
+    persephone is a snail
+    miss abernathy has a bell
+    dinky donk lives in the slipper
+    hamish hit the drum
+    tallulah's hair goes boing
+    my tummy says thank you
+    my tummy's full of noodles
+    tummy button goes in
+    he's got a star on his tummy
+    my tummy made a frog noise
+    i can slide on my tummy
+    tickle my tummy again
+    daddy's tummy is a drum
+    there's room in my tummy for pudding
+    the biscuit's in my tummy now
+    a big round tummy on it
+    my belly has a button
+    teddy's tummy squeaks
+    i can do one eye shut
+    the potato has an eye
+    my eyes are browny green
+    draw the other eye
+    googly eye fell off my picture
+    i got my eye on you
+    he only needs one eye he's a pirate
+    eyes on the top like a frog
+    i see me in your eye
+    dolly's eyes close by theirself
+    that eye's bigger than that eye
+    i've got eyebrows two of them
+    my nose goes beep
+    a carrot for his nose
+    i can touch my nose
+    there's ice cream on your nose
+    rudolph's nose is red
+    my nose can wiggle
+    the dog's nose is wet
+    nose nose chin
+    i got a freckle on my nose
+    put the nose on the potato man
+    my nose smells pancakes
+    elephant drinks with his nose
+    this finger is the tall one
+    i got jam on my finger
+    finger painting is slimy
+    i ate four fish fingers
+    my fingers went all wrinkly
+    hoops on all my fingers
+    this many fingers
+    my finger is a worm
+    the ladybird walked on my finger
+    i can't click my fingers
+    thumb is the fat one
+    two fingers makes a bunny
+    my arm's in the wrong sleeve
+    the gingerbread man's arm came off
+    arms out like a plane
+    i can't reach my arms are little
+    snowman needs a stick arm
+    i got a stamp on my arm
+    my arm is a crocodile
+    octopus got too many arms
+    lego man's arm goes round
+    sit on the arm of the sofa
+    my hair's sticking up
+    bubbles in my hair
+    i want my hair in bunches
+    my hair's coming out of the bobble
+    dolly's hair won't brush
+    the lady cut my hair
+    hair like spaghetti
+    my hair goes up with the balloon
+    he's got green hair
+    i got bed hair
+    pants on my head
+    the lego head came off
+    i can stand on my head nearly
+    his head's a circle
+    my head's too big for that hat
+    i counted in my head
+    the song's stuck in my head
+    bucket head bucket head
+    i bit the jelly baby's head off
+    head goes at the pillow end
+    my mouth is full of toast
+    i got a chocolate mouth
+    make his mouth go smiley
+    my mouth can go pop
+    hippo has a giant mouth
+    toothpaste makes my mouth minty
+    i zipped my mouth
+    the puppet's mouth is stuck
+    my tongue's blue from the lolly
+    giraffes have a purple tongue
+    my shoe has a tongue
+    he sticked his tongue out
+    snowflake on my tongue
+    my tongue can't reach my nose
+    doggy's tongue is all floppy
+    i don't like the apple skin
+    banana skin goes in the bin
+    take the skin off my sausage
+    my skin is waterproof
+    snakes leave their skin behind
+    there's skin on the custard
+    my skin smells of soap
+    i drew a wonky heart
+    my heart goes bump de bump
+    a heart for grandma's card
+    the heart one is my best
+    i know it by heart
+    cross my heart
+    a broken heart cookie
+    purple heart sticker please
+    my leg is a horse
+    the table's got four legs
+    my foot's gone to sleep
+    knees are funny looking
+    my toes are having a party
+    my ears stick out the hat
+    my neck is ticklish
+    i lost a sock off my foot
+    my chin has a beard of bubbles
+    teeth all shiny now
+    the sticker's stuck on the table
+    lid's stuck on the playdough
+    my zip's stuck again
+    it stuck with the glue
+    two pages stuck together
+    the tractor's stuck in the pretend mud
+    these bricks are stuck
+    magnet stuck on the fridge
+    i stuck a feather on
+    noodle stuck to the plate
+    stuck it on wonky
+    the tape's stuck to itself
+    my cracker broke
+    the chalk broke in two
+    it broke but it's meant to
+    i broke the egg for the cake
+    banana broke i want another
+    the pencil's nose broke
+    we broke up for the holidays
+    my sandcastle broke a bit
+    broke it and fixed it
+    the wheel broke off my lego
+    the bubble broke
+    my stick broke now i got two
+    the leaves all fell down
+    teddy fell over he's fine
+    my peas fell off the fork
+    snow fell on the bins
+    the dominoes fell in a line
+    my hat fell in my lap
+    it fell on number six
+    a sprinkle fell off
+    the tower fell hooray
+    i fell asleep in the car yesterday
+    my sock fell down
+    apple fell off the tree
+    the blanket fell off dolly
+    the clouds are moving
+    the snail's moving really slow
+    we're moving the sofa cushions
+    my shadow's moving too
+    it's not moving it needs winding
+    the clock hand's moving
+    i'm moving my piece three
+    statues means no moving
+    the train's not moving it's at the station
+    next door are moving house
+    jelly keeps moving
+    all gone juice
+    the bubbles are gone
+    moon's gone behind
+    my spot's gone now
+    it's gone soggy
+    the red one's gone missing
+    gone gone all gone peas
+    the rainbow's gone away
+    my ice has gone little
+    the bin lorry's gone
+    i did my buttons all alone
+    leave my tower alone
+    that sock is all alone
+    i can read it alone
+    one pea alone on the plate
+    the duck's swimming alone
+    leave it alone it's drying
+    the sun's coming out
+    glue's not coming out
+    the ketchup's coming out slow
+    stars are coming out
+    the snail's coming out his shell
+    playdough's coming out like worms
+    i'm coming out of my den
+    stuffing's coming out of rabbit
+    bubbles coming out the wand
+    the picture's coming out nice
+    music's coming out of it
+    toothpaste coming out stripy
+    can't do the twisty bit
+    i can't wink
+    can't see the telly
+    i can't remember the middle
+    can't catch me
+    i can't get the straw in
+    i can't stop giggling
+    can't find the corner piece
+    i can't do a k
+    can't decide
+    i can't wait for saturday
+    he can't talk he's a sock
+    it won't click
+    the pen won't go
+    won't fit in the box
+    my tower won't stand up
+    the cat won't wear it
+    teddy won't eat his soup
+    it won't stay folded
+    i won't be long
+    the top won't spin
+    dice won't do a six
+    i ate the middle first
+    we ate outside on a rug
+    i ate a tree it was broccoli
+    caterpillar ate a pickle
+    i ate my whole egg
+    the cow ate the grass
+    ate it all up look
+    i ate the letter b biscuit
+    the machine ate the ticket
+    i ate a orange one at lunch
+    the sofa ate my sock
+    i put it in the toy box
+    put it in the square hole
+    i put it in my pocket for later
+    she put it in the dolly's bed
+    put it in and stir stir
+    i put it in backwards
+    we put it in the postbox
+    put it in the piggy bank
+    daddy put it in the recycling
+    i put it in my welly
+    put it in the wrong puzzle
+    i put it in my sandwich
+    hot chocolate with the little mallows
+    it's hot so i blow it
+    the sun is a hot ball
+    hot dog no mustard
+    you're getting hot hot hotter
+    my hot wheels go loop
+    hot potato pass it
+    too hot for a jumper
+    red tap means hot
+    a hot air balloon with stripes
+    my pretend tea is hot
+    hot cross bun for me
+    water in the green cup
+    the duck goes under the water
+    i gave the flowers water
+    water's gone all bluey from the paint
+    fizzy water tickles
+    fish live in the water
+    i spilled a tiny water
+    the water goes glug glug
+    we did water play
+    watermelon has water in
+    my water bottle has a whale
+    boat's on top of the water
+    rain's racing down the window
+    i drew four windows
+    there's a robin out the window
+    window cleaner waved at me
+    open number nine advent window
+    my breath makes the window foggy
+    i want the window seat
+    the moon's in my window
+    stickers on the window
+    the dollhouse window came off
+    the door says creak
+    a little door for the fairy
+    leave the door open a crack
+    my name's on the door
+    next door's cat is fat
+    the toy barn door won't shut
+    i'm the door you say knock
+    coat goes behind the door
+    our door's number twelve
+    i holded the door for nana
+    my car goes under the table
+    the cars crashed and had tea
+    i left bunny in the car
+    car wash has big brushes
+    dat car got eyes
+    my car seat has crumbs
+    red car's winning
+    the car's asleep in the garage
+    i made a car from a box
+    we sang in the car
+    the key winds up the mouse
+    a key for the treasure
+    black keys and white keys
+    monkey has key in it
+    daddy's keys go jingle
+    baby's got plastic keys
+    i drew a key shape
+    the key to my diary's tiny
+    the beads go along the wire
+    bird sitting on the wire
+    my fairy wings have wire
+    chickens got a wire house
+    the robot i drew has wires
+    my headphones got no wire
+    cookies go on the wire rack
+    it smells like rain
+    smell my strawberry pen
+    your feet smell of cheese
+    this flower got no smell
+    i smell dinner
+    the sticker smells funny like grape
+    new shoes smell
+    pooh what a smelly sock
+    smells like grandma's soap
+    i can smell with my eyes shut
+    what a silly noise i did
+    the cow noise is next
+    my shoes make a noise
+    that noise was my bottom
+    it does a noise when you squeeze
+    crunchy noise crunch crunch
+    do the helicopter noise
+    the fridge makes a hummy noise
+    too much noise said the owl
+    straw makes a slurpy noise
+    that's a funny looking carrot
+    my voice went funny
+    funny hat funny hat
+    it feels funny like jelly
+    daddy talks funny for the troll
+    i did a funny dance
+    the writing's gone funny
+    he walks funny he's a penguin
+    upside down looks funny
+    teddy's in trouble for burping
+    here comes trouble
+    the puppy's in trouble he took a slipper
+    i have trouble with laces
+    double trouble bubble
+    thomas got in trouble with the trucks
+    we played trouble and i won
+    and then nothing happened
+    guess what happened i got a star
+    it happened in the story
+    a rainbow happened
+    it just happened to be blue
+    my birthday already happened
+    something happened to my drawing it's better
+    the cat's asleep on the washing
+    i'm asleep honk shoo
+    all my animals are asleep
+    the flowers go asleep at night
+    hedgehog's asleep till spring
+    the tablet's gone asleep
+    pretend you're asleep and i'm morning
+    bats go asleep upside down
+    dolly's crying press her tummy
+    the onion made daddy do crying
+    the sky's crying it's rain
+    i'm not crying i'm being a cat
+    crying face and happy face
+    the boy in the book's crying
+    mummy was crying laughing
+    i hit the pinata
+    hit the balloon up
+    it hit the skittles
+    hit it with the xylophone stick
+    i hit the target
+    rain's hitting the roof
+    hit the green button
+    we hit a home run
+    one more bite then done
+    a bite out my apple
+    have a bite of my pretend cake
+    the moon's got a bite out
+    my puppet doesn't bite
+    teeny mouse bite
+    i bite the corners first
+    big bite like a dinosaur
+    i coloured the sky green by accident
+    it was a accident i bumped the blocks
+    i got two by accident
+    called my teacher mummy by accident
+    no accidents today i got a sticker
+    i won by accident
+    this is the teddy hospital
+    i was born at the hospital
+    auntie works in the hospital
+    the bus goes past the hospital
+    my lego hospital has a slide
+    giraffe's home from the toy hospital
+    i'm the doctor say ahh
+    doctor gave me a sticker
+    the doctor bag's got a hammer
+    doctor panda is busy
+    i want to be a animal doctor
+    doctor seuss one please
+    knock knock doctor who
+    the doctor said i'm tall
+    the battery's dead in my train
+    dinosaurs are all dead now
+    that leaf is dead and crunchy
+    it's dead easy
+    this felt tip's dead
+    our dog can play dead
+    dead end in the maze
+    we picked off the dead flowers
+    that's dead good that is
+    help me with my sleeve
+    help me find the blue bit
+    i need help with the lid
+    i help make the pancakes
+    help me colour the sky
+    mummy help peel it
+    i'm helping with the socks
+    help me do a star
+    no help i do it
+    daddy help build the track
+    need help spelling because
+    help me pick a book
+    can you help with my buttons
+    i was the snack helper
+    help tidy the farm up
+    little help with my shoe please
+    humpty dumpty had a great fall
+    ashes ashes we all fall down
+    one fell off and bumped his head
+    mama called the doctor and the doctor said
+    miss polly had a dolly who was sick
+    because it bit my finger so
+    this little finger on my right
+    head shoulders knees and toes
+    eyes and ears and mouth and nose
+    down came the rain and washed the spider
+    they all rolled over and one fell out
+    the baby on the bus goes wah
+    the mummies on the bus go chatter
+    baby shark doo doo doo
+    daddy finger daddy finger where are you
+    pease porridge hot pease porridge cold
+    polly put the kettle on
+    and pecked off her nose
+    three blind mice see how they run
+    doctor foster went to gloucester
+    if you see a crocodile don't forget to scream
+    old lady who swallowed a fly
+    you put your left arm in
+    ten green bottles accidentally fall
+    when santa got stuck up the chimney
+    little bo peep has lost her sheep
+    only four little ducks came back
+    the old man is snoring
+    one went pop and the other went bang
+    pop goes the weasel
+    tapping at the window crying through the lock
+    three four knock at the door
+    here's my handle here's my spout
+    the dish ran away with the spoon
+    under the haystack fast asleep
+    there's a hole in my bucket
+    mark it with b for baby and me
+    wind the bobbin up pull pull
+    see the little bunnies sleeping till it's noon
+    i'll huff and i'll puff
+    we can't go under it
+    the clock struck one the mouse ran down
+    fetch the engines fetch the engines
+    my poor meatball rolled out the door
+    kissed the girls and made them cry
+    jelly on a plate wibble wobble
+    let it go let it go
+    mummy's just going to fold these
+    mommy needs her coffee first
+    daddy's got to find his shoes
+    give mummy the wet flannel
+    let daddy do the tricky bit
+    mummy can't hear with the tap on
+    mommy's right here sweet pea
+    daddy's knees are too old for hopping
+    come and sit on mummy's lap
+    mummy's hands are all floury
+    daddy will fix it tomorrow
+    show mommy your picture
+    mummy's got a frog in her throat
+    daddy's being silly isn't he
+    mommy forgot the napkins
+    hold mummy's hand please
+    daddy's stuck in traffic he says hi
+    mummy's phone is dead again
+    mommy's gonna count to three
+    pass daddy the remote
+    mummy loves you to the moon
+    daddy ate the last one sorry
+    mommy can't carry you and the laundry
+    tell daddy what you made
+    mummy's having a sit down
+    daddy needs a shave
+    mommy's turn to be the frog
+    that's mummy's special pen
+    daddy's going to run your bath
+    mummy dropped a stitch
+    mommy doesn't know that song
+    blow daddy a kiss
+    mummy's lost her place
+    daddy's all out of stories
+    mommy's putting her face on
+    mummy's tea is hot so wait
+    daddy can't see through your head
+    let mommy smell that clean hair
+    mummy's tummy is rumbling
+    daddy's in trouble he forgot the bread
+    mommy's just moving the chair
+    mummy won't peek promise
+    daddy's arm is your pillow is it
+    mommy has to answer this email
+    mummy made a boo boo with the icing
+    daddy's going to eat those toes
+    help mommy match the socks
+    mummy's gone and shrunk it
+    daddy fell asleep before you did
+    mommy broke a nail
+    mummy will be two ticks
+    daddy's got your nose
+    mommy's keys were in her pocket
+    mummy needs a wee first
+    daddy's washing the car later
+    mommy's hair is a mess today
+    be gentle with mummy's necklace
+    daddy doesn't like sprouts either
+    mommy's so proud of you
+    mummy said after lunch
+    daddy's the horse climb on
+    mommy can't read upside down
+    mummy's eyes are closed go hide
+    daddy put it in the dishwasher
+    mommy wants a bite
+    mummy's popping the washing on
+    daddy's hopeless at plaits
+    let mommy get the tangles
+    mummy's cold feet are coming
+    daddy hit the wrong button
+    mommy's brain is mush tonight
+    mummy's opening the window a smidge
+    daddy'll get the door
+    mommy's not a jungle gym
+    mummy's watching go on then
+    daddy smells of the garden
+    mommy's leaving the hall light on
+    mummy has the same colour eyes
+    daddy's run out of puff blowing balloons
+    mommy's dying to see it
+    arms up for mummy
+    daddy's just resting his eyes cheeky
+    mommy spilled a little rice
+    mummy's not cross darling
+    daddy was a baby once too
+    mommy will kiss teddy too
+    mummy's got work in the morning
+    daddy's making his famous eggs
+    scoot over for mommy
+    mummy can't find the sellotape
+    daddy won't tickle honest
+    mommy's all done with the dishes
+    mummy's little sausage
+    daddy's big strong helper
+    mommy thinks it's a giraffe
+    say night night to daddy
+    mummy's got pins in her sewing tin
+    daddy lost at snap again
+    mommy's feeding the baby then you
+    mummy's sleeve got wet
+    daddy's taking the bins out
+    mommy messed up the words
+    give daddy a squeeze
+    mummy's only got two hands
+    daddy's head won't fit your crown
+    mommy's gonna get you
+    mummy needs to ring grandma
+    daddy's on mute buddy
+    mommy already said no cookies
+    mummy's coming up in a minute
+    daddy's team lost never mind
+    mommy picked the wrong pajamas
+    let mummy have a go
+    daddy's doing the night feed
+    mommy's heart is so full
+    mummy bought the wrong cheese
+    daddy's tongue got in a twist
+    mommy's stuck with the dishes
+    mummy's finger is the pointer
+    daddy's going to the tip
+    mommy left her book downstairs
+    mummy's the patient is she
+    daddy's glasses are all steamy
+    mommy needs a bigger hug
+    other foot sweetheart
+    spit the toothpaste out good girl
+    let's wipe that nose
+    open wide here comes the train
+    fingers out of the butter
+    head back while i rinse
+    you've got your top on backwards
+    one more bite of carrot bud
+    shut the door it's chilly
+    leave your sister's blocks alone
+    use your indoor voice please
+    who's got a yummy tummy
+    pop it in the basket love
+    oh dear teddy fell
+    it's only water it'll dry
+    look at the state of your hair
+    close your eyes and make a wish
+    that's not a hat that's a bowl
+    chew with your mouth closed
+    where's that other arm gone
+    there it is there's the hand
+    you little monkey
+    shh the baby's just gone off
+    grandma's coming on sunday
+    we don't lick the window
+    into the car seat mister
+    put that tongue away
+    it's not broken it comes apart
+    blow on it if it's hot
+    good job buddy high five
+    keep the water in the tub
+    you ate the lot well done
+    stop wriggling i can't do the poppers
+    what a funny little noise
+    you're not in trouble silly
+    never mind accidents happen
+    shall we take dolly to the doctor
+    your brother had it first
+    bottom on the chair please
+    keep those legs moving slowpoke
+    all gone no more raisins
+    you smell lovely and clean
+    let's get your head through
+    oops wrong hole try again
+    the sun's coming out get your hat
+    i could eat you up
+    you've got yoghurt in your eyebrow
+    that's enough glue honey
+    can you help me lay the table
+    big blow into the tissue
+    time to hit the hay
+    don't let the bedbugs bite
+    you're dead right it's tuesday
+    bless your little heart
+    keep an eye on your cone
+    it's stuck down now leave it
+    two more minutes then bath
+    who left a car on the stairs
+    your eyes are bigger than your tummy
+    we'll see what grandma says
+    sleeves up before painting
+    no that's the dog's bowl
+    look who's awake
+    you were fast asleep pickle
+    no use crying over spilt milk
+    say thank you to auntie bea
+    let me cut the skin off that peach
+    hop in the water's lovely
+    pajamas then teeth then story
+    watch the baby's tower
+    mind your head under the table
+    wave out the window to grandad
+    it won't bite it's a courgette
+    you've got ants in your pants
+    oh you've drawn on your arm
+    try turning the piece round
+    what happened to your other sock
+    let's put the cars to bed
+    lids back on the markers
+    you did that all alone wow
+    snuggle down now poppet
+    that's your cup this is mine
+    ooh cold hands sorry
+    come here mucky pup
+    stand still for the sun cream
+    we're not moving till shoes are on
+    you can't wear wellies to bed
+    and what do we say
+    nice gentle hands with the kitty
+    i think bunny needs a wash
+    point with your finger
+    you've grown out of these already
+    whoopsie there goes the spoon
+    the doctor kit goes on the shelf
+    is that tummy full now
+    let's find your listening ears
+    take a big dragon breath
+    give your sister a turn
+    peekaboo where's the baby gone
+    not on the wall on the paper
+    you're a bit of trouble you are
+    lift your chin for the zipper
+    that's the last book okay
+    gosh what a long worm
+    i'll hold it you stick it
+    your nose is like an ice cube
+    sit up nicely for your snack
+    we'll tape it good as new
+    tuck your thumb in the mitten
+    kiss the baby goodnight
+    mummy's going to hoover under you
+    daddy's building it give him a chance
+    mommy's gotta stir the pot
+    mummy used to have one of those
+    daddy can't do the splits no
+    mommy's lap is full of cat
+    mummy fell behind with the ironing
+    daddy broke the yolk sorry mate
+    mommy's hiding count to ten
+    mummy's turn to choose
+    daddy's got a hole in his sock
+    mommy ate hers already
+    mummy's nose is tickly
+    daddy's off to the shops with grandad
+    mommy will help in a sec
+    mummy's wrapping something no looking
+    daddy's the doctor now next patient
+    mommy's getting your water
+    mummy's making a noise with the blender
+    daddy found the key to the shed
+    mommy can't believe how big you are
+    mummy's put it somewhere safe
+    daddy says lights out
+    mommy's coming out to play too
+    mummy's a bit slow this morning
+    daddy needs his thumb back
+    mommy loves that wiggly dance
+    mummy's crying at the soppy advert
+    daddy's tidying the wires behind the telly
+    mommy has a haircut tomorrow
+    mummy's skin cream smells of roses
+    daddy's hot from his run
+    mommy's shoes are too big for you
+    mummy got it wrong didn't she
+    daddy'll carry the scooter
+    mommy's going to sing it once
+    mummy's dropping you at nursery
+    daddy's pretending to be a rock
+    mommy hears you just a second
+    mummy wants to see those teeth
+    daddy's stuck being the troll again
+    mommy made it too runny
+    mummy's left the list at home
+    daddy's beard is scratchy huh
+    mommy's folding you into a burrito
+    mummy's sat on your crayon
+    daddy didn't mean to win
+    mommy's moving your cup over
+    mummy's bag is not for rummaging
+    daddy's going to flip it watch
+    mommy's out of quarters
+    mummy thinks someone's sleepy
+    daddy's shoulders are closed today
+    mommy's got the wipes
+    mummy's forgotten what she came in for
+    daddy has one more email
+    mommy's ears need a rest
+    mummy's going to squeeze in here
+    daddy put his shirt on inside out
+    mommy gets the green piece
+    mummy's just finishing her toast
+    daddy's got the wrong end
+    mommy needs that spoon back
+    mummy will plait it after
+    daddy can't find the last piece
+    mommy's saving you the crunchy one
+    the other one of it
+    it's sort of a bit not
+    because of the because
+    and then it just did
+    that thing with the thing
+    all the way to there
+    not that much only this much
+    it goes and then it goes
+    something like a something
+    before the last time
+    it was more earlier
+    nearly but not
+    the same but different
+    i had it and then
+    there's some left of it
+    it's only the outside
+    a bit of the middle
+    when it's after
+    that's how it is
+    it does that sometimes
+    and the rest of them
+    just the edge part
+    i thought it was but
+    no the other way of it
+    like yesterday but tomorrow
+    it's too very
+    some of it's all
+    it isn't even a one
+    almost the whole lot
+    it's kind of roundish
+    and so um and so
+    over and then under it
+    that bit's the bit
+    i mean the not one
+    it's got a sort of
+    all by its own
+    not yet but soon yet
+    whichever one it was
+    it's just how it goes
+    more than the other more
+    so that's why really
+    it went all sideways
+    but it used to
+    there was a um
+    it's the wrong kind of right
+    one of those ones
+    a long time of it
+    it's inside the outside
+    maybe a little lot
+    it keeps being that
+    now it's different again
+    i forgot what it's
+    only if it's twice
+    that's the end of the start
+    this goes with that goes
+    it's for in case
+    the way it was before
+    and another and another
+    it might be nothing colour
+    half of a half
+    it's gone the other shape
+    they all do that
+    it's coming out even
+    it happened to be there
+    something's different about the pattern
+    can't really tell which
+    it won't be the same one
+    it's moving along now
+    stuck on the next bit of puzzle
+    it fell just right
+    gone round again
+    a funny sort of way
+    no trouble at all
+    the alone one goes last
+    that's what happens next
+    it's all mixed about
+    sort of in between
+    not the top the other top
+    it's a pretend real
+    i was going to say
+    um the um the whatsit
+    thingy goes on the doodah
+    it's like that but littler
+    somewhere near the somewhere
+    and that's all of that
+    well it depends
+    every time except some
+    it doesn't count that time
+    the first last one
+    it's behind the front
+    as big as that much
+    a whole nother one
+    it's not anything it's just
+    then it was later
+    if it was then it is
+    so it matches sort of
+    nobody's one
+    it's the opposite of it
+    i know but i don't
+    it has to be like so
+    just because and that's it
+    lots of not many
+    right about there ish
+    that was the before one
+    it's still the same still
+    around and around and that
+    a different kind of also
+    the bit that isn't
+    it's all of a sudden purple
+    only a tiny forever
+    next to the next to
+    it goes without the rest
+    when it's done being that
+    this side's the that side
+    that's nearly what i meant
+    it's getting more
+    any of them really
+    not so much of the top
+    the one from the time
+    it was a good idea of it
+    i did it the long way
+    and it's always been
+    yes but the no one
+    it turns into the other
+    there and there and not there
+    like when it's like
+    it's too soon for later
+    a bit more less
+    that makes it be two
+    it comes after itself
+    the whole entire bit
+    so anyway the thing
+    it's for something else
+    ages and ages ago today
+    all the ways round
+    it's supposed to kinda
+    dat one's de other
+    dis goes like dis
+    it's a maybe
+    not really a real really
+    i'm thinking of it still
+    you know the one
+    the part where it does
+    it's got lots of sides
+    that's not how it went
+    it starts at the stop
+    even more samer
+    one at a times
+    it was there all along
+    kind of up but across
+    and then the and then
+    oh it's that way
+    just about enough
+    i meant to mean it
+    it's got none of those
+    in a minute ago
+    back to the beginning bit
+    they go together apart
+    that's extra
+    whatever it's called
+    it's a secret shape
+    that one's more of a
+    nothing's the answer
+    it only looks like it
+    a little while long
+    so then it's fair
+    it's been and gone
+    the rest is for after
+    first this then this this
+    it's mostly all
+    pretty much kinda yeah
+    that's the usual one
+    it's a bit of both
+    neither of the three
+    then you get more of it
+    like a line but not
+    it's up to there now
+    i nearly thought so
+    it's how you do it
+    the under part of over
+    it doesn't go anywhere it just is
+    same as last next time
+    not on purpose or anything
+    that's where it would be
+    all of them but one
+    it's quite a lot small
+    somehow it's green
+    it could be either
+    and that goes for that
+    the very other end
+    i was just about to
+    it's the wrong way up again
+    that's a sometimes thing
+    there's more to it
+    sort of like a nothing
+    because it is because
+    and the same again
+    it needs a bit of that
+    well not exactly
+    it's far near
+    that's the idea anyway
+    it's in the way of itself
+    until it's until
+    which is why the
+    instead of the instead
+    it's all the same to them
+    a kind of a kind
+    that's as far as it does
+    just the ordinary way
+    it evens out
+    one more last more
+    it was only a thought
+    and so on and on
+    that's about the size
+    the spoon's daddy is a ladle
+    mummy's a lady and a mummy
+    i sold daddy for two buttons in my shop
+    mommy's the caboose
+    daddy's wearing my tiara
+    mummy pig fell in the muddy puddle
+    the daddy penguin holds the egg
+    mommy um dat squiggle
+    mum the cheese has holes
+    daddy's got fur on his arms
+    mummy's eyes have paint on for the party
+    i beat daddy at snakes and ladders
+    mommy's bread got big
+    mummy won't let me have two
+    daddy can't guess it
+    mummy's gone red team
+    my mommy's taller than the fridge
+    daddy did a blow off
+    a mummy with bandages for halloween
+    daddy's feet hang off my bed
+    mommy has a baby picture of me
+    mummy's talking funny it's french
+    daddy's moving the wheelie bin
+    mum said a rhyme
+    dada big shoe
+    mama more nana
+    mummy up up
+    daddy hat off
+    baby nose dere
+    car go brrm door
+    nana gone bye bye
+    teddy eye dere
+    more water duckie
+    uh oh peas fell
+    hot toast blow
+    dolly asleep shh
+    me do key
+    tummy dere tummy dere
+    moon gone
+    stuck sticker
+    broke nana two bits
+    baby spoon mine
+    doggy noise woof
+    funny dada
+    help shoe
+    window birdie
+    ate it yum
+    hair brush brush
+    finger paint blue
+    my mouth mine
+    ball hit wall
+    no bite apple
+    choo choo moving
+    mommy sock mommy sock
+    dat baby cow
+    him got a tail
+    her's got a bow
+    dey all asleep in de barn
+    de wheel go round dat way
+    i maked a mouth on it
+    it goed in the cup
+    he felled off the duplo
+    i eated de raisin
+    i breaked my toast
+    dis my doctor hat
+    dat not a nose dat a beak
+    him can't he too little
+    i gots a heart one
+    de baby one go first
+    lellow one's gone
+    my pasghetti's wiggling
+    a hopital for cars
+    i got a ephelant
+    aminals coming out de ark
+    the teapot has a long nose
+    the clock has hands but no fingers
+    corn has ears
+    the bottle's got a neck
+    the comb has so many teeth
+    the cave has a mouth
+    the bed's got a foot
+    the shoe ate my foot
+    the puddle drank my boot print
+    my toast has a face
+    the cloud's head is coming off
+    the house has eyes they're windows
+    the car's got a happy mouth
+    the broccoli has hair
+    my egg's got a hat
+    the kettle's singing
+    the washing machine's doing a dance
+    the hoover ate the glitter
+    the bath is burping
+    the chair's got no arms
+    the orange has babies inside
+    the tree's hair fell off for autumn
+    the sun fell down behind the shops
+    the moon is following our car
+    the wind took my bubble
+    the snowman's gone thin
+    my shadow's got a long head
+    the balloon's gone wrinkly like grandpa
+    the crayon's skin peels off
+    the peas are asleep in the pod
+    my cereal is talking
+    the jelly's scared it's shaking
+    the ice cube's crying
+    the socks are brothers
+    the fork and spoon got married
+    my blanket's being the sea
+    the pillow's got a fat tummy
+    the book's lost its coat
+    the raisin used to be a grape
+    my sandwich has a door
+    i'm a baby kitten mew
+    i'm a robot my battery's dead beep
+    you be the grandma i'll be the wolf
+    pretend i'm a egg coming out
+    the floor is lava get on the cushion
+    i'm a statue i can't move ha ha
+    the dinosaur ate the lego bus
+    the shark ate all the toy fish
+    my dragon has hot breath
+    the princess is asleep for a hundred years
+    the knight fell off his sock horse
+    i'm a snake i got no arms
+    pirate's got a hook hand
+    the monster only eats crayons
+    i'm the mummy and you're the baby
+    pretend the box is a hospital
+    the teddies are having a meeting
+    dolly's got pretend chicken pops
+    i'm giving bunny a check up
+    monkey's tail is stuck with velcro
+    barbie's leg pops back on
+    the action man fell in the laundry
+    my unicorn's got rainbow hair
+    i'm a fireman with a banana hose
+    nee naw nee naw goes my truck
+    the toy ambulance needs a wash
+    the police car is the blue one
+    superman's cape is a towel
+    i'm melting i'm a snowman
+    i'm invisible you can't see
+    abracadabra it's gone
+    i turned daddy into a frog
+    the witch has a green nose
+    the ghost is just a sheet
+    the skeleton's doing a dance
+    my rocket's going to the kitchen
+    the alien's got five eyes
+    i'm a seed i'm coming out the ground
+    we're driving to the moon beep beep
+    the shop's shut come back yesterday
+    that's ten pounds for the air
+    my restaurant only has mud
+    the train crashed into the cushion
+    the digger's arm goes up
+    the cow's on the roof of the farm
+    piggy's in the dollhouse bath
+    the dollhouse daddy won't bend
+    the dollhouse baby lives in a matchbox
+    i locked the pretend castle
+    the giant's asleep tiptoe
+    peppa's brother says dinosaur
+    george lost mister dinosaur
+    bluey's dad is the patient
+    bingo fell asleep on the episode
+    elsa's got ice fingers
+    olaf's nose goes through
+    piglet's very small
+    gruffalo has a wart on his nose
+    nemo's daddy finds him
+    rapunzel's hair goes out the window
+    pinocchio's nose grew
+    goldilocks broke the little chair
+    the porridge was too hot
+    the wolf can't blow the brick one
+    the fox ate the gingerbread man
+    cinderella's shoe fell off
+    the tiger drank all the tap water
+    paw patrol helped the chicken
+    spiderman's stuck on the wall on purpose
+    buzz's arm does a light
+    woody has a snake in his boot
+    elmo's got a goldfish
+    cookie monster ate the letter
+    mario fell down the hole again
+    the grinch's heart grew
+    igglepiggle's not in bed
+    duggee gave them a badge
+    the tin man wants a heart
+    ariel can't talk in that bit
+    simba's a baby first
+    the troll's under the bridge
+    quillon has a dinosaur bag
+    philippa's sister is a twin
+    mungo ate my rice cake
+    esperanza can do a roly poly
+    cosmo's gone to spain
+    ingrid's mommy is a doctor
+    rafferty can't say rabbit
+    keziah brought a shell
+    tobiah had the bike first
+    wren and otis did the sand
+    aurelio's got new glasses
+    nkechi has beads in her hair
+    fenwick is our class bear
+    mr wobble fell off the shelf
+    gigi and pop pop are coming
+    lulu lala is my sock's name
+    baba ganoush is a funny word
+    siobhan won't be the sheep
+    caspian's tooth came out he got a coin
+    indigo sits next to the window
+    leopold's car is electric
+    zuzu has a funny laugh
+    uncle fitz can juggle
+    auntie perpetua sent a card
+    bramble's asleep in her basket
+    noodles the hamster has fat cheeks
+    sir fluffington is gone to the wash
+    beatrix put it in the dressing up
+    arjun's baby is called baby
+    my friend nobody lives in the cupboard
+    dweezil is my worm
+    goober ate his kibble
+    mabli does welsh counting
+    torvald has a viking hat
+    the dog ate his breakfast fast
+    kitty's tongue is scratchy
+    the fish has his mouth going
+    the rabbit's nose keeps moving
+    the puppy fell over his ears
+    the snail's eyes are on sticks
+    worm's got no face
+    the chick's coming out the egg
+    tadpoles got legs now
+    the duck's bottom is up
+    the horse ate from my hand
+    sheep had a haircut
+    the spider's made a window web
+    ants are moving a crumb
+    the pigeon's head goes bob bob
+    guinea pig makes a wheek noise
+    the tortoise won't hurry up
+    the squirrel put it in the ground
+    the bee's got a furry tummy
+    flamingo's only using one leg
+    the owl's head goes all round
+    kangaroo's baby's in the pocket
+    the whale has water coming out
+    the goat ate the map at the farm
+    cat hair on my jumper
+    the dog smells like wet
+    the butterfly's gone over the fence
+    piggies like it muddy
+    i got a scab it's nearly gone
+    my old plaster has dinosaurs
+    when i was two i had a bottle
+    my fringe is too long
+    i had my feet measured
+    i sneezed and it was loud
+    hiccup's gone now
+    my fingernails got cut
+    the dentist counted my teeth
+    i've got a dimple
+    my elbow's pointy
+    i got bones inside like everybody
+    my brain told me the answer
+    i can hold my own foot
+    my cheeks go puff
+    i've got lines on my hand
+    my lips do a motorboat
+    my knees have grass on
+    i did a wee in the potty
+    my poo looks like a snake
+    i did a big yawn
+    my legs are fast today
+    i've got muscles feel
+    i'm taller than the door handle
+    my hands smell of orange
+    there's sand in between my toes
+    my face is in the spoon upside down
+    i have a milk mustache
+    my ear's folded from the pillow
+    the sea's in the shell
+    the crust is too crusty
+    my beans are touching my egg
+    the cheese is coming out the toastie
+    my biscuit fell in the milk
+    i licked the yoghurt lid
+    the noodles won't stay on
+    my ice cream's dripping down the cone
+    it's got bits in
+    my apple's gone brown
+    the straw's got a bend
+    popcorn made a big noise
+    i bit it into a boat shape
+    crackers in the soup swimming
+    i want it not cut
+    the pancake got stuck on the pan
+    my juice box is breathing
+    the gravy's got a river
+    i swallowed my dinner all down
+    grapes in halves like boats
+    mac and cheese is squeaky
+    the egg's got runny yellow
+    i poked a hole in my bagel
+    sprinkles went everywhere
+    i ate the rainbow one
+    marshmallow's all squashed
+    my lolly stick has a joke
+    it tastes like purple
+    the lemon made my face go funny
+    butter's gone in the toast
+    i drank the cereal milk
+    the paint's gone all brown
+    glitter's stuck on my hands
+    i cut along the dotty line
+    my playdough snake broke
+    i coloured outside a bit
+    this is a picture of noise
+    i drawed grandma with three arms
+    the people have no bodies just legs
+    my s is backwards
+    the six fell over it's a nine
+    i wrote mummy with three ms
+    the glue's got a skin on
+    the paper's got a fold
+    my pipe cleaner's a bendy wire
+    the stamp's upside down
+    i made a handprint turkey
+    the rubber ate my line
+    that's a map of my tummy
+    it's a machine for hugs
+    the jigsaw's missing an eye bit
+    the marble's gone down the run
+    my kite won't go up
+    the swing goes to the clouds
+    the slide made my hair funny
+    i hit the puddle with both feet
+    the ball's gone in the bush
+    my scooter's got a bell
+    i buried my feet in the sand
+    the bucket's got a crack
+    i found a stick like a key
+    this stone's a baby stone
+    dandelion's hair blew off
+    the conker's coming out its coat
+    mud pie's nearly cooked
+    the sprinkler got my tummy
+    the grass is wet on my bottom
+    i can't do the monkey bars yet
+    seesaw's stuck cause daddy's heavy
+    my chalk road's gone in the rain
+    the hose makes a rainbow
+    my wellies are on the wrong feet
+    the label's tickling
+    my pocket's inside out
+    button's in the wrong hole
+    my pyjamas glow
+    tights are all twisty
+    my hood fell down
+    the mitten's on a string
+    i got two left gloves
+    my dress goes out when i spin
+    the velcro goes rrrip
+    my jumper's got a bobble
+    nightlight makes stars on the ceiling
+    my pillow's cold side is best
+    teddy's on the wrong side
+    i dreamed about a sandwich
+    the blanket's gone sideways
+    my bed's a boat tonight
+    i'm not tired my eyes are blinking
+    bunny needs his ear to hold
+    the curtain's got a gap of sun
+    one more song the train one
+    i'm a sausage roll in here
+    the flannel's a puppet
+    the plug hole does a twirl
+    my boat's got water in
+    bath crayon's on the tiles
+    towel has ears
+    i made a shampoo horn
+    soap keeps jumping
+    rubber duck squirts out his mouth
+    the telly's thinking
+    the picture's stuck it's loading
+    grandma froze on the video call
+    i can only see grandpa's forehead
+    the remote's under the cushion
+    the song's gone too fast
+    the doorbell goes bing bong
+    the microwave said ding
+    the toaster popped me a toast
+    the torch makes my fingers red
+    the fan makes my voice wobbly
+    the clock's got a cuckoo coming out
+    the lift talks
+    the trolley had a wonky wheel
+    the lady beeped our bananas
+    we saw a man with a ladder
+    the postman's got shorts
+    the bus bent in the middle
+    a digger's asleep by the road
+    we went through a tunnel
+    teacher has a baby in her tummy
+    we did fire drill lining up
+    a nurse came to show handwashing
+    i was a star in the play
+    we had carpet time
+    i got the wiggly cushion
+    show and tell is my rock
+    we learned about hearts
+    my peg has a frog
+    we hatched a bean
+    it's my half birthday
+    the party bag had a whistle
+    i blowed them all out
+    the balloon popped itself
+    santa ate the mince pie
+    pumpkin's got no teeth
+    the bunny hid them too easy
+    the cracker went bang i got a hat
+    tooth fairy has a tiny bag
+    my cake's going to be a digger
+    sleeping lions i won
+    stuck in the mud is my best game
+    duck duck duck duck goose
+    simon says touch your tongue
+    i spy with my little eye
+    you're out cause you moved
+    rock hit the scissors
+    ready or not i'm coming
+    eeny meeny catch a tiger by the toe
+    round and round the garden like a teddy
+    this little piggy had none
+    one finger one thumb keep moving
+    tommy thumb tommy thumb here i am
+    do your ears hang low
+    hush little baby don't say a word
+    mama's gonna buy you a mockingbird
+    bye baby bunting daddy's gone a hunting
+    the cow jumped over the moon
+    jack jump over the candlestick
+    frightened miss muffet away
+    when she got there the cupboard was bare
+    couldn't put humpty together again
+    to fetch a pail of water
+    three little kittens lost their mittens
+    he marched them up to the top
+    one jumped into the pool nice and cool
+    the doors on the bus go open shut
+    open shut them give a little clap
+    he drank up all the water tiny tim
+    oh where has my little dog gone
+    i have a little nut tree
+    frere jacques dormez vous
+    are you sleeping brother john
+    dingle dangle scarecrow flippy floppy hat
+    zoom zoom zoom we're going to the moon
+    five currant buns in a baker's shop
+    we all live in a yellow submarine
+    she'll be coming round the mountain
+    had a very shiny nose
+    two eyes made out of coal
+    the knee bone's connected to the thigh bone
+    with a knick knack paddywhack
+    sticky sticky bubble gum stuck to my knee
+    rain rain go away
+    boom chicka boom
+    skinnamarink a dinky dink
+    a sailor went to sea sea sea
+    baa baa pink sheep
+    my dad drives a rusty car
+    one for the little boy down the lane
+    here we go round the mulberry bush
+    grandma's sleeves have tissues in
+    grandad's got a bad joke
+    granny's window has a cactus
+    nana can't find her knitting
+    grandpa's chair goes back by itself
+    grandma had a baby it was daddy
+    my cousin's got a loft bed
+    my brother's voice is a robot in the tube
+    my sister's doing her reading alone
+    brother won't swap the red
+    my sister hit the high note
+    my brother's asleep with his mouth open
+    my sister's hair smells of coconut
+    the baby thinks i'm funny
+    the baby's got a dummy with a duck
+    the baby can't have my crisps
+    the baby's head is fuzzy
+    the baby holds my finger
+    the baby does a pterodactyl noise
+    baby's gone in the sling with mummy
+    the baby bit her teether
+    baby splashed daddy
+    the baby's arms are like bread rolls
+    the baby won't know my name yet
+    baby corn is tiny
+    the baby put it in the shape sorter
+    it's so hot my lolly's running
+    i'm starving for a cookie
+    i'm bursting to tell you
+    i'm drowning my chips in ketchup
+    my tower's in big trouble
+    emergency we're out of stickers
+    oh no oh no the wrong cup
+    quick quick the song's starting
+    ow said the pretend potato
+    save some for me
+    i'm lost in this maze book
+    the pen's bleeding through the paper
+    sharp pencil is better
+    the knife and fork are friends
+    smoke on my drawing is curly
+    the fire engine puzzle's done
+    i shot the ball in the hoop
+    the cars are trapped by the blocks
+    the lights went out for the birthday cake
+    i crashed my paper plane
+    i dropped off at story time
+    i slipped it under your pillow
+    we cut the sandwiches to stars
+    my magnet won't let go
+    the slinky fell down the stairs
+    the jack in the box won't stay in
+    my yoyo's dead at the bottom
+    russian dolly has babies in her
+    the snow globe's gone quiet
+    the whistle's got a pea in
+    my recorder does a squeak
+    the guitar's got six wires
+    the kaleidoscope's all moving
+    i can see through the colander
+    this one
+    that one there
+    that one
+    my train crashed in the tunnel
+    train's come off t'track again
+    the blue engine fell off the bridge
+    choo choo choo bang all fall over
+    me train's stuck under t'settee
+    i put a cow on the track and it got bumped
+    the carriages all broked apart
+    engine's got smoke coming out his funnel
+    little driver's fell out of his engine
+    dis train going too fast gonna crash
+    it's run out of coal has this one
+    i burying the train in the cushions
+    oh no the magnet won't stick
+    our kid stood on me track and bust it
+    the green one bashed the red one off
+    train can't stop he got no brakes
+    there's nowt left of me bridge
+    crane dropped the logs on the engine
+    i made two trains crash their faces
+    look nana it's gone down t'big hill and tipped
+    the station's on fire neenaw here comes my truck
+    my train needs a new battery he's dead
+    them trucks are reight naughty they pushed him off
+    the tunnel fell on the choo choo
+    he's trapped in the engine shed till morning
+    me grandad glued t'funnel back on
+    all the wooden people falled out
+    i lost the curvy bit of track
+    steam train goes hiss cos he's hot
+    tender's come off and he's not even noticed
+    help help says the little engine
+    a dinosaur's sat on t'railway
+    train go in water splash
+    i'm doing a big crash wi all me engines
+    the signal snapped off
+    it dunt go cos there's fluff in its wheels
+    the passengers are stuck in the snow it's cotton wool
+    mam look me train's upside down
+    i drived the train over teddy's foot
+    that engine's poorly he's off to t'workshop
+    my lorry tipped all the bricks out
+    me wagon's lost a wheel
+    the race car flipped over and over
+    digger's stuck in t'mud
+    i dig a hole and put the lego man in
+    dumper's fell in t'sandpit
+    the cement mixer is eating the stones
+    me tractor's gone in t'ditch
+    bin lorry squash all the rubbish up
+    i've buried me digger and i can't find it
+    my fire engine putted the fire out
+    ladder's snapped off me fire engine
+    my police car catched the robber
+    all me cars have had a pile up
+    the yellow car went off the ramp and smashed
+    me little van's gone down t'back of t'radiator
+    tow truck come get the broken one
+    bulldozer's knocking t'block house down
+    monster truck squished three cars
+    i'm t'fireman and this box is burning
+    my ambulance has a light what goes round
+    its doors have come off me bus
+    the digger bited the ground
+    this lorry's too fat for t'bridge
+    wrecking ball go boom
+    me helicopter's crashed on t'rug
+    my plane losed a wing
+    car transporter's dropped every one of em
+    i locked the cars in the garage they can't get out
+    steamroller's flattened me plasticine man
+    my rocket blowed up on the moon
+    there's a marble stuck in me dumper
+    the motorbike man got no head it came off
+    tractor's run over all t'plastic sheep
+    i make a traffic jam nobody can move
+    me remote control car went down t'stairs
+    crash crash smash goes the jeep
+    i'm mending it wi me toy hammer
+    dat truck got a flat tire
+    giz that digger mine's bust
+    the pretend petrol all leaked out
+    scoop's jammed on me jcb
+    cars going in the car wash they scared of the brushes
+    me toy ambulance is tekking t'pig to hospital
+    i throwed the paper airplane in the bush
+    it's nobbut a little crash he can still drive
+    my garbage truck ate a sock
+    we're digging up t'carpet brum brum
+    the crane hook got tangled up
+    me fire engine's got no water left in it
+    my t rex eated the stegosaurus
+    me dinosaurs are having a scrap
+    the volcano sploded on the dinosaurs
+    this un bites wi his big teeth
+    all the dinosaurs died a long time ago
+    triceratops poked him wi his horn
+    rar i eat you up little dino
+    me diplodocus has got his neck stuck in t'castle
+    the raptor is chasing the jeep
+    a big rock come from space and killed t'dinosaurs
+    baby dinosaur cracked out the egg
+    he's etten all t'leaves and now he's etten t'tree
+    my dinosaur's tail got chewed
+    i dug up dinosaur bones at nursery
+    the pterodactyl stealed the egg
+    t rex can't get up cos his arms are right little
+    dinosaur fall in lava
+    i froze me dinosaurs in ice and we bashed em out
+    dis one's a meat eater he eats dat one
+    spinosaurus is fighting t'shark
+    stomp stomp he squashed the village
+    me dino's got a car in his gob
+    the long neck is sinking in the swamp
+    they're all extinct them
+    i hided the dinosaur in the sand
+    ankylosaurus whacked him wi his tail
+    my dinosaur don't roar no more
+    mammy dinosaur's lost her eggs
+    the red on his teeth is just paint
+    he's a skellington now he's in t'museum
+    dinosaur bite the table nom nom
+    i've put t rex in jail for biting
+    they running away from the volcano
+    me raptor's leg pops off look
+    big dino step on little dino
+    us dinosaurs are hiding from t'meteor
+    he swallowed the caveman all in one go
+    i got a dinosaur egg and smashed it wi a spoon
+    my stegosaurus falled off the couch
+    that dinosaur's dead mardy he wants his tea
+    my dolly's head comed off
+    me doll's lost her shoe
+    barbie fell out the camper
+    dolly's pram tipped up on t'grass
+    i cutted my doll's hair and it not growing
+    her arm's on back to front is barbie's
+    the dollhouse daddy is stuck in the chimney
+    i've drawn on me dolly wi felt tip
+    dolly's eye stays shut it's broke
+    t'doll's house stairs have fell down
+    the princess is locked in the tower
+    me mermaid's tail's ripped
+    i can't get this dress off my doll
+    me rag doll went in t'washer and come out clean
+    the dollhouse baby sleeps in a matchbox
+    t'dog chewed barbie's foot
+    ken got no legs today
+    i left me dolly out in t'rain last week
+    the fairy's wing snapped i taped it
+    all t'little dolls are squashed in one bed
+    the witch doll turned her to a frog
+    brush is stuck in me dolly's hair
+    my paper doll ripped in half
+    i've lost t'lid off dolly's bottle
+    the dolls are fighting about the crown
+    me peg doll's face has rubbed off
+    i put the grandma doll on the roof
+    our lass hid me doll in t'wellies
+    the little doll is trapped inside the big doll
+    dolly's buggy's got a wonky wheel
+    my lion ate the zebra
+    t'cows have got out of me farm
+    crocodile go snap snap on the duck
+    me pig's stuck in t'barn door
+    the tiger scaped from my zoo
+    fox has got in wi t'toy hens
+    my horsie's leg is bendy he falls down
+    elephant's trod on t'fence
+    the rubber snake is squeezing the monkey
+    me giraffe won't fit in t'ark
+    shark eat the fishy all gone
+    i've lost me little black sheep
+    the gorilla throwed the farmer
+    me hippo's got a bead in his mouth
+    polar bear falled off the ice block
+    wolf's after me lambs so i built a wall
+    the penguins slided off and crashed
+    me toy spider's only got seven legs
+    i put all the animals in the cage and locked it
+    t'bull's chasing t'farmer round t'mat
+    my unicorn's horn is squashed
+    me wind up mouse has gone under t'cooker
+    the whale gobbled the boat
+    rhino's charging at me tower
+    all the farm got flooded with blue paper
+    our toy donkey's ear's hanging off
+    my leopard is hunting the deer shh
+    that goat's eating t'farmer's hat
+    the kangaroo dropped her baby out her pocket
+    i've put t'pigs in t'muck it's only cocoa
+    i squashed the play dough man
+    i've chopped me dough snake in bits
+    my play dough worm got no head
+    it's all dried up has me play dough
+    i poke his eyes in with the stick he's dough
+    me dough's stuck in t'squeezer
+    i rolled the snail flat
+    i've buried a button in t'plasticine
+    cutting the dough sausage chop chop
+    me clay hedgehog's spikes fell out
+    the play dough hair is coming out his head
+    i mixed em all and it's gone mucky brown
+    my dough cake collapsed
+    gi us t'plastic knife i'm cutting me pizza
+    the dinosaur is stuck in the slime
+    i'm bashing it wi t'rolling pin
+    my clay pot cracked when it dried
+    i made a dough cat and then i splatted it
+    the blob is eating the other blob
+    there's play dough trod in t'carpet
+    i pulled his legs off and made a ball
+    me salt dough star snapped
+    squish squish no more snowman
+    i'm mekking a monster wi three heads
+    this putty does a rude noise
+    there's a piece missing off me jigsaw
+    the puzzle cow got no head yet
+    this bit's stuck and it's t'wrong bit
+    i broked up the puzzle to do it again
+    hoover ate me jigsaw piece
+    i can't find the pirate's leg piece
+    i've done t'fire bit now i need t'fireman
+    the triangle won't go in the hole
+    me tower's tumbled ower
+    i knock it down and you build it
+    these two legos are stuck together
+    me lego man's lost his hair
+    the marble's trapped in the twisty bit
+    i went down t'big snake and lost
+    all the dominoes falled over
+    buckaroo's kicked everything off
+    my hippo ate the most balls
+    i smashed me lego ship to mek a new one
+    the blocks falled on the toy cat
+    dice has rolled under t'sideboard
+    my castle got bombed with socks
+    i've trapped t'mouse in t'game
+    jenga go crash
+    we've lost t'corner bit again
+    the pirate popped out the barrel
+    i drawed a house on fire and a fireman
+    me crayon's snapped in half
+    this is a monster eating a bus i drawed it
+    i've drew a shark wi loads of teeth
+    that scribble is a tornado
+    me felt tip's dying it's gone all pale
+    i painting the lava red
+    that's smoke coming out of t'chimney on me picture
+    i forgot to draw his arms
+    i rubbed his head out cos it were wonky
+    my paper ripped where it's wet
+    i've cut t'paper lady's feet off by accident
+    the glue sticked the pages together
+    me painting's dripped all down
+    i draw a ghost with the white one
+    this is me dad falling off a rainbow i drew it
+    my hands is all red from the paint
+    i'm colouring t'dragon's fire orange
+    i drawed a spider in a trap
+    t'lid's lost off me purple
+    the googly eye fell off my sheep
+    i've done a volcano and them's rocks flying
+    i crossed the baddie out
+    me chalk man got washed away in t'rain
+    this picture is a boat sinking
+    i spilt t'glitter all ower
+    my sticker lost its sticky
+    that's not blood it's jam he's having toast in me picture
+    i made a scary mask with a plate
+    me junk model's fell to bits
+    the pretend toast is burnt
+    i'm cooking thee a worm pie
+    my toy oven goes ding it's hot hot
+    i've chopped t'wooden carrot in two
+    i cracked the egg and shell went in
+    us buns sunk in t'middle
+    i bited the gingerbread man's head off
+    i'm mekking mud soup for t'witch
+    the pancake fell on the floor at pancake day
+    me nana let me lick t'spoon
+    we smashed the biscuits for the cake
+    i've etten all t'legs off me biscuit sheep
+    the popcorn was exploding in the pan
+    me jelly wobbled off t'plate
+    blow it it's hot it's pretend tea
+    flour went everywhere we looked like ghosts
+    my cookie drowned in the milk
+    yorkshire puddings blew up right big
+    i mash the potato dead flat
+    i dipped me soldiers and bit their heads
+    the chocolate bunny melted
+    me toy kettle's not real it dunt get hot
+    i ate a dinosaur nugget tail first
+    we put t'parkin in and it come out sticky
+    the plastic egg is stuck in the teapot
+    me cafe's shut cos a bear ate it all
+    i'm frying a shoe for the giant
+    i murdered me chips i were starving
+    we buried the cake in sprinkles
+    i ate five jelly babies on sunday
+    my boat sinked in the bubbles
+    me duck's gone under and popped up
+    the bath shark is biting the sponge
+    me wind up frog's stopped swimming
+    the toy diver goes right to the bottom
+    pirate's fell off me bath boat
+    i squirted the whale at the tiles
+    me submarine's full of watter
+    rubber duck can't see he got bubbles on
+    octopus is stuck on t'side wi his suckers
+    i made a storm and the boats tipped
+    me foam letters have all slid off
+    the plughole goes glug glug at my boat
+    i'm catching t'plastic fish in me net
+    my mermaid lives under the water
+    me squirty crab's got a hole in
+    the little duckies lost their mommy duck behind the shampoo
+    me lifeboat's saving t'lego man
+    i popped all the bubbles dead
+    t'bath crocodile's etten me flannel
+    spiderman trapped the baddie in a web
+    hulk's smashed t'wall down
+    batman fell off the bat car
+    me superman's cape's come off
+    i got laser eyes pew pew
+    i'm a superhero and i'm saving t'cat
+    the bad guy freezed everybody with his ray
+    me action man's stuck up t'curtain
+    iron man's arm shoots fire
+    baddies have tied robin up and batman's coming
+    my robot is destroying the city
+    i zapped t'alien wi me wand
+    the ninja turtles fighted the rat no the shredder
+    me foam sword's gone bendy
+    kapow the joker goes in jail
+    me knights are having a battle
+    the dragon burned my castle with his breath
+    floor's lava tha's got to stand on t'cushion
+    my superpower is i go invisible
+    me transformer's stuck half car
+    the pirate has to walk the plank
+    cannon's knocked all me soldiers down
+    the space man is lost in space
+    i beat t'monster wi me magic
+    wonder woman catched him with her rope
+    me power's run out i need a biscuit
+    the goodies winned and the baddies exploded
+    captain's ship's been got by t'kraken
+    my toy zombie walks like this
+    i'm t'dragon and you've to run off
+    look the wolf is blowing the house down
+    he's fell in t'pond on this page
+    the caterpillar ate too much and got a tummy ache
+    troll's under t'bridge in that picture
+    humpty dumpty cracked all up
+    fox eats t'gingerbread man at th'end
+    turn the page the bear is coming
+    she broke t'little bear's chair
+    the giant falled down the beanstalk
+    that cat's stuck up a tree in me book
+    the wolf eated the granny but she comes out
+    jack fell down and broke his crown dint he
+    there's a monster under the flap
+    me book's got a ripped page
+    the witch goes in the oven in that story
+    look at t'firemen squirting in t'picture
+    snow white bited the bad apple
+    he's lost his mam has that baby owl on t'page
+    the old lady swallowed a fly in the song
+    pooh bear's stuck in t'hole
+    dat page is the scary page
+    tiger's supped all t'water in t'story
+    the princess sleeped for a hundred years
+    incy wincy got washed out t'spout
+    the monkeys fell off the bed and bumped in the song
+    this book's got a skeleton dog in
+    pinocchio is inside the whale
+    them mice got their tails chopped in t'rhyme
+    why is the rabbit crying in the picture
+    london bridge is falling down we sung it
+    i fell off my scooter when i was two
+    i had chicken pox ages ago
+    we did a fire drill at school and lined up
+    firemen come to nursery and showed us t'hose
+    my balloon flied away at the party
+    we buried me dad's feet at t'seaside
+    a seagull stole my sandwich on vacation
+    we saw t'bonfire last year it were massive
+    my snowman melted and his nose fell off
+    i lost me welly in t'mud at t'farm
+    the sea knocked my sandcastle down
+    a goat ate me map at t'zoo
+    my tooth came out and the fairy took it
+    we played sharks at dinner time
+    i was the wolf in the school play
+    me ice cream fell off at scarborough
+    we played dead lions and i won
+    i got stuck in t'mud in pe and amy freed me
+    when i was a baby i throwed my dinner
+    me kite got stuck in a tree at whitby
+    the mail train dropped all the letters
+    me engine's gone smack into t'buffers
+    i builded the bridge too high and it wobbled down
+    coal truck's tipped ower on t'bend
+    the night train is lost in the blanket
+    there's a sheep on me line so they've all stopped
+    one more crash and then tidy up
+    turntable's jammed wi a raisin
+    my train got a sad face cos he crashed
+    this engine's pulling that un out of t'ditch
+    the toy man missed his train and he's shouting
+    me track goes off t'edge of t'table
+    train stuck train stuck push it
+    i've done an avalanche on t'railway wi me socks
+    the caboose runned away by itself
+    level crossing's come down on me lorry
+    the ghost train goes in the shoebox
+    me rescue engine's got a hook on
+    a giant baby is wrecking my train town
+    our baby keeps pulling me track up
+    i made the tunnel out of books and it caved in
+    diesel's being nasty to t'steamies
+    the train's whistle is broke it goes pfff
+    he's boiling ower is this engine
+    my tram bumped the bus
+    t'trucks fell in t'quarry on me programme
+    i rescued the train with a string
+    me engine's paint's all chipped from crashing
+    no driver in it it's a runaway
+    t'breakdown train's broke down an all
+    my forklift dropped the piano
+    me milk tanker's spilt on t'road mat
+    the snow plow is buried in the rice
+    i'm tipping gravel on t'little workman
+    my hot wheels fell off the loop
+    me racing car's got flames painted on
+    the ice cream van crashed into the zoo
+    combine's chopping up all t'rug
+    my school bus is hanging off the shelf
+    road's shut cos me digger's made a hole
+    the toy cars are having a fight
+    i've clamped thi car tha can't go
+    beep beep out the way i a fire truck
+    me toy caravan's come unhooked
+    the digger found treasure under the beans
+    skip's full so i've chucked t'rest on top
+    my car sinked in the puddle
+    me quad's done a roly poly
+    the lego helicopter's spinny bit flew off
+    builder's hat's fell in t'pretend cement
+    i sawing the chair with my plastic saw
+    me toy drill's gone flat
+    dis car all smashed up he go to the junk yard
+    we're demolishing t'cardboard box
+    the robber car is getting away
+    me gritter's skidded on t'lino
+    my toy boat got a crack in
+    i've parked em all and t'cat's knocked em off
+    the truck is carrying dynamite it's crayons
+    t'siren's stuck on on me police bike
+    the dinosaur is eating my sock
+    me t rex has bit t'postman doll
+    dinosaurs don't like the ice it made them die
+    he's got spikes so nowt can eat him
+    my dino puppet is chewing the pillow
+    brontosaurus has sat on t'farm
+    the sea dinosaur catched a squid
+    i made footprints wi him in t'dough
+    two t rexes bonk heads
+    me fossil's a dead shell from olden days
+    the dinosaur's in the trap i made
+    he's roaring cos somebody's pinched his bone
+    this one spits poison in the movie
+    dinosaur at t'museum moved and i laughed
+    my mammoth is stuck in the tar
+    we did a volcano wi vinegar and it frothed ower
+    all the dinos go in the bucket head first
+    sabre tooth's tooth's come out
+    i'm a dinosaur i eat trees and cars
+    me little dinosaur's lost in t'long grass
+    my doll's leg is in the toy box somewhere
+    me dolls have fell out they're not friends
+    the dollhouse toilet broke off
+    i've tipped all t'furniture out it's an earthquake
+    elsa freezed the whole town
+    me sylvanian rabbit's gone bald
+    the prince doll fell off his horse
+    rapunzel's hair's trapped in t'toy box lid
+    my tiny doll got sucked up the vacuum
+    i've swapped their heads round on me lego ladies
+    barbie's car went off the bed
+    me ballerina's snapped off t'music box
+    the doll's tea party got knocked over
+    i dropped dolly's hat off t'bus
+    mr potato head's ears fell off
+    i keep his eyes in his bum does potato head
+    my doll's battery cry is all slow
+    t'doll's house has no front so they're nithered
+    i shut the dolls in the suitcase for holiday
+    me knitted clown's coming undone
+    the bear is stealing the toy picnic
+    me plastic cow's got no tail
+    the eagle taked the rabbit to his nest it's the lamp
+    me sheepdog's rounding up t'dinosaurs
+    lion and tiger fighting who's the king
+    t'zookeeper's shut in wi me monkeys
+    my turtle toy is stuck on his back
+    me rocking horse chucked teddy off
+    octopus got the diver with all his arms
+    i've sent t'pigs to market in me lorry
+    the wooden snake pinches the mouse
+    me hobby horse's head's come loose
+    the toy bees are stinging the bear cos of honey
+    all t'animals are getting on t'boat cos of t'flood
+    my frog eats flies with his sticky tongue
+    camel's buried up to his hump
+    the squeaky pig lost his squeak
+    me toy cat's caught me toy mouse
+    the anteater sucks up all the ants
+    me ducks have been run ower by t'toy train
+    i made a dough egg and a monster came out
+    me play dough house has caved in
+    i stabbed the dough with a fork to make dots
+    i'm snipping t'dough spaghetti
+    the gingerbread cutter is stuck
+    me sand pie's crumbled
+    i hided the cow in the kinetic sand
+    i've stretched him till he snapped he's only dough
+    my dough volcano got red coming out
+    me plasticine dog won't stand up
+    i made poison berries for the witch out of dough
+    i've thumped it flat as a pancake
+    the slime swallowed my lego
+    me dough man's got a hole right through
+    i making peas and squashing them
+    t'blue's eaten t'yellow and now it's green
+    the clay owl's beak dropped off
+    i've made a worm and chopped him and now there's two
+    my sand tunnel fell in on the car
+    me cornflour gloop grabs yer spoon
+    the jigsaw got a hole where the sun goes
+    me shark puzzle's all teeth
+    i sat on the puzzle and it came apart
+    t'box is bust so bits fall out
+    the horse piece is hiding
+    i've rammed it in but it dunt fit
+    my magnet tiles collapsed
+    me stickle bricks won't come apart
+    the monkeys all fell out the tree game
+    t'crocodile game snapped and i were out
+    i buzzed his nose getting the bone out in the game
+    me beads have all come off t'string
+    jack in the box won't come out
+    me slinky's in a knot
+    i lost all my cards to grandpa
+    i sunk me brother's battleship
+    the ice game broke and the penguin dropped
+    me counter got sent back to t'start
+    my spinning top crashed in the blocks
+    kerplunk marbles all come down at once
+    i drew a lion and he's eating the sun
+    that's a burglar i've drawn wi a stripy top
+    my stick man is falling off the page
+    me pencil's broke it wants sharpening
+    i painted over the dog now he's gone
+    this is t'fire of london we did it at school
+    i draw lightning hitting the tree
+    i've give him green spots he's an alien
+    my rainbow got smudged
+    me paper chain's snapped in t'middle
+    i scrunched up the bad drawing
+    them's bombs and them's bananas on me picture
+    i drawed mommy with no nose
+    t'paint pot fell ower on me dragon
+    i shook the etch a sketch and the man disappeared
+    me brush has gone bald
+    this is a maze and the mouse is trapped
+    i'm drawing a pirate wi one leg
+    the black is covering everything it's night
+    i've stuck t'feathers on and he's still bald
+    my soup is made of buttons for the robot
+    me toy toaster shot t'bread out
+    i cut the velcro fish's head off
+    we burnt t'flapjack once and birds had it
+    the pretend barbecue has paper fire
+    i'm boiling socks for t'troll's dinner
+    we punched the bread dough down
+    me egg rolled down t'hill at easter and smashed
+    my cupcake's face slid off
+    we drowned t'pudding in custard
+    me crumpet's full of holes
+    the spaghetti is worms and i ate them up
+    i've dropped t'plastic chicken in t'toy sink
+    we cut the pumpkin's top off and got his guts out
+    me biscuit broke off in grandad's tea
+    the toy blender is mushing the bricks
+    i'm t'chef and everything's burnt today
+    i ate the broccoli trees like a giant
+    we whipped t'cream and beat th'eggs
+    the bath bomb fizzed all away
+    me duck's had a crash wi me tugboat
+    toy turtle swims round and bonks the side
+    i tipped t'jug on t'plastic penguin
+    my cup is a waterfall and the man goes over
+    me bath crayon's gone soggy
+    the sponge is a island and it's sinking
+    i had a bubble beard and it dropped off
+    my toy seal holds his breath forever
+    me watter wheel's stopped going round
+    the soap shooted out my hand
+    sea monster's tipping me boats up he's a flannel
+    my fishy toy spits water
+    me stacking cups leak they're meant to
+    the pirate treasure sinked by the plug
+    me bath book's got a shark in
+    i washed the mud off all my trucks
+    me paper boat went soggy and sunk
+    the ducks are racing and one capsized
+    dinosaur's having a bath cos he's clarty
+    thor lost his hammer in my bed
+    me spiderman's dangling off t'door handle
+    the villain stealed the moon
+    i'm hulk and i've ripped me pretend shirt
+    my shield stops all the fireballs
+    t'baddie's locked in t'washing basket he's only lego
+    supergirl catched the falling plane
+    me mask's elastic's gone
+    the robot's head lights up then he explodes
+    me wrestlers are chucking each other out t'ring
+    paw patrol saved the chicken from the well
+    fireman sam got norman off t'cliff
+    my lightsaber chopped the droid
+    me ghostbuster's sucked up t'ghost
+    the bad wizard shrinked everybody
+    i've rescued all t'teddies from t'lava
+    buzz lightyear's arm came off in the film
+    mario fell down t'hole and i'd no lives left
+    the creeper blowed up my minecraft house
+    me cowboy's been shot wi a sucker arrow
+    the crocodile ate the clock in peter pan
+    that pig's house is only straw it'll not last
+    the boy in the book is lost in the woods
+    look he's got a bucket stuck on his head in t'picture
+    the ship in this book hit a iceberg
+    t'dragon's sneezed and burnt t'page look
+    cinderella losed her shoe
+    billy goat butts him in t'river
+    the mouse tricks the gruffalo so he don't get ate
+    dog's run off wi t'sausages on this one
+    the snake in the picture got a lump cos he ate a egg
+    t'farmer's chasing peter rabbit wi a rake
+    the ugly duckling is all alone on this page
+    they all fall ower when t'turnip comes up
+    the bear in my book can't sleep
+    there's a mummy in me egypt book all bandaged
+    nemo got taken by the diver
+    blackbird pecks her nose off in t'song
+    the pop up shark jumps out
+    pussy's down t'well in that rhyme
+    i found wally he was behind the fire truck
+    that knight's stuck in his armour on t'cover
+    the sky is falling says the chicken
+    spider frightens her off her tuffet
+    the baby dragon can't do fire yet in this book
+    t'wolf burns his bum in t'pot
+    the elephant on this page sat on the car
+    they're stuck in t'swishy grass on this bit
+    the lion got a thorn and the mouse helps
+    me library book's about tornadoes
+    we saw a broken tractor at the farm
+    i went on t'ghost train at blackpool wi me mam
+    our tower at preschool fell on the rug
+    we did zombies in t'playground it were ace
+    i was the patient and lily was the vet
+    we found a dead crab on t'beach in summer
+    my hat blew in the lake last year
+    me grandad's shed fell down in th'olden days
+    we watched them knock down the old store
+    i went down t'death slide at soft play it were brill
+    the piñata got smashed and candy came out
+    we burnt t'guy on bonfire night
+    i got lost in the corn maze with daddy and it was funny
+    me ball went ower next door's
+    the magician cut a lady in half and she was fine
+    we buried bulbs at nursery
+    the zoo snake had his skin come off
+    our car broke down last christmas and we got a tow
+    i had a cast when i was little now it's all better
+    a lamb sucked me sleeve on t'school trip
+    we had a snowball fight and i got daddy
+    i were a sheep in t'nativity and me ear fell off
+    i jumped in the ball pit and got buried
+    me conker smashed our jack's conker
+    our class caterpillar went in a cocoon and came out
+    we did stop drop and roll wi t'fire lady
+    the bouncy castle went flat after the party
+    t'crocodile got punch's sausages at t'seaside
+    we played tag and i got frozen
+    i won t'tug of war and we all fell down
+    the cat knocked the christmas tree over last time
+    me sledge tipped up last winter and i laughed
+    teacher's puppet ate the number three
+    we went down t'mine museum wi hard hats on
+    i saw fireworks go bang on the fourth of july
+    me sunflower died cos slugs got it
+    we had a water fight at grandma's
+    i got me face painted like a skeleton at t'gala
+    a lady showed us inside the ambulance at school
+    donkey at t'seaside did a massive wee
+    car fall down
+    digger gone in t'hole
+    dino bite cow
+    choo choo broked
+    me tower's bust
+    lego man stuck
+    duckie under bubbles
+    wheel's come off it
+    boat go glug
+    crayon's deaded
+    rocket crash boom
+    t'piggy's fell off t'tractor
+    lion eat horsie
+    me jigsaw's all brok
+    play dough all squish
+    engine's ower
+    dolly hair all gone
+    dragon's got t'king
+    truck in the mud again
+    nee naw fire in t'lego
+    i'm gonna crash this one into the block wall
+    watch this un go flying off t'ramp
+    you be the shark and i be the boat
+    thee be t'monster and i'll be t'knight
+    pretend the rug is the sea and the cars fell in
+    say t'farm's on fire and i come wi me engine
+    now the giant comes and steps on the train
+    and then t'dinosaur ate t'shop and went home
+    the lego people are screaming cos of godzilla
+    me little men are all hiding from t'robot
+    i need the crane the bus is in the river
+    fetch t'toy ambulance racing car's crashed
+    this block is the bomb tick tick
+    that cushion's a mountain and me jeep's fell off
+    the orange scarf is the fire
+    t'blue towel's a river and me cows are crossing
+    my cardboard rocket's door ripped
+    me den fell down on all me teddies
+    the sock monster ate my other sock
+    tickle monster lives in t'dressing up box
+    my monster toy got one eye and he eats shoes
+    me finger puppet's lost his hat
+    the pirates buried the gold under the pillow
+    vikings are smashing me duplo
+    my toy soldiers all lying down they lost
+    me parachute man's caught in t'hedge
+    the aliens taked the cow in the saucer
+    me snow globe's having a blizzard
+    the scarecrow in my farm set fell down
+    i've shut t'toy wolf in t'tin
+    the king's head came off it's a chess one
+    me catapult got t'castle door
+    my toy phone is dead it needs batteries
+    me toy till's drawer's jammed
+    the balloon dog popped his leg
+    me bubble landed on t'cat and bust
+    the wind up teeth are chasing my car
+    me yoyo's gone down and won't come up
+    my drum got a hole from banging
+    me toy hoover dunt really suck
+    the fire truck ladder reach the dollhouse roof
+    lego lady's trapped so i'm tekking t'roof off
+    i putting the fire out with my pretend hose pssh
+    it's all out now t'lego fire
+    nobody got hurt in my train crash they're wood
+    they've all got to go to t'garage to be mended
+    the dragon is nice now he only burns marshmallows
+    monster's had his tea he's had two buses
+    my shark only eats bad pirates
+    me crocodile's got no teeth he's a glove
+    the bridge goes up and the car falls in the gap
+    i've lost t'key for me toy handcuffs box
+    my lego jail got a secret hole
+    robber's nicked all t'plastic money
+    the wizard's potion is just water and leaves
+    me potion turns dinosaurs into peas
+    the fairy house got stepped on by a pigeon
+    me stick's a sword and i'm fighting t'bush
+    i throwed the stick in and it went under the bridge
+    me leaf boat's gone down t'grate
+    the sand ate my spade
+    i'm digging to australia wi me digger
+    my mud pie got a stone in it
+    we've buried t'treasure and forgot where
+    the toy worm is stuck in the apple
+    me bouncy ball's gone forever on t'roof
+    my snow fort got smashed by a snowball
+    me skittles have all gone ower
+    the puppet theatre fell on the puppets
+    me paper crown's torn
+    the big truck is the daddy and he's towing the baby truck
+    mammy engine's looking for baby engine
+    the baby tiger is hiding from the hunter in my game
+    little horse has fell in t'pretend bog
+    my cars are sleeping don't crash them
+    me diggers are jiggered they've dug all day
+    the airplane is doing a crash landing on the bed
+    me hot air balloon's a sock and it's coming down
+    the submarine got ate by a big clam
+    me lighthouse fell ower so t'boats crashed
+    this dinosaur got a bite mark it came like that
+    he's lost his horn has me triceratops
+    the egg hatched and it was a crocodile uh oh
+    dinosaurs have got in t'doll's house
+    t rex is stuck in my boot
+    me dinosaur's wearing a plaster for fun
+    the cave fell down it was only pillows
+    i've wrapped t'mummy up in loo roll he's me action man
+    my robot dog walked off the table
+    me robot's gone daft he keeps hitting t'wall
+    the picture shows the bones inside you
+    there's a man wi a hook hand in me book
+    that whale is stuck on the sand in the story
+    t'little boat's in a storm on this page
+    the monster in this book is scared of kids
+    i like t'bit where they all fall in t'muck
+    the bad fox gets a pie in his face
+    that hen dunt know t'fox is behind her
+    read the one where the digger falls in
+    giant says he'll grind his bones in t'story
+    the snowman melts at the end of the book
+    he's etten t'book look there's a hole
+    the cartoon cat got flat like paper
+    coyote fell off t'cliff on telly
+    daddy pig falled in the pond
+    peppa's lost her boots in that one
+    the octonauts got stuck in a cave
+    postman pat's van were stuck in t'snow
+    bluey's balloon can't touch the floor
+    simba's dad dies in t'film and then he's a cloud
+    olaf's head keeps falling off
+    i got killed by a mushroom on me cousin's game
+    my lego fire station has a pole
+    me lego dog's gone missing in t'box
+    the castle gate squashed the plastic goblin
+    me drawbridge string's snapped
+    i cooked the toy lobster he's red already
+    me pretend chips are red hot mind
+    the tea set cup lost its handle
+    i've poisoned t'giant wi sprout soup
+    my gingerbread house roof slid off
+    i bit me chocolate santa's boots off
+    the animal crackers are going in my cave mouth
+    me jelly snake stretched and snapped
+    the marshmallow caught fire at camp and dad blew it out
+    us toffee went rock hard
+    my ice cube boat melted away
+    me sandwich were a boat and i sunk it in t'soup
+    i drawed a big wave going on the town
+    i've painted t'sky black cos it's thundering
+    my handprint turkey got six legs
+    me loo roll rocket's got tissue flames
+    the sticker lion is biting the sticker bus
+    i've cut me snowflake and it fell in half
+    my dot to dot is a scary bat
+    me potato print's gone splodgy
+    the chalk road got a crash on it
+    i've coloured t'wolf pink so he's not scary
+    we did a pretend rescue at swim class with a doll
+    we chucked bricks in at swimming and fetched em
+    the duck at the park snatched my bread
+    a pigeon pinched me pasty crumbs in town
+    we saw a castle that was all broken from a war
+    we saw a steam train at york wi fire in its belly
+    the wind turned our umbrella inside out
+    our tent blew down at filey and we had chips
+    my cousin was a vampire for halloween
+    me uncle were a monster at me party and we all got him wi balloons
+    i fell over in the sack race and still won
+    i dropped me egg in t'egg and spoon
+    the clown's car fell apart at the circus
+    t'baddie at panto got boo'd
+    we learned about the titanic boat
+    we learnt about guy fawkes blowing stuff up
+    the chick at school pecked out of his shell
+    our tadpoles lost their tails
+    i got a splinter last summer and it's gone now
+    i got nettled ages ago and nana found a dock leaf
+    my bike's training wheel fell off one time
+    me dad got stuck in t'kiddie slide once it were funny
+    the toy claw dropped the bear at the arcade
+    we went on t'dodgems and crashed loads
+    my truck can smash through anything
+    me lorry's carrying a whale to t'sea
+    the little car is scared of the big ramp
+    me tractor's pulling t'dead tree away
+    this train eats coal and burps
+    me engine's wheels are spinning he's stuck on t'carpet
+    i squeezed the glue and it exploded on my paper
+    me felt pens have all been left wi no lids
+    the puzzle fire truck is missing its ladder
+    i've finished t'volcano jigsaw all by mesen
+    my toy fish is out the water he's flapping
+    me bath frog's swallowed loads of watter squeeze him
+    the superhero is tired from fighting he's having juice
+    batman's stuck in me slipper
+    i turned the baddie into cheese
+    me force field's on so tha can't zap me
+    the toy farmer is asleep in the pig trough
+    me scarecrow's been etten by t'toy cow
+    my dollhouse has a ghost it's a tissue
+    t'doll's house cat's fell down t'doll's house loo
+    the blocks are a dam and it burst
+    me marble run's chucking em on t'floor
+    my spaceship is running out of moon gas
+    martians have pinched me lorry
+    the big bad pig knocks down the wolves' house in mine
+    t'mouse runs up t'clock and falls down
+    i flushed the pretend toilet and the lego man spinned
+    me playmobil man's hand's snapped
+    the dragon egg is a potato and it rolled away
+    me nana's knitted me a shark wi a fish inside
+    the race is over everybody crashed
+    that's t'scrapyard where me bust cars go
+    i smashed the ice with my toy hammer to get the penguin
+    i've tied me wagons together and t'string's broke
+    the dinosaur sneezed and the house fell down
+    me digger's scooped up a woodlouse and let him go
+    my toy snail lost the race and his shell
+    t'wooden tops have fell out of t'bus
+    me toy crane's toppled on t'docks
+    the wooden train ran over my sticker
+    dinosaur's got his head stuck in me beaker
+    my lego shark swallowed the lego boat
+    i've flattened all t'dough chickens
+    the tiny teacup is lost in the dollhouse
+    me fire engine's going to t'cardboard castle
+    i drawed a robot squashing a school
+    t'giant's lost his boot in this picture
+    my toy bus got no roof now
+    me bath whale's sunk wi t'soap on
+    the superhero dog catched the meteor
+    i've crashed me glider in t'rhubarb
+    my puzzle got a bite out where the puppy chewed
+    me plastic sheep's stuck in t'dough
+    the monster truck is eating little cars for lunch
+    we made a dragon at playgroup and his tongue fell off
+    the train is buried in packing peanuts
+    me wooden loaf's chopped in three
+    my doll's crown went down the sofa
+    t'baddie's blown up me lego bank
+    i painted a crocodile eating the moon
+    me lorry's jack knifed on t'landing
+    the dinosaurs are stuck on the pillow island
+    i've lost me digger man in t'lentils
+    that bunny is hiding from the fox in the book
+    me toy goose is fighting me toy pig
+    my pretend cookies burned up in the box oven
+    hulk's gone head first in t'toy box
+    the bath penguin falled off the tap
+    me snap cards are all bent
+    i made the cow fly and she crashed
+    t'engine's wedged in t'loo roll tunnel
+    my dough spider lost all his legs
+    we saw a fire eater at t'fair last summer
+    the toy pirate got a skull on his hat
+    me picture's of a whale eating a lighthouse
+    my block zoo fell and the lions got out
+    i've boiled me toy banana
+    the stegosaurus is losing the fight
+    me little tipper's buried in conkers
+    my mermaid's comb sinked
+    he's fell off his ladder has t'man in me jigsaw
+    the wolf puppet ate all my plastic fruit
+    me rocket's nose is squashed from landing
+    i saw a shipwreck in the fish tank at the aquarium
+    t'doll's house bath's got a dinosaur in
+    my crayon melted in the car last summer
+    me trucks have all gone ower t'waterfall
+    the robot stepped on the tea party
+    i've snapped me breadstick sword
+    dat tiger in the book got big claws
+    me train set man's glued to his bench
+    my batman boat flipped in the tub
+    we squashed grapes wi us feet at nursery
+    the little tractor is trapped by the blocks
+    me dough hedgehog's been run ower by t'rolling pin
+    i drew the wind blowing the cow away
+    t'knight's horse has lost its wheels
+    my toy eggs all cracked open they go back together
+    me dinosaurs have etten t'nativity sheep
+    the race track fell off the table mid race
+    i've locked t'ghost in me lunchbox
+    my paper fish got caught on the magnet
+    me cement wagon's in t'pretend river
+    the puppy in the story falls in the paint
+    captain america's shield's gone under t'fridge
+    my sand volcano caved in
+    me toy till's been robbed by a giraffe
+    the last dinosaur falled off and that's the end
   chat topic=overheard: |
     and now the headlines at six o'clock
     The prime minister is expected to make a statement this afternoon.
@@ -2609,3 +7011,890 @@ examples:
     Marge in four era.
     cause way fill mint over
     thanks for watching
+  chat topic=distress: |
+    hurry
+    hurry up please hurry
+    I can't get it off
+    he's still not moving
+    please please
+    no please no
+    get Nana instead
+    not mummy daddy
+    it's worse now
+    it's even badder
+    it keeps getting bigger
+    there's more and more of it
+    it's still coming out
+    it's still happening
+    it's doing it again
+    it hasn't gone away
+    it's not getting better
+    it's way worse than before
+    now it's the other one too
+    it's all over me now
+    it's going everywhere and I can't stop it
+    make it stop
+    make it go away
+    please make it better
+    why won't it stop
+    it not stopping
+    it no come off
+    me can't do it
+    me want mama
+    me need dada now
+    I no like it
+    it still there
+    quick
+    be quick about it please
+    come quick
+    tell her to run
+    tell him to come right now
+    they have to come now
+    why is nobody coming
+    she's not coming
+    he didn't come
+    I already called and she can't hear me
+    I keep calling him
+    they're taking too long
+    I can't wait any more
+    there's no time
+    right now right now
+    now please now
+    anybody
+    I need somebody
+    just get someone
+    get anyone please
+    someone big
+    I need a big person
+    can somebody come up here
+    is anybody there
+    please come
+    come here come here
+    oh please oh please
+    pretty please I really need her
+    please I'm trying and I can't
+    please do something
+    you have to do something
+    what do I do what do I do
+    I can't fix it by myself
+    I can't get it out
+    I can't get up
+    I can't get down
+    I can't make it open
+    I can't pull it
+    it won't let go
+    it won't budge
+    it's getting tighter
+    it's too heavy I can't lift it
+    I tried and it's still on
+    I pulled and pulled and it won't
+    I can't reach her
+    she's still not talking
+    she won't answer me
+    he's still lying there
+    he still won't get up
+    she's still on the floor
+    he's not doing anything he's just lying down
+    Ben's still crying
+    Mia won't stop crying
+    Ben needs somebody
+    Mia really needs her mom
+    not me it's Ben who needs her
+    no it's Mia she needs someone
+    it's for the baby come quick
+    the baby's still doing it
+    he looks all wrong
+    she's gone a funny colour
+    he's making that noise again
+    something's wrong with her
+    something's still wrong
+    it's not okay
+    I'm not fine
+    no I'm not all right
+    I'm not better
+    I still feel bad
+    I feel worser
+    it feels really really bad
+    I still feel all funny
+    I don't feel right
+    it's really bad
+    it's bad it's bad
+    I'm not playing it's real
+    it's not pretend
+    I'm not joking
+    it's for real this time
+    no I mean it
+    no it really happened
+    no it's getting worse
+    no it won't stop
+    no no no no get it off
+    no no make it stop
+    no I can't move it
+    no hurry
+    no don't leave me
+    no don't go away
+    don't leave me by myself
+    stay with me please
+    I don't want to be on my own
+    oh no it's back
+    no not again please
+    nooo I don't like it
+    I don't like this I don't like this
+    I hate it get it away
+    no get Daddy
+    no I want Mommy
+    no I want my nanny
+    no get Grandpa
+    not daddy I want mummy
+    not Mom get Dad
+    not her the other one
+    not him I want Granny
+    no not that grown-up
+    I want my other mummy
+    get my other dad
+    only Mama
+    just Daddy nobody else
+    Grandma instead
+    can you get Grandad instead
+    get Uncle Pete
+    I want Auntie
+    I need Papa
+    call my Abuela
+    I want Abuelo
+    get Nonna
+    I need Oma
+    get Opa please
+    I want Ammi
+    Amma come
+    Appa Appa
+    I want my Baba
+    get Dadi quick
+    Nani I need Nani
+    I want Yiayia
+    get Bubbe
+    I need Lola to come
+    Gigi come here
+    I want Mimi
+    get Pop Pop
+    I want Meemaw
+    Mammy Mammy
+    get my nan
+    Gramps has to come
+    get the babysitter
+    I need my childminder
+    get my teacher
+    I want Miss Taylor
+    get Mrs Patel
+    Mr Davies please quick
+    get Miss Amy instead
+    I need my big sister
+    get my big brother he'll know
+    my stepdad get him
+    get Sarah she's looking after us
+    I want Dave to come
+    Mummy's not here get Nana
+    Daddy's at work I need someone else
+    Mom's sleeping and I need somebody
+    I don't know where my grown-up is
+    there isn't a grown-up here
+    I looked everywhere and he's not there
+    daddyyy
+    mama mama come
+    mommy please
+    I want my mum
+    I just want my daddy
+    I need a cuddle from mummy right now
+    I want her to pick me up
+    I want to go home I want my mom
+    waaa haaa haaa
+    wah wah mama
+    boo hoo hoo
+    ow ow ow
+    owie owie
+    owww it's still there
+    ouchie ouchie please
+    aaah get it off
+    ahh no no
+    uh huh huh huh I can't
+    mmm mmm mama
+    nnngh it won't
+    oh oh oh please
+    I I I can't
+    it's it's it's not stopping
+    p p please
+    sniff sniff I want her
+    I'm still crying
+    I'm all shaky
+    I'm still sad
+    I'm really really upset
+    I'm trying to be brave but I can't
+    I'm still scared
+    I thought it was okay but it isn't
+    it was better but now it's back
+    no but it's still really bad
+    no but I can't get it undone
+    don't tell mummy she'll be cross but it won't stop
+    I'll get in trouble but I can't get it out
+    no he'll be mad at me please don't
+    I didn't mean to and now he won't get up
+    I'm sorry I'm sorry I'm sorry
+    I didn't mean it please fix it
+    stop asking and get her
+    I told you already get somebody
+    you're not listening I need her
+    why aren't you getting him
+    are they coming yet
+    how long till she comes I can't wait
+    shout louder they can't hear
+    call them again
+    keep calling her
+    she needs to see this right now
+    he has to come and look at it
+    everything's going wrong
+    no I want somebody else
+    no but it's still sore
+    no don't tell I'm frightened
+    no I want Daddy instead
+    no not her I want Nana
+    no but I'm still crying
+    no but I don't feel right
+    no but please don't go
+    no I'm just really sad
+    no she'll be cross with me
+    no I'll get in trouble
+    no don't tell him he'll be grumpy
+    no but my tummy still hurts
+    no but I'm scared
+    no I don't know I feel funny
+    no no no I don't like it
+    no go away I'm crying
+    no nobody can make it better
+    no they won't come anyway
+    no Mummy's too busy for me
+    no I don't want to wake her but I feel yucky
+    no I'm trying to be brave but it's hard
+    no but can somebody sit with me
+    no but I want a cuddle
+    no I want to go home
+    no I just want it to stop
+    no but it's not better
+    no it still hurts though
+    no I'm not okay
+    no I'm not fine
+    no I can't do it by myself
+    no I can't manage
+    no but I can't stop crying
+    no me want Mama
+    no me still sad
+    no ouchie still there
+    no I scared
+    no want Dada not you
+    no but I'm awfy feart
+    no but it's still sair
+    no I want ma granny
+    no but it is paining still
+    no I want my Nani only
+    no don't call Papa he will scold
+    no but I still feel crook
+    no I want my Pop to come
+    no but I miss Mommy so much
+    no I don't want the babysitter I want Mom
+    no it's a secret and I feel bad
+    no I'm too embarrassed to tell
+    no I don't want the yucky medicine don't tell it hurts
+    no cos they'll take me to the doctor and I'm scared
+    no but the dream keeps coming back
+    no but I don't want to be alone
+    no wait I do need someone
+    no well maybe I do
+    no actually get Mummy
+    no but I feel worse
+    no leave me alone everything's horrible
+    no I'm hiding cos I'm upset
+    no nobody likes me
+    no but my ear won't stop aching
+    no but something's wrong
+    no I'm only crying a little bit
+    no but I'm all shaky and worried
+    no it doesn't matter nobody cares
+    no I need my big sister
+    no but stay with me I don't like it
+    no I said I'm fine but I'm not
+    I don't know I just feel bad
+    it hasn't stopped hurting
+    it's still sore
+    I'm still frightened
+    I don't like it
+    I don't like this at all
+    make it better
+    I feel horrible
+    everything's wrong
+    I'm not all right really
+    I'm not feeling better
+    something doesn't feel nice
+    I feel all wobbly inside
+    I can't do it
+    I can't manage on my own
+    it's too hard and I'm crying
+    stay with me
+    I don't want to be by myself
+    where is everybody
+    why isn't anyone coming
+    I called and nobody came
+    she said she'd come back and she didn't
+    when is Mummy coming back
+    I've been waiting and waiting
+    is Daddy still here I can't hear him
+    I think they forgot about me
+    I wish someone would come
+    I just want somebody
+    anybody will do
+    I only want Granny
+    not him the other one
+    I want my real bed and my mummy
+    mama where are you
+    waah I want dada
+    me cry
+    me not better
+    still ouchie
+    hurty hurty
+    I sad sad sad
+    I fwightened still
+    it's all too much
+    I've had enough of feeling like this
+    I'm so tired and I can't stop sniffling
+    I can't sleep and I'm upset
+    I keep thinking about the scary thing
+    the bad dream won't go out of my head
+    I'm too scared to say
+    I don't want to say what happened
+    I can't tell you it makes me cry
+    promise you won't be cross
+    will I get told off
+    I did something and I feel awful
+    I'm sorry I'm sorry I didn't mean to
+    don't tell Mum but I'm really sad
+    please don't tell I'm so worried
+    she's sleeping and I don't know what to do
+    he's on a work call but I feel bad
+    I don't want to be a bother but it hurts
+    I'm supposed to be brave but I can't
+    I'm trying not to cry
+    my eyes keep leaking tears
+    my pillow's wet from crying
+    I've got a lump in my throat from being sad
+    I'm fine but it still hurts
+    I'm okay but I'm really scared
+    it's a bit better but I still want someone
+    I thought it was gone but it's back
+    it's getting sorer
+    the medicine didn't help
+    the cuddle didn't work I'm still sad
+    teddy isn't helping
+    you can't help you're not a person
+    I need a real person
+    talking isn't making it better
+    I don't want to play I feel too bad
+    I just want to be better
+    why won't it go away
+    am I ever going to get better
+    I hate this I hate it
+    nobody listens to me
+    nobody loves me today
+    everybody's cross with me
+    I feel little and scared
+    I'm under the blanket and I'm not coming out
+    maybe I feel really funny
+    I dunno I'm just upset
+    sort of I keep crying
+    a bit cos I don't feel nice
+    I think something's the matter
+    I don't know what I want I'm all muddled and sad
+    I cannae stop greetin
+    I dinnae like it
+    I'm no right
+    I'm wanting ma mammy
+    it's still nipping and I'm upset
+    I'm feart on my ain
+    it is paining so much still
+    I am not feeling good at all
+    Amma is not coming
+    mujhe accha nahi lag raha
+    rona aa raha hai
+    I am feeling like crying only
+    Mumma will scold but I feel so bad
+    I feel real crook and I'm sad
+    I'm heaps upset
+    I reckon I'm not okay
+    I want Mum to come home from work
+    I feel super awful
+    my boo boo's not better
+    I'm kinda freaking out
+    I miss my mommy too much
+    I don't wanna be here alone
+    oh no oh no I don't like it
+    ow ow it's still there
+    please please I feel so yucky
+    I'm not brave enough
+    I'm never going to stop being sad
+    can you just keep talking I'm so scared
+    who's going to look after me
+    I need looking after
+    no i'm still scared
+    no i'm hiding under the blanket
+    no i want grandma instead
+    no not daddy i want mommy
+    no i'm just waiting and waiting
+    no i don't want anyone to see me cry
+    no go away i'm sad
+    no nobody ever comes
+    no i want my real mummy
+    no i'm staying under the bed
+    no not that nurse the nice one
+    no he's too busy for me
+    no i already called and she didn't come
+    no i just feel so lonely
+    no i'm too sad to talk
+    no i want my daddy not her
+    no don't tell them where i am
+    no i'll just cry by myself
+    no she said she'd be right back and she isn't
+    no i want nana to come
+    no i'm in the closet and i'm not coming out
+    no but i don't like it here
+    no i'm still shaky from my dream
+    no they'll make me have the yucky medicine
+    no i only want grandpa
+    no mommy's tired and i'm not supposed to bother her
+    no i'm trying to be brave but i can't
+    no i'm watching the door till mama comes
+    no not the babysitter
+    no i miss my mum too much
+    no it's still too dark and scary
+    no i don't want him i want auntie
+    no i'm keeping my head under the pillow
+    no because i'll get in trouble
+    no but my tears keep coming
+    no she doesn't want me anyway
+    no i'm waiting for daddy to finish work and it's so long
+    no i'm mad at mommy and i'm crying
+    no i'm hiding from the doctor
+    no get my other mom
+    no i don't feel better at all
+    no i'm worried and it won't go away
+    no i want the one who's not here
+    no no no i don't like this
+    no they forgot about me
+    no i'm curled up in the corner
+    no i need my big sister not dad
+    no it makes mummy sad when i cry
+    no i'm frightened to call out
+    no i've been waiting such a long time
+    no nothing helps
+    no i'm behind the curtain so they can't find me
+    no but please don't leave me
+    no i want papa and he's far away
+    no i'm still upset
+    no i wet the bed and i don't want them to know
+    no she's always with the baby and never me
+    no i'll wait here even though i'm scared
+    no not him somebody else
+    no i just want to hide forever
+    no my heart feels all sad
+    no i pressed the button and nobody came yet
+    no only mama can make it better
+    no i'm too embarrassed and i'm crying
+    no i'm not okay though
+    nope i'm staying hidden
+    no thanks i'll just be sad
+    no i want uncle ben to come instead
+    no i'm scared they'll bring the needle
+    no daddy said he'd come and he didn't
+    no i'm holding teddy and we're both crying
+    no i want the night nurse from before
+    no i'm not coming out till mommy's back
+    no but i really really miss them
+    no i still hear the scary noise
+    i'm hiding in my covers
+    i want granny not mummy
+    i'm waiting but she's taking forever
+    she isn't here yet and i'm scared
+    i called and called
+    i don't know i just feel sad
+    i want a different grown up
+    don't look at me i'm crying
+    i'm under the bed with bunny
+    mommy said five minutes a long time ago
+    only daddy not anybody else
+    i'm too scared to get out of bed
+    he didn't hear me shouting
+    i want my mommy but she's at work
+    they're all busy and i'm lonely
+    i'm still frightened of the shadows
+    can you get nana instead
+    i'm not coming out
+    my pillow's all wet from crying
+    when is she coming back
+    i want the other nurse
+    i'm being very small so nobody sees me
+    i don't want this one i want my dad
+    i still feel all wobbly and sad
+    maybe but she'll be grumpy with me
+    i keep looking at the door
+    the bad dream is still in my head
+    i wish grandpa was here
+    i'm hiding because i don't want the shot
+    she came but she left again and i'm sad
+    i tried to stop crying but it didn't work
+    where did my mama go
+    i want my old babysitter back
+    it's taking too long and i don't like it
+    i'm in my blanket cave and i'm upset
+    daddy doesn't do it right i need mummy
+    i'm scared to ask
+    everybody went downstairs without me
+    i'm still waiting for my cuddle
+    can auntie come i don't want mom
+    i feel like crying again
+    shh i'm hiding and i'm scared
+    i miss daddy so much
+    he said in a minute but he never came
+    i want somebody but not them
+    i can't calm down
+    i've got my eyes shut tight till she comes
+    i think they forgot me
+    my grown up is the wrong one
+    i'm behind the chair and i'm sad
+    i just want to go home to my mum
+    it's still scary in here
+    she's on the phone and won't listen
+    i want my foster mum not the new lady
+    i don't want them to find me
+    i'm waiting by the window for mommy and crying
+    nothing is making me feel better
+    i need grandma she does the good hugs
+    my lip keeps wobbling
+    is daddy ever coming
+    i'm too upset to say
+    i pulled the sheet over my face so i can cry
+    not the doctor i want mama
+    i heard footsteps but it wasn't her
+    i'm all by myself in this room and i hate it
+    i wanted mummy and the nurse came instead
+    i'm still really worried
+    they're going to be mad so i'm hiding
+    i've been good and she still hasn't come
+    please get my other daddy
+    teddy's not enough
+    i don't know who i want i'm just scared
+    i'm sitting in the bathroom so nobody hears me cry
+    how much longer till mom gets here
+    i want abuela she sings when i'm sad
+    i was brave all day and now i can't
+    the thunder's still going and i'm under the table
+    i'm waiting for them to say goodnight and they won't come
+  chat topic=later: |
+    let's play tomorrow
+    we can finish after my nap
+    story after dinner
+    can we do it later
+    later not now
+    I'll play in a while not now
+    we'll finish it tomorrow
+    can we play again tomorrow
+    tomorrow I want the bird game
+    let's do the fruit one tomorrow
+    I want a story tomorrow night
+    tell me the rest tomorrow
+    save the story for bedtime
+    I want a story later on
+    story after my bath
+    can I have a story when I'm in bed
+    a story tonight please not now
+    do the rhyme later
+    I'll have a poem after lunch
+    riddles after tea
+    we can play after breakfast
+    let's carry on after lunch
+    we'll keep going after supper
+    after snack we can play
+    I'll play when I've had my tea
+    can we finish after pudding
+    let's play after school
+    I'll play when I get back from nursery
+    we can play after preschool
+    after kindergarten let's do the game
+    can we play after swimming
+    I want to play after ballet
+    after soccer we'll finish
+    we'll play when we get back from the park
+    let's carry on after the shops
+    we can do more after the store
+    when I wake up we can play
+    let's play in the morning
+    we'll do the ending in the morning
+    can we play this afternoon
+    let's do it this evening
+    I want to play tonight
+    let's play at the weekend
+    we can play on Saturday
+    on Sunday I want a long story
+    let's do it next week
+    I want to play it on my birthday
+    we can play this at Christmas
+    let's play another day
+    another time maybe
+    we'll do it some other time
+    next time I want the dragon story
+    next time let's play the chick game
+    let's save it for next time
+    keep the game for later
+    save the rest for after
+    I'll do my turn later today
+    we can carry on later
+    I'll come back and play after my show
+    after cartoons I'll play
+    when my programme's finished we can do a story
+    let's play when Daddy gets home
+    I want to finish when mummy's back
+    we'll play when Grandma comes
+    I want to play it when my cousin's here
+    let's carry on when Ben wakes up
+    we can finish when Mia's home from school
+    we'll play when the baby's asleep
+    I'll play after I tidy my room
+    story when I've brushed my teeth
+    I'll hear it after I get my jammies on
+    we can play after homework
+    first dinner then the game
+    bath first and story after
+    nap first then play
+    I'm going outside first and I'll play after
+    not now but after lunch
+    not today tomorrow
+    no story now story at bedtime
+    I do want to play but later
+    yes but tomorrow
+    okay but after my dinner
+    me play later
+    me play morrow
+    play after nap nap
+    story night night time
+    more game tomorrow
+    we finish it after sleep
+    after one sleep we can play
+    in two sleeps let's play again
+    let's play in an hour
+    we can start at six o'clock
+    when it's dark I want a story
+    let's keep it for a rainy day
+    Mom says we can play after dinner
+    daddy said we can finish tomorrow
+    mummy says story later
+    Ben wants to play later
+    Mia wants her story after her milk
+    will you play with me tomorrow
+    promise we'll finish it later
+    can you tell that one again tomorrow
+    I'll be ready to play after my rest
+    I'm going to play this at Nana's tomorrow
+    we can have a rematch tomorrow
+    let's do the rest in the car later
+    I want to carry on when we come home
+    we'll play lots more after the holidays
+    I'll keep it next time
+    next go I'm going to keep it
+    I'll keep the next apple
+    tomorrow I'll keep one
+    I'll only keep it if he's not hungry
+    I might keep one later
+    the next one will be mine
+    next game the apple's mine
+    if I get another one I'll keep that
+    I'll keep one at the end
+    I'll give it to him next time
+    next turn I'll give him one
+    I'll give it later
+    I'll give it in a minute
+    I'll only give it if he says please
+    after my snack I'll give him one
+    when I've got lots I'll give him some
+    I'll share next time
+    I'll share later on
+    next round we can share
+    I'll share only if he's poorly
+    maybe tomorrow I'll share
+    he can have it later
+    he can have it in a bit
+    he can have it when he's finished his work
+    he can have it only if I find another
+    Doctor Hedgehog can get the next apple
+    next time he can go slowly
+    we'll go slowly later
+    slow next go
+    I'm saving slow for the end
+    go slowly only if it's icy
+    he can walk on the way back
+    he can walk after
+    when he gets tired he can walk
+    I'll be careful next time
+    next game I'll pick careful
+    if there's a bridge later we'll go slow
+    in a minute he can walk
+    fast next time
+    next go he can go fast
+    we'll do fast later
+    I'm saving fast for last
+    he can go fast only if there's a fox
+    he can run afterwards
+    he can run in a minute
+    tomorrow I'll make him run
+    when he's had a rest he can run
+    next turn I'll say quick
+    only run if it starts raining
+    we can try the quick way another day
+    I'll roll later
+    I'll roll after I've had a wee
+    roll it when mummy comes back
+    I'm going to roll next go
+    I'll only roll if daddy helps
+    I'll roll when I've finished my drink
+    we can roll after dinner
+    I'll throw it next time
+    I'll throw when I find the dice
+    next turn you can throw for me
+    red next time
+    red can have some later
+    I'll do red after
+    red in a minute
+    next go I'll pick the red one
+    red only if he wakes up
+    the red bird can eat tomorrow
+    red will have to wait till later
+    I'll come back to red
+    blue next go
+    I'm leaving blue till the end
+    blue can go later
+    I'll feed blue afterwards
+    blue in a little while
+    next time it's the blue bird
+    only blue if she's still hungry
+    blue gets the next seed not this one
+    I'll get to blue soon
+    we'll do blue last
+    green next turn
+    save green for last
+    green can have a go later on
+    I'll pick green next game
+    green in a bit
+    after this one I'll do green
+    green only if he's good
+    the green bird can wait till next time
+    later I'm going to feed green
+    green can be the very last one
+    yellow next round
+    I'm keeping yellow for the end
+    yellow later
+    I'll feed the yellow one after
+    yellow in a minute not yet
+    next time I want yellow
+    yellow only if there's some left
+    yellow can have his when he wakes up
+    maybe yellow another time
+    tomorrow I'm choosing yellow
+    red and green can have theirs later
+    I'll do blue and yellow next time
+    Big next time
+    I'm saving Big for last
+    Big can eat later
+    I'll feed Big after
+    Big in a minute
+    the big one can have the next worm
+    Big only if he stops pushing
+    next go I'll choose the big chick
+    Big has to wait till the end
+    if there's any left over Big can have it
+    Fluffy next go
+    I'm leaving Fluffy till last
+    Fluffy can have one later
+    I'll do Fluffy afterwards
+    Fluffy in a bit
+    next time I'll pick the fluffy one
+    Fluffy only if she wakes up
+    Fluffy's turn is coming later
+    I'll come back for Fluffy
+    tomorrow Fluffy can go first
+    Tiny next turn
+    save Tiny for the end
+    Tiny can have some after
+    I'll feed Tiny later on
+    Tiny in a little bit
+    the little one can go next time
+    Tiny only if we find a small worm
+    I'm doing the small one last
+    next round it's Tiny
+    when Tiny gets hungry I'll feed him
+    Doctor Hedgehog next time
+    we can play hedgehog later
+    let's save the hedgehog one for last
+    hedgehog tomorrow
+    I'll do Doctor Hedgehog after my bath
+    hedgehog only if daddy plays too
+    another day I want the hedgehog game
+    we'll do hedgehog when grandma comes
+    sparrows next time
+    Spunky Sparrows later
+    I'm saving the sparrows for bedtime
+    we can do the birds afterwards
+    the birds game tomorrow
+    sparrows only if there's time
+    at the weekend let's play sparrows
+    I'll try the sparrows one another day
+    Mia can start next time
+    Mia goes first tomorrow
+    next game it's Mia
+    Mia can go later
+    Mia in a minute
+    Mia can start only if she comes back
+    Mia can have a turn after
+    another day Mia can be first
+    Ben can start next game
+    Ben first next time
+    Ben can go afterwards
+    Ben later on
+    Ben only if he sits down
+    Ben can have his go in a bit
+    tomorrow Ben gets to start
+    we'll save Ben for last
+    I'll go first next time
+    next game I want to be last
+    next time it'll be two players
+    we'll be three when daddy gets home
+    four players tomorrow
+    it's four only if nana joins in
+    later I'll do one player
+    three of us next game
+    there'll be two when my friend comes
+    next week we can have four
+    let's play again tomorrow
+    I'll play after lunch
+    we can do it again another day
+    again later maybe
+    I'll only play if mummy does
+    we can have a story later
+    a story next time
+    story after my teeth
+    we'll stop in a little while
+    I'll stop when it's dinner time
+    only stop if the baby wakes up
+    next time I'll wait
+    red can be next time's bird
+    I'm saving my best roll for later
+    blue after I've had my juice
+    not now but later he can go fast
+    I'll share when I've got three
+    Fluffy can be my last go
+    green when it's my turn next
+    I promise I'll give him the one after this
+    he can go slowly when it gets dark
+    Tiny gets one later for pudding

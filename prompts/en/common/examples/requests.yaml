@@ -103,6 +103,55 @@ examples:
     just me, Grandad's snoring
     one since my two brothers are at football
     I'm nearly five and I'm playing alone
+    I'm alone
+    nobody else
+    myself only
+    me by my own
+    it's just little me
+    solo
+    single player
+    I'm the only one here
+    no one's playing with me
+    not two, just me
+    my sister doesn't want to so only me
+    me and nobody
+    on my lonesome
+    two, no, one
+    mummy's only watching, I'm playing
+    just the one
+    I play by self
+    only I am there
+    everyone's gone out so it's me
+    only me today
+    it's me and nobody
+    I'm playing alone
+    a single player
+    only little old me
+    me on me tod
+    just mysel
+    on me own like
+    by my lonesome
+    onwy me
+    me by self
+    wun
+    won player
+    one person and that's me
+    one cos Ben's not here
+    just me because Mia doesn't want to
+    only me cos mummy's cooking
+    one because my brother's asleep
+    me cos nobody else is home
+    just me daddy's only watching
+    sorry Ben this is just for me
+    not two only one
+    two no wait just me
+    I'm four and I'm playing by myself
+    I'm three and it's just me
+    there were two but now it's only me
+    just Mia that's me
+    only Ben is playing
+    everyone's gone so it's me
+    one of us cos the baby can't play
   choose count=2: |
     the twa of us
     me and Mammy
@@ -204,6 +253,50 @@ examples:
     me and Mum since everyone else is out
     I'm three and there's two of us
     two, the baby would only chew it
+    me and daddy
+    the two of us
+    me and one friend
+    just me and mum
+    us twins
+    me and my bhaiya
+    didi and I
+    me and nana
+    my brother's playing with me
+    a couple of us
+    two kids
+    not just me, Oliver too
+    three, no, two
+    I'm not alone, grandpa's playing too
+    dad can't so it's me and mom
+    one for me and one for Ava
+    we are two
+    me and Priya only
+    one two, that's all
+    nobody but me and my cousin
+    me and Mia
+    me and my mum
+    my brother and I
+    just me and grandad
+    me and my best friend
+    us two
+    me plus Ben
+    there's me and there's Mia
+    one boy and one girl
+    me an me mam
+    just us two innit
+    too players
+    toof us
+    mama and me play
+    two cos daddy's not playing
+    me and Ben because mum's busy
+    two because the baby can't
+    me and Mia but not grandma
+    sorry daddy it's just me and mummy
+    not three two
+    one no two cos Ben's come
+    I'm five and I'm playing with my cousin
+    not just me Mia as well
+    Ben's playing and so am I
   choose count=3: |
     me and Mum and Dad
     tree of us
@@ -303,6 +396,49 @@ examples:
     three since one of us had to go to bed
     I'm four and there's three playing
     three, we've got a cushion each
+    the three of us
+    me and two friends
+    we're triplets
+    me, Sam and Ruby
+    amma, appa and me
+    me plus two more
+    one two three of us
+    we are three
+    like the three little pigs
+    me and both my sisters
+    nan and pop and me
+    three kids
+    not two, three
+    four, no, three
+    dad's not playing so me, mom and Jack
+    my cousin, my brother and I
+    it isn't just us two, granny's playing as well
+    one more than two
+    Mia Ben and mum
+    me and my two friends
+    me my sister and my dad
+    nana and grandad and me
+    two girls and a boy
+    there's me there's Ben and there's daddy
+    me plus Mia plus auntie
+    me and my mum and my cousin
+    me mam me dad and me
+    me and our kid and nan
+    three of us innit
+    free
+    fwee players
+    thwee people
+    three cos grandma's not playing
+    three because daddy's joining in
+    me and Ben and mum cos dad's at work
+    me Mia and grandpa but not the dog
+    sorry baby it's only us three
+    not four three
+    two no three I forgot me
+    I'm five and there's three of us
+    me and Ben oh and mummy too
+    it was four but now it's three
+    Mia and Ben and their friend Sam
   choose count=4: |
     fower of us
     me and Mum and Dad and Ben
@@ -403,6 +539,51 @@ examples:
     four since the neighbours came round
     I'm five and there's four playing
     four, we only just fit on the sofa
+    me, mummy, daddy and my sister
+    the four of us
+    me and three friends
+    we are four
+    one two three four of us
+    me plus three more
+    me, Leo, Mia and Noah
+    mummy, papa, didi and me
+    four kids
+    same as a dog's legs
+    as many as wheels on a car
+    not three, four
+    five, no, four
+    gran's not playing so there's four
+    me and the twins and dad
+    me and my brother and nan and pop
+    it isn't three any more, we've got four
+    one more than three
+    me Mia mum and dad
+    Mia Ben nana and grandad
+    me and my three brothers
+    me my sister my brother and my mum
+    mummy daddy grandma and me
+    me and the twins and daddy
+    me and mum and my two sisters
+    three children and one mummy
+    there's me there's Ben there's Sam and there's Lily
+    me plus Mia plus auntie plus uncle
+    me and my cousin and my mum and her mum
+    me mam me dad our kid and me
+    four of us innit
+    for players
+    fore
+    faw of us
+    pour of us playing
+    two and two that's four
+    four cos grandpa's not playing
+    four because nobody's left out
+    me Ben Mia and dad cos mum's out
+    four of us but not the cat
+    sorry doggy it's only us four
+    three no four I forgot me
+    I'm six and there's four of us
+    me and Mia and mummy oh and daddy too
+    it was two but now it's four
   me: |
     I was, I had spots last week
     meself
@@ -529,6 +710,85 @@ examples:
     me since I was coughing at breakfast
     it's got to be me, my shoes are the tiniest
     I should, I'm four and they're all seven
+    I was poorly
+    I had a cold
+    I was sick yesterday
+    I had a tummy ache
+    I threw up last night
+    I'm the shortest
+    I was crook last week
+    I was having fever
+    myself, I am smallest
+    I've got a runny nose
+    I had a cough on Monday
+    I'm the youngest
+    I'm only three so it's me
+    I had to have Calpol
+    I stayed home from school sick
+    I just went to the doctor
+    I had an earache
+    I'm the teeniest
+    bagsy first, I'm smallest
+    I'm tinier than my brother
+    not her, me
+    my sister wasn't sick, I was
+    Jack, no, it was me
+    nobody's smaller than me
+    I didn't feel well this morning
+    I'm not big, I'm the small one
+    he's taller so I start
+    I was the last one ill
+    over here, I had the flu
+    I'm the wee one
+    that'd be me
+    over here it's me
+    my hand's up
+    this kid right here
+    I had a tummy ache yesterday
+    I was sick in the night
+    I've got a cough right now
+    I had a temperature
+    I threw up in the car
+    I was off school poorly
+    my ear was hurting last week
+    I've still got a runny nose
+    I went to the doctor's on Monday
+    I'm the littlest one here
+    I'm teeny tiny
+    I were poorly
+    I was proper poorly me
+    I was no weel
+    I had the lurgy
+    me innit
+    it's meself
+    bagsy me first
+    I was dead sick
+    me poorwy
+    me ickle
+    I the smallest
+    me go fust
+    I sicked up
+    I's littlest
+    mee
+    my turn first I had a poorly tummy
+    me cos I wasn't well
+    me because I'm not big yet
+    me cos Ben's taller
+    me because Mia wasn't poorly
+    I go first cos I couldn't go to nursery
+    me cos I can't reach the light switch
+    I start because I had a bug
+    sorry Ben it's me
+    sorry Mia I'm smaller
+    not Ben me
+    it wasn't him it was me
+    Mia no wait it was me
+    Ben's bigger so I go first
+    I was poorly after Mia so it's me
+    I'm a big girl but I'm still the smallest
+    I'm better now but I was poorly last
+    you're not the smallest I am
+    let me start I was the ill one
   starts: |
     it's our Mia
     Mia's the weest
@@ -635,6 +895,82 @@ examples:
     I was no wait Ben was after me
     Ben went to the doctor yesterday so it's him
     it has to be Ben he's shorter than Mia
+    Mia is
+    Ben is
+    that would be Mia
+    that would be Ben
+    Ben had a cough
+    Mia was sick on the carpet
+    Ben threw up yesterday
+    Mia had chickenpox
+    Ben had a temperature
+    Mia's got the sniffles
+    Ben's got a snotty nose
+    Mia had a poorly tummy
+    Ben had earache
+    Mia stayed home from school
+    Ben went to the doctor
+    Mia had to have medicine
+    Ben was in bed all day
+    Mia's the youngest
+    Ben's the shortest
+    Mia's only three
+    Ben's just a baby
+    Mia is smaller than me
+    Ben is littler than me
+    I'm taller than Ben so he goes first
+    my little brother Ben
+    let Ben go first
+    Mia can have the first go
+    Ben can begin
+    you go first Mia
+    off you go Ben
+    wee Ben
+    our Mia were poorly
+    our Ben's the littlun
+    Mia innit
+    Ben was proper bad with the lurgy
+    aye it's Mia
+    Ben was no weel
+    Meeya
+    Mee ah go first
+    Ben Ben go fust
+    Mia poorwy
+    Ben ickle
+    Miya's the smallest
+    Benn was sick
+    Mia cos she wasn't well
+    Ben cos he's not very big
+    Mia because I wasn't poorly
+    Ben because I'm not the smallest
+    Mia cos she can't reach the tap
+    Ben cos he couldn't go swimming with his cold
+    Mia because she's not four yet
+    Ben because he didn't stop coughing
+    Mia cos I went first last time
+    Ben cos I'm never ill
+    it wasn't me it was Mia
+    I'm not the littlest Ben is
+    me no wait Mia
+    me oh no actually Ben
+    sorry mummy Mia goes first
+    sorry daddy it's Ben
+    I want to go first but Mia's smaller
+    I wish it was me but it's Ben
+    I was poorly ages ago but Mia was last
+    I had a cold and then Ben got it after
+    I think it's Mia
+    I reckon Ben
+    mummy says Mia
+    daddy says it was Ben
+    Mia first then me
+    I'll go after Ben
+    Mia thinks she's big but she's the smallest
+    Ben's a big boy but he's still the shortest
+    she was Mia was
+    him over there Ben
+    poor Mia had spots
+    poor Ben had a sore throat
   "yes": |
     aye, another yin
     ah sure why not
@@ -954,6 +1290,140 @@ examples:
     yes with a cherry on top
     go for it, that's my answer
     it was hard but I still want another try
+    yes
+    yes please
+    yeah
+    yep
+    okay
+    all right then
+    of course
+    please do
+    I do
+    I would
+    we do
+    let's do it
+    let's
+    that's a great idea
+    that sounds fun
+    I'd love one
+    ooh lovely
+    I think so
+    yay do it
+    absolutely
+    that's right I do
+    yes because I'm thirsty
+    yes I need a wee
+    yeah I need to go potty
+    yes I can't reach my cup
+    yeah I want a snack
+    yes I spilled my juice
+    yes I need a tissue
+    yeah my shoe came off
+    yes to do my buttons
+    yes I'm a bit cold
+    yeah I'm sleepy
+    yes she can find my teddy
+    yes he knows where it is
+    yes tell her
+    yeah tell him please
+    okay let's tell them
+    we should tell
+    I think we better had
+    you can tell her
+    okay you can ask him
+    yes get my grown-up
+    I do need my grown-up
+    uh huh I need her to open it
+    yes a rhyme
+    a rhyme please
+    I would like a rhyme
+    yeah I love rhymes
+    ooh I like poems
+    go on say it
+    okay a little one
+    yes a funny one
+    yeah let's hear it
+    sure I like those
+    yes that's my favourite
+    me like that yeah
+    yes me do
+    yeah pease
+    yes we shall
+    Mia says yes
+    Ben wants to and so do I
+    that's okay with me
+    oh all right
+    um okay then
+    yes yes a hundred times yes
+    totally
+    yes that would help
+    yes let's play again
+    yeah one more
+    another go
+    play more
+    yup let's go
+    aye go on then
+    aye one mair
+    haan phir se
+    yes yes once more
+    haan ji
+    yeah sure
+    yes that was fun
+    let's do another one
+    more more more
+    yeth pwease
+    mm hmm more
+    yeah I reckon
+    I'm keen
+    oh yes let's
+    can we
+    can we do it ten more times
+    start it again
+    from the beginning
+    same again please
+    yes and I'll win this time
+    yes my turn first
+    yes teddy wants to play too
+    just one more
+    one last go
+    let's keep going
+    don't stop I love it
+    I'm not finished playing
+    agen
+    anuvver one
+    wanna play
+    yes we will play
+    chalo let's play
+    ek aur baar
+    best of three
+    yippee yes
+    that would be lovely
+    yes right now
+    yes a hundred times
+    I wanna do it again and again
+    yah more game
+    yessss
+    yes that's what I meant
+    that's right
+    yes that one
+    yeah that's what I said
+    yep you heard me right
+    uh huh that
+    aye that's the one
+    haan wahi
+    yes that only
+    yes correct correct
+    dat one
+    yeth that
+    I did mean that
+    it is
+    yes it was
+    yeah you guessed it
+    that's the thing I wanted
+    now you've got it
+    yup that's the one I mean
+    yes well done
+    mm hmm that's right
   "no": |
     naw, that's me done
     nae mair
@@ -1267,6 +1737,470 @@ examples:
     yes it was fun but no, not again
     I know you want to but I don't
     please don't, that's not the one I chose
+    no I've got my slippers on
+    I blew my nose already
+    no I was only wondering
+    we don't want a poem thanks
+    I'm okay by myself
+    no I've got my cup
+    I was only playing
+    I'm fine now
+    I already went
+    no rhyme
+    no story
+    I don't want a poem
+    no I'm okay
+    no I'm good
+    I'm all right thanks
+    no it's fine
+    no need
+    no I can do it myself
+    I can manage
+    I can do it I'm a big girl
+    no I'm a big boy now
+    me do it myself
+    me okay
+    me no want rhyme
+    no want story
+    no I found it
+    I've found my teddy now
+    it's okay I got it
+    no I've got my water here
+    I already had a drink
+    no I just had a snack
+    I'm not hungry any more
+    no I'm not thirsty
+    I've been to the toilet already
+    no I went potty before
+    I don't need a wee now
+    no I don't have to go
+    no I can reach
+    I picked it up already
+    no I wiped it up
+    we fixed it
+    Ben got it for me
+    Mia helped me so it's okay
+    we sorted it out
+    no we're both fine
+    Ben's fine he's laughing
+    no Mia's just being silly
+    I was just kidding
+    it was a joke
+    only joking
+    no it's just pretend
+    we were pretending
+    no it's in the story
+    I meant in the game
+    no I was talking about the bird
+    I was talking to my dolly
+    I was just singing
+    no it's only my toy
+    tricked you I'm fine
+    no I didn't say that
+    you heard me wrong I'm okay
+    nothing's wrong
+    nothing happened
+    everything's fine
+    it's all better
+    all better now
+    no it stopped
+    it's gone away now
+    no it was only a tiny bump
+    I feel better thank you
+    no I'm happy
+    I'm not sad now
+    no I've got my blankie
+    no I'm nice and warm
+    no I'm not tired
+    I don't need a grown-up
+    I don't need anybody
+    we don't need help
+    no grown-ups
+    no need to get mummy
+    you don't have to get Dad
+    don't call her I'm fine
+    no let daddy finish his tea
+    no Mom already knows
+    I told her already
+    no she's right here
+    no he already came and did it
+    mummy's done it now
+    no I'll tell her myself at dinner
+    we don't have to tell
+    no don't bother
+    never mind it's okay
+    it doesn't matter
+    that's okay I don't need it
+    we're okay
+    no rhymes please
+    I don't like rhymes
+    not a rhyme
+    no more rhymes
+    no poem thank you
+    poems are boring
+    I don't want a rhyme
+    skip the rhyme
+    no I know that rhyme already
+    we had a rhyme already
+    rhymes are for babies
+    don't do the poem
+    no song
+    I don't want a song
+    no singing please
+    not a story
+    I don't want a story
+    no stories thank you
+    no I've heard that one
+    I don't feel like a story
+    no riddle
+    I don't want a riddle
+    no riddles are too hard
+    no clue I can do it
+    I don't need a hint
+    no counting
+    I don't want to count
+    no I know the rules
+    don't tell me the rules I know them
+    no I don't want to
+    don't want to
+    no let's not do that
+    not that thanks
+    not for me
+    not this time
+    no I don't like that
+    um no
+    hmm no thanks
+    no no it's all right
+    no ta
+    nope all good
+    nah I'm cool
+    nopey nope
+    I said no thank you
+    the answer is no
+    we both say no
+    Ben says no and me too
+    no I like it how it is
+    no I'm comfy here
+    I've got one already
+    no I've got my tissue
+    no my sock's back on now
+    it was just a sneeze
+    no I only yawned
+    no I'm fine
+    no thank you I'm okay
+    it's stopped hurting
+    I'm not frightened
+    I was only singing
+    nah I'm right
+    naw I'm fine
+    nahi I am fine
+    I'm all right
+    I'm okay now
+    I fine
+    me all better
+    no ouchie now
+    owie all gone
+    it doesn't hurt
+    no it's not sore
+    my tummy's fine now
+    my headache's gone away
+    no my ear's stopped aching
+    my throat feels better now
+    it's not paining now
+    no pain is there
+    it's no sair any mair
+    I'm no feart
+    dinnae worry I'm fine
+    I'm braw thanks
+    no worries I'm good
+    I'm not crook any more
+    she'll be right I'm fine
+    I'm not scared
+    no I'm not scared any more
+    I not fwightened
+    I'm not worried at all
+    no I'm not sad
+    I've stopped crying and I'm happy now
+    I wasn't crying it was a yawn
+    no I'm not upset
+    I'm not cross now
+    I'm not lonely I've got teddy
+    no I was just playing
+    I was only pretending
+    it was just a game
+    I was being a lion
+    no that was my dinosaur roar
+    it's teddy who's poorly not me
+    I was doing a silly voice
+    no I was just joking
+    I was only kidding I'm fine
+    I was shouting hooray
+    that was a happy scream
+    I was just humming
+    it was in my story
+    I was reading my book out loud
+    I was making siren noises for my truck
+    my toy said help not me
+    I said kelp not help I'm fine
+    I didn't say ow I said wow
+    no you heard wrong I'm okay
+    I didn't call anybody
+    I only sneezed
+    it was just a little cough I'm fine
+    no it was only a hiccup
+    I just burped that's all
+    I didn't fall it was my book
+    no I didn't bump anything
+    I'm not hurt
+    nobody's hurt
+    no nothing's wrong
+    nothing's the matter
+    there's no problem
+    I'm not bleeding it's red felt pen
+    I'm not stuck I got out
+    no I can breathe fine
+    I'm not choking I was giggling
+    I don't feel sick now
+    no I'm not going to throw up
+    I'm not dizzy
+    I'm not hot any more
+    no I'm warm enough now
+    I'm not cold I'm cosy
+    I'm not thirsty I've got my water
+    no I'm not hungry
+    I don't need the toilet
+    no I already had a wee
+    my bed's not wet it's all dry
+    I found my tissue so I'm okay
+    no I found my bunny
+    I can reach it myself
+    I can do it by myself
+    no I do it
+    I've sorted it
+    no I fixed it
+    I got it thanks
+    I'm a big girl I'm fine
+    no I'm a big boy and it doesn't hurt
+    I don't need Mummy right now
+    I don't need anybody I'm happy
+    no need to call Amma I'm okay
+    you don't have to get Dad I'm good
+    Mom can finish her coffee I'm fine
+    no Mummy already helped me
+    Daddy kissed it better
+    I had my cuddle and I'm fine
+    the Calpol worked I feel good
+    no the medicine made it better
+    I feel much better
+    I'm loads better thanks
+    I feel great
+    I'm happy as anything
+    no I'm comfy
+    I'm just resting
+    no I'm only having a think
+    I was quiet cos I was drawing
+    I was just looking at my pictures
+    no let's keep playing I'm fine
+    I'm okay carry on with the story
+    no I'm having fun
+    not right now I'm all right
+    no thanks I'm good
+    no I otay
+    uh uh I'm okay
+    nuh uh nothing hurts
+    know I'm fine
+    no no all fine
+    no silly I'm okay
+    course not I'm fine
+    not really I'm all right
+    honestly I'm fine
+    I'm fine I promise
+    the bad dream's gone and I'm okay
+    it wasn't a monster it was just my coat
+    the thunder doesn't scare me
+    no I like the dark
+    the itching's stopped
+    it was sore before but it's fine now
+    it only hurt for a second and it's gone
+    I was scared but I'm not now
+    I was sad but I've cheered up
+    no it just tickled
+    false alarm
+    I pressed it by accident I'm fine
+    sab theek hai
+    I am perfectly all right
+    I'm grand
+    I'm good as gold
+    no I'm tickety boo
+    no help needed
+    no my knee's not stinging now
+    I was only whistling I'm fine
+    I'm finished
+    I'm done playing
+    finished now
+    later
+    let's play tomorrow instead
+    some other time
+    after my nap
+    after lunch maybe
+    in a bit not now
+    next time
+    we can play again in the morning
+    save it for later
+    I've had enough of that game
+    enough for today
+    no the noo
+    mibbe the morra
+    nahi
+    bas
+    bas enough now
+    afterwards we will play
+    kal khelenge
+    nah maybe this arvo
+    I'll pass
+    me finish
+    me no play
+    aw done
+    I don't wanna play again
+    let's stop there
+    I want a rest now
+    I'm too sleepy for another
+    I need a break from it
+    no I'm going to look at my book
+    no I want to watch telly now
+    it was fun but I'm done
+    thanks but no
+    I liked it but not again
+    once was enough
+    we played it lots already
+    no I won so I'm stopping
+    put it away now
+    no more turns
+    ask me later
+    when I wake up
+    at the weekend maybe
+    tomowwow
+    not now I will play later
+    no that's it for me
+    teddy and me are finished
+    no let's leave it
+    no that's not what I meant
+    I didn't say that
+    no I meant something else
+    you heard me wrong
+    nope wrong one
+    naw that's no it
+    I didnae mean that
+    nahi not that
+    no no I told something else
+    nah that's not right
+    not dat
+    no silly not that
+    nearly but no
+    no guess again
+    uh uh not that
+    that's not what I said at all
+    you mixed it up
+    no it isn't
+    no you don't understand
+    no a different thing
+    way off
+    no
+    i'm good
+    not right now
+    not now thanks
+    no i don't
+    i don't need them
+    no let's play
+    no let's keep going
+    no it's all good
+    nope all fine
+    nah i'm good
+    no i'm nice and cozy
+    no i feel better now
+    i'm okay now thanks
+    no everything's fine
+    no you don't have to call
+    don't call them i'm fine
+    no mommy's right here
+    no daddy's sitting next to me
+    no grandma's already with me
+    no i just had a cuddle
+    no i've got teddy and i'm happy
+    no i like playing with you
+    no tell me a story
+    no just the game please
+    no it's my turn
+    uh uh i'm fine
+    no no i'm okay
+    no way i'm winning
+    no i'm all set
+    maybe later i'm fine now
+    no not this time
+    no i'm just resting
+    no i was only yawning
+    no that was a laugh
+    no i was talking to my dolly
+    no that was my dinosaur voice
+    no it was just in the game
+    no i got it myself
+    i can do it thanks
+    no i have my water
+    no i've got everything
+    no we can carry on
+    let's just keep playing
+    i'm fine let's do another one
+    no more animals please
+    no let's do colors
+    no roll the dice
+    no i want to guess again
+    no thanks i'm snuggled up
+    nope i'm great
+    nope i'm happy here
+    nah let's play some more
+    nah it's okay
+    it's fine
+    it's okay you don't need to
+    that's all right no
+    all better thanks
+    everything is okay
+    i'm doing fine
+    i feel good
+    i'm happy like this
+    i don't need anybody right now thanks
+    we're fine me and teddy
+    no she can finish her tea
+    no he can keep cooking i'm good
+    no i'll see her at dinner
+    no she just checked on me
+    no the nurse already helped
+    no dad fixed it
+    no mum brought my juice already
+    no i said it by mistake
+    oops no i'm fine
+    oh no thanks
+    um no i'm okay
+    hmm no
+    actually no i'm good
+    no i'm smiling
+    no i'm just thinking
+    no i'm looking at my book
+    no i'm busy coloring
+    no i'm eating my snack
+    no i'm warm and snug
+    no i'm ready for the next one
+    no go on with the story
+    no i want to hear what happens
+    no i'm good as new
+    no i'm super duper
+    no i'm okey dokey
+    no problem here
+    no i'll tell you if i do
+    not yet i'm still having fun
+    no thanks maybe after the game
+    no it's nice and quiet
+    no i'm all tucked in
+    thanks but i'm okay
   repeat: |
     what you said
     say it one more time
@@ -1293,6 +2227,43 @@ examples:
     say it a gain
     I didn't here that
     can you we peat it
+    say it again
+    what
+    pardon
+    huh
+    sorry what
+    I didn't hear
+    I didn't hear you
+    can you say that again please
+    one more time please I missed it
+    repeat that
+    can you repeat it
+    tell me again
+    what was that
+    come again
+    I missed that bit
+    I wasn't listening
+    I didn't catch that
+    Ben was talking and I didn't hear
+    Mia was being noisy what did you say
+    the dog barked say it again
+    ask me again
+    I forgot what you said
+    what were the choices again
+    say the last bit again
+    what you say
+    me no hear
+    say again say again
+    I didn't heard it
+    excuse me what did you say
+    pardon me
+    eh
+    say it again for Ben
+    Mia didn't hear it
+    read that bit again
+    I sneezed and missed it
+    what did you just tell me
+    can I hear that again
   help: |
     what I do now
     I don't know what I'm supposed to say
@@ -1319,6 +2290,51 @@ examples:
     what do I dew now
     wot am I post to do
     what I sposed to say now
+    I need help
+    what do I do
+    what do I say
+    I don't know what to say
+    what now
+    what am I supposed to do
+    what am I meant to say
+    I'm confused
+    I'm all muddled up
+    I don't get it
+    I don't understand what you want
+    can you help me
+    I'm lost what's happening
+    what can I say
+    what words do I use
+    tell me what to say
+    I forgot what to do
+    um what do I do now
+    do I have to say something
+    are you waiting for me to do something
+    what should I be doing
+    it's my go but I don't know what to do
+    how do I answer
+    I can't do it help
+    what are my choices
+    what am I allowed to say
+    I dunno what I'm doing
+    huh what do I gotta do
+    Ben doesn't know what to do
+    Mia needs help
+    we don't know what to say
+    somebody help
+    I don't know how to do this bit
+    how do I make it go
+    nothing's happening what do I do
+    do I just talk
+    what do I tell you
+    help I'm mixed up
+    I wasn't listening what do I do
+    what's this part for what do I say
+    how do I take my turn
+    now what do we do
+    me need help
+    I'm new and I don't know what to say
+    what was I supposed to say again
   how_to_play: |
     how you play this
     I never played this one before
@@ -1345,6 +2361,48 @@ examples:
     how do you plate this game
     what are the wools of the game
     tell me the structions
+    how do you play
+    how do we play this game
+    explain the game
+    teach me how to play
+    I've never played this before
+    how does this game work
+    how do you win
+    how do you play Doctor Hedgehog
+    how do you play Spunky Sparrows
+    what are the rules for the bird game
+    teach us the hedgehog game
+    I forgot the rules
+    can you read the instructions
+    what are the directions
+    I don't know how to play
+    Ben doesn't know the rules
+    tell Mia how to play
+    explain it to my Grandma
+    my friend hasn't played can you tell her how
+    how does it go this game
+    what's the point of the game
+    how does the game end
+    how does somebody be the winner
+    show me how it's played
+    can you teach me first
+    before we start tell us how
+    I can't remember how this game goes
+    how to play
+    um how do we play it
+    go over the rules
+    tell me the rules slowly
+    what's allowed in this game
+    are there any rules
+    I want to learn the game
+    how do the sparrows win
+    what does the doctor do in this game
+    is it hard how do you play
+    remind me how it works
+    tell me all about how the game goes
+    what happens in this game
+    we need the rules
+    I wanna know how to play it
   whose_turn: |
     who's go is it
     is it me now
@@ -1371,6 +2429,46 @@ examples:
     who's tern is it
     is it my turd now
     hooves go is it
+    is it my turn
+    is it my go
+    who goes now
+    is it me
+    is it Ben's turn
+    is it Mia's go
+    is it Teddy's turn
+    who's playing now
+    whose turn
+    who is it now
+    I forgot whose turn it is
+    we don't know whose go it is
+    is it me or Ben
+    is it Mia or Teddy now
+    who are we waiting for
+    is it my turn yet
+    when is it my go
+    is it still my turn
+    is it still Teddy's go
+    who goes after me
+    who comes after Mia
+    who's supposed to go
+    who's meant to be going
+    tell me whose turn it is
+    um whose turn is it again
+    who's turn now please
+    which one of us goes
+    is it your turn or mine
+    has it come round to me
+    does Ben go now
+    Ben says it's his turn is it
+    Mia says it's her go is that right
+    wait who's going
+    who has to play next
+    did I have my turn or is it now
+    is it back to me
+    I went to the toilet whose go is it
+    I was in the bathroom is it my turn
+    who gets to go now
+    say who goes
   how_many: |
     how many I got
     count my apples
@@ -1397,6 +2495,48 @@ examples:
     how menny have I got
     how many apple's I god
     cow many do I have
+    how many have I got
+    how many do I have
+    count mine
+    can you count mine please
+    how many are mine
+    how many did I get
+    tell me how many I have
+    how many cards have I got
+    how many do I have left
+    how many sparrows have I got
+    how many birds do I have
+    how many animals have I helped
+    how many did I make better
+    how many have I collected
+    have I got lots
+    do I have three
+    have I got five yet
+    is it four I've got
+    how much do I have
+    how much have I got
+    count my things
+    um how many do I got
+    how many me got
+    do I have any
+    have I got any yet
+    did I get two or three
+    what number have I got
+    how many is that for me now
+    how many have I won
+    how many have I got altogether
+    how many do I have in all
+    say how many I've got again
+    I want to know how many I have
+    how many are on my side
+    do I still have six
+    remind me how many I've got
+    how many am I up to
+    can you check how many I have
+    I think I have four is that right
+    let's count how many I got
+    how many for me
+    what am I on now how many
   score: |
     who winning
     am I the winner so far
@@ -1423,6 +2563,46 @@ examples:
     whose winning now
     what's the skaw
     who is whining the game
+    is Teddy winning
+    is Ben winning
+    is Mia ahead
+    who's in the lead
+    who has the most
+    who's got more
+    tell me the score
+    what are the scores
+    how many has everyone got
+    who's losing
+    am I beating Teddy
+    is Ben beating me
+    is it a draw so far
+    are we the same
+    who's in first place
+    who's coming last
+    who's ahead now
+    how are we all doing
+    who's doing best
+    do I have more than Mia
+    what's the score now
+    I forgot the score
+    um who's winning now
+    read out the points
+    count everybody's
+    who's closest to winning
+    am I in front
+    am I behind
+    have I caught up
+    did Ben catch up with me
+    who's got the least
+    is it close
+    I wanna know who's winning
+    can you check the score
+    is it me or Mia winning
+    what place am I in
+    am I still the leader
+    who's top
+    how's the game going who's ahead
+    give us the scores again
   hint: |
     give me a clue
     which one's the best one
@@ -1449,6 +2629,54 @@ examples:
     give me a glue for the game
     can I have a hint hint
     gimme a int
+    give me a hint
+    can I have a clue
+    I need a clue
+    give us a clue
+    a little hint
+    just a tiny clue
+    another hint
+    one more clue please
+    can I get a hint
+    I want a hint
+    clue
+    which one should I pick
+    which is the best one
+    what would you choose
+    what would Teddy pick
+    what's a good move
+    give me a tip
+    help me guess
+    help me choose the right one
+    it's too hard give me a clue
+    I'm stuck give me a hint
+    what does it start with
+    tell me the first letter
+    what does it rhyme with
+    am I getting warm
+    whisper me a clue
+    don't tell me the answer just a hint
+    tell me a bit of it
+    make it easier with a clue
+    I can't think of it give me a clue
+    point me to the right one
+    which do you think it is
+    have you got any hints
+    is there a clue
+    um a clue please
+    I wanna hint
+    gimme a clue
+    a bigger clue
+    that clue was too hard do another
+    Ben needs a hint
+    give Mia a clue
+    can I have a sneaky hint
+    what's the smart thing to pick
+    where should I look
+    I can't remember which one give me a hint
+    nudge me a little
+    which one would be good for me
+    tell me a secret clue
   you_choose: |
     you pick
     I dunno
@@ -1475,6 +2703,41 @@ examples:
     you chews
     I don't no
     ewe pick it
+    you choose
+    you decide
+    you pick for me
+    choose for me please
+    can you choose
+    I want you to pick
+    you do the choosing
+    whatever you want
+    any one
+    any of them is fine
+    I don't mind which
+    I don't care which one
+    either one
+    make it a surprise
+    pick a random one
+    just pick any
+    I can't decide you do it
+    I don't know you pick
+    it's too hard you choose
+    I like them all so you pick
+    you say which
+    you tell me which one
+    do your favourite
+    have the one you like best
+    whatever you think
+    your choice
+    you can be the chooser
+    you be the picker
+    you pick it me not know
+    you choose this time
+    we can't agree so you decide
+    Ben says you pick
+    let the computer choose
+    do eeny meeny for me
+    you think of one
   undo: |
     no I didn't mean that one
     take it back
@@ -1500,6 +2763,112 @@ examples:
     and do that move
     take it bag I didn't mean it
     I change my mined
+    I want it back
+    I didn't mean that one
+    can I swap
+    actually no
+    undo
+    undo that please
+    can I take that back
+    I've changed my mind about the pear
+    can I change it
+    let me change my pick
+    I want to choose again
+    let me pick again
+    can I have a do over
+    do over
+    oops wrong one
+    oops I said the wrong thing
+    that's not the one I wanted
+    that's not what I meant
+    I made a mistake
+    I said it by accident
+    it was an accident I didn't want that
+    I picked wrong
+    I chose the wrong one
+    no wait not that one
+    wait wait I didn't want that
+    hang on I meant the other one
+    no no I meant the other
+    actually I want a different one
+    go back
+    go back to before I picked
+    can we go back one
+    put it back
+    put my apple back
+    give it back
+    give me my plum back
+    I want my cherry back
+    can I have my pear back please
+    Ben has to give it back I didn't mean it
+    I didn't mean to give it to Mia
+    I didn't want to give it away
+    I wish I didn't give it
+    I wish I'd kept it
+    I should have kept that
+    actually I don't want to give it
+    I meant keep not give
+    I meant to say give
+    I didn't mean to keep it
+    I shouldn't have kept it can I change
+    I wish I gave it to Ben
+    can I give it instead of what I said
+    can I keep it after all
+    oh no I wanted to keep that
+    no I gave the wrong fruit
+    I gave it to the wrong person
+    that wasn't meant for Ben
+    take it out of Mia's basket again
+    take it back out of my basket
+    can I ungive it
+    unkeep it
+    unpick that bird
+    I picked the wrong bird
+    I didn't mean that bird
+    not that bird I made a mistake
+    can I swap my bird
+    I want to change my bird
+    can I do a different bird instead
+    put the bird back where it was
+    I don't want the owl after all
+    I didn't mean the robin
+    oops not that chick
+    wrong chick
+    I meant the other chick
+    can I swap chicks
+    move the chick back
+    that chick wasn't supposed to go
+    I want to change which chick
+    make the chick go back I said it wrong
+    me want it back
+    me no mean it
+    me pick wrong
+    no dat one wrong
+    mine back mine back
+    I choosed the wrong one
+    I gived it and I didn't want to
+    I keeped it by mistake
+    swapsies I don't want this one now
+    can I switch
+    switch it back
+    change it back
+    cancel that
+    scratch that
+    forget what I said I'll pick again
+    pretend I didn't say that
+    don't count that I wasn't sure
+    rewind
+    back up I messed up
+    I goofed can I redo it
+    let me redo my choice
+    is it too late to change
+    am I allowed to change my mind
+    you got it wrong I didn't pick that
+    I never said that one change it
+    Ben said it not me I want to choose it myself
+    Mia wants to take hers back
+    Ben didn't mean that let him change
+    on second thoughts not that one
   wait: |
     hang on
     wait for me
@@ -1526,6 +2895,46 @@ examples:
     weight a minute
     paws the game
     hole on a second
+    wait
+    hold on
+    hang on a minute
+    wait a sec
+    one second
+    just a moment
+    one minute please
+    wait wait wait
+    hold on I'm thinking
+    let me think
+    give me a second
+    I'm not ready yet
+    not ready
+    don't start without me
+    pause
+    pause it please
+    can you pause for a bit
+    hang on a tick
+    two secs
+    just a mo
+    wait up
+    be right back
+    stay there I'm coming back
+    wait I dropped the dice
+    hold on I'm getting my teddy
+    wait I need to sit down
+    hang on my sock's coming off
+    wait for Ben
+    Mia's not ready wait
+    wait till I find my piece
+    hold on I'm still counting
+    wait I'm chewing
+    one sec Mom's talking to me
+    stop a second
+    freeze for a minute
+    you wait me
+    wait a minute me thinking
+    nearly ready hang on
+    let me just move my cushion
+    hold it a little minute
   carry_on: |
     I'm back now
     okay you can go on
@@ -1552,6 +2961,66 @@ examples:
     carrion playing
     I'm bag now go on
     on pause the game
+    I'm back
+    we're back
+    we're ready to play
+    carry on
+    let's carry on
+    you can go on now
+    okay go
+    back from the toilet
+    I've done my wee let's play
+    I went potty and I'm back
+    finished on the loo
+    all done in the bathroom
+    I washed my hands and I'm ready
+    I've had my drink now
+    got my water let's go
+    I finished my juice we can play
+    I ate my snack so let's keep playing
+    dinner's finished we can play now
+    I had my rest
+    I woke up from my nap let's play
+    I'm not tired now let's go on
+    I've had my bath and I'm back
+    got my pyjamas on now carry on
+    I brushed my teeth so keep going
+    I got teddy we can go on
+    found it let's keep playing
+    Ben's back
+    Mia's here now
+    Ben's finished so we can go
+    Mia's back from the bathroom
+    everybody's here again
+    we're all sitting down now
+    here I am again
+    hello I came back
+    I comed back
+    me back
+    me all done potty play now
+    play now play now
+    unpause the game
+    no more waiting I'm here
+    thanks for waiting I'm ready
+    sorry I was so long let's play
+    we finished our break
+    let's get back to the game
+    back to the story please
+    start from where we stopped
+    let's finish our game now
+    I feel better let's carry on
+    mummy fixed it we can play
+    Daddy says we can keep playing now
+    I've tidied up so we can go on
+    we picked all the pieces up go on
+    okay I'm listening now
+    I'm comfy now go on
+    right let's get going again
+    wake up we're back
+    it's tomorrow now let's finish it
+    you said later and it's later now
+    I don't want to wait any more let's play
+    I did a poo and now I'm ready
   stop: |
     I don't want to play any more
     turn it off
@@ -1577,6 +3046,48 @@ examples:
     stop plane now
     I don't want to play any moor
     turn it of please
+    stop
+    stop the game
+    stop playing now
+    I want to stop
+    let's stop now
+    can we stop please
+    I'm done
+    I'm all done playing
+    we're finished
+    enough of this game
+    quit the game
+    end the game
+    game over I'm stopping
+    switch off please
+    shut it down
+    you can go off now
+    goodbye we're done
+    let's pack it away
+    put the game away
+    time to tidy it up we're finished
+    me all done
+    me no play no more
+    all done game
+    finish now
+    I'm not playing any more
+    I'm bored of this let's stop
+    I'm too tired I want to stop
+    I want to go and do something else
+    I'm going outside now bye
+    we have to stop it's dinner time
+    Mom says we have to stop
+    mummy says turn it off now
+    Ben and me want to stop
+    we both had enough
+    stop the story
+    I want the story to end now
+    no more I'm going to sleep
+    that's all for today
+    I don't want to finish it just stop
+    please can it be over now
+    I give up let's end it
+    don't carry on I'm finished
   goodnight: |
     night night
     I want to go to sleep now
@@ -1603,6 +3114,50 @@ examples:
     knight knight
     I'm so sweepy
     good nite I go to seep
+    goodnight
+    nighty night
+    I'm going to bed now
+    it's bedtime
+    time for bed
+    I want to sleep now
+    goodnight Teddy
+    night night hedgehog
+    sleep tight
+    sweet dreams
+    I'm going to sleep bye
+    Mummy says it's bedtime
+    Mom says lights out
+    Daddy says I have to go to sleep
+    I need to go to bed
+    no more I want to sleep
+    let me sleep
+    shh I'm going to sleep
+    be quiet now I'm sleeping
+    I can't keep my eyes open goodnight
+    I'm falling asleep let's stop
+    I'm off to bed
+    time for beddy byes
+    I go sleep now
+    me go night night
+    I wanna go to bed
+    I'm ready to sleep
+    turn off now it's sleep time
+    we have to go to sleep now
+    Ben and me are going to bed
+    I'm all tucked in goodnight
+    no story just sleep
+    I don't want a song I want to sleep
+    it's my nap time
+    I'm gonna take a nap now
+    stop the game I want my bed
+    let's all go to sleep
+    night night sparrows see you tomorrow
+    that's enough I'm going to sleep
+    I'm so sleepy I want bed
+    you go to sleep too
+    I'm closing my eyes now night
+    sleepy time now bye bye
+    we'll play tomorrow I'm going to sleep
   other_game: |
     I want the other game
     can we play something else
@@ -1629,6 +3184,55 @@ examples:
     play the udder game
     a diff rent game please
     can we play sum thing else
+    can we play the other game
+    I want a different game
+    other game please
+    let's play something else
+    switch games
+    swap to the other one
+    not this game the other one
+    I'm bored of this game let's do another
+    I don't like this game can we change
+    is there another game we can play
+    what about the other game
+    let's do the other one now
+    can we try a different one
+    I want the game we're not playing
+    no more hedgehog let's do the other game
+    enough sparrows I want the other one
+    this is the wrong game
+    I didn't mean this game
+    I picked the wrong game can we swap
+    Ben wants the other game
+    Mia wants to play a different game
+    we want to change games
+    have you got a different game
+    I wanna play something different
+    can we switch to the other board
+    this one's too hard let's play the other
+    this game's for babies I want the other one
+    we always play this one do the other
+    I'm fed up with this game pick another
+    different game
+    um the the other game
+    not this one a different game
+    time for the other game
+    go to the other game
+    put the other game on
+    I like the other game better
+    my favourite is the other game can we do that
+    can we do the one we played yesterday instead
+    let's have a go at the other game
+    I changed my mind I want the other game
+    how about some other game
+    stop this one and do the other one
+    I want to play the one that isn't this
+    get the other game out
+    shall we swap games
+    can we play your other game
+    I'm done with this one what else can we play
+    another kind of game please
+    let's not play this let's play the other
   play_again: |
     start it all over
     can we go from the beginning
@@ -1655,6 +3259,51 @@ examples:
     start a gain
     we start the game from the big inning
     star over please
+    play again
+    let's play again
+    can we start again
+    start over
+    can we start over please
+    restart the game
+    go back to the beginning
+    from the start
+    again again play it again
+    one more game
+    another round
+    same game again
+    let's do this game one more time
+    can we have another game of this
+    begin again
+    I messed up can we restart
+    it's gone wrong start again
+    that's not fair let's start from the beginning
+    put everything back and start again
+    make it all new again
+    I want to try the whole game again
+    do over the whole game
+    let's start fresh
+    that was fun let's do it again
+    I want to win this time play again
+    I'll beat Teddy this time let's go again
+    Ben wants to play it again
+    Mia missed the start can we begin again
+    we want to play this again
+    can we do it all from the top
+    back to the start please
+    everybody back to zero
+    wipe the scores and start again
+    um can we play it again
+    I wanna start over
+    play this one again
+    let's have a whole new go at it
+    this game again please
+    set it up again
+    shall we play once more
+    can we pretend we haven't started and begin again
+    scrap this one and start it again
+    let's replay it
+    do the game again
+    I want it from the very beginning
   louder: |
     talk louder
     I can't hear you very well
@@ -1681,6 +3330,54 @@ examples:
     talk lauder
     turn it op I can't here
     lowder please
+    louder please
+    speak up
+    turn your voice up
+    I can hardly hear you
+    your voice is too little
+    can you shout
+    more louder please
+    make the sound bigger
+    talk loud like a lion
+    a bit louder so Ben can hear
+    be really really loud
+    you're very faint
+    your voice is so tiny make it big
+    the washing machine's on so talk up
+    you talk too soft
+    put the sound higher
+    nice and loud please
+    big voice big voice
+    I need it louder than that
+    Grandpa says speak up
+    can you be noisier
+    not so quiet
+    stop whispering
+    don't whisper
+    no whispering please
+    less quiet
+    talk less quietly
+    don't be so quiet
+    don't talk so softly
+    not so soft I can't hear
+    you don't have to whisper
+    you don't need to be quiet the baby's awake
+    no more little voice
+    don't use your tiny voice
+    stop doing the mouse voice
+    I don't like it so quiet
+    not quieter I said
+    can you not talk so quiet
+    quit whispering
+    less whispery please
+    a bit less soft
+    me no like quiet voice
+    no quiet talking
+    not as quiet as that
+    don't have the sound so low
+    stop being so quiet
+    I don't want it turned down so much
+    don't mumble so quietly
   quieter: |
     too loud
     shh talk softly
@@ -1707,6 +3404,56 @@ examples:
     to loud turn it dow
     be kwai eter
     can you whisker it please
+    quieter please
+    talk quietly
+    inside voice please
+    turn your voice down a bit
+    you're too loud
+    too noisy
+    shh the baby's sleeping talk softly
+    speak softer
+    do a little tiny voice
+    talk like a quiet mouse
+    your voice is too big
+    be more quiet
+    more quieter
+    you're so loud I have to cover my ears
+    mummy says turn the sound down
+    make the sound lower
+    a bit softer please
+    you talk too noisy
+    can you do a soft bedtime voice
+    hush your voice down
+    make your voice small
+    whisper it Ben's asleep
+    that's way too loud for me
+    talk less loudly
+    stop shouting
+    not so loud
+    don't shout
+    don't yell at us
+    stop yelling please
+    no shouting
+    less loud
+    a bit less noisy please
+    don't be so loud
+    you don't need to shout
+    you don't have to talk that loud
+    I don't like it so loud
+    not louder I said
+    no more loud voice
+    don't use your big voice
+    not your outside voice
+    can you not be so noisy
+    stop being so shouty
+    quit talking so loud
+    less volume please
+    don't talk loud Daddy's on the phone
+    me no like loud
+    no loud no loud
+    not as loud as that
+    I don't want it turned up so high
+    stop booming
   slower: |
     you talk too fast
     say it slower
@@ -1733,6 +3480,47 @@ examples:
     tork slower
     you talk two fast
     speak slow lee
+    say it all a lot slower
+    stop zooming through the words
+    slower please
+    slow down
+    talk slowly
+    too quick for me
+    say the words slower
+    can you speak more slowly
+    talk slow like a snail
+    more slower
+    your words go too fast
+    I can't keep up with your talking
+    take your time when you talk
+    one word at a time please
+    do a slow tortoise voice
+    slow your voice down for Ben
+    you talk too speedy
+    a little bit slower
+    read it slowly
+    slowly slowly
+    make your voice go slow
+    whoa that's really fast talking
+    leave gaps in your words
+    don't talk so fast
+    talk less quickly
+    less fast please
+    stop talking so quick
+    stop rushing
+    no fast talking
+    not so speedy
+    you don't have to talk so fast
+    I don't like the fast voice
+    can you not say it so quickly
+    not faster I said
+    quit talking so fast
+    me no like fast talk
+    don't gabble
+    a bit less speedy please
+    not as quick as that
+    don't read it so fast
+    no need to hurry your words
   verse: |
     say the get well rhyme
     do the poem
@@ -1759,3 +3547,266 @@ examples:
     say the get well rime
     do the get whale poem
     say the get well ryan
+    do the get well verse
+    I want the rhyme
+    say the verse
+    can you do the get better poem
+    the make it better rhyme please
+    say the hedgehog's rhyme
+    what does Doctor Hedgehog say to make them better
+    do the doctor's poem
+    say the magic get well words
+    how does the get well rhyme go
+    I forgot the rhyme say it
+    teach me the get well poem
+    say the rhyme again
+    one more time the verse
+    can we say the rhyme together
+    do the poorly rhyme
+    say the boo boo rhyme
+    do the owie poem
+    I hurt my knee say the rhyme
+    my tummy hurts can you do the get well verse
+    my dolly's sick say the rhyme for her
+    say the get well rhyme for Ben
+    Mia's got a cold do the verse
+    do the rhyme for the bunny
+    the fox needs the get better rhyme
+    you forgot to say the rhyme
+    don't skip the verse
+    get well rhyme
+    the feel better one that rhymes
+    I like the healing rhyme do it
+    say the poem for sick animals
+    sing the get well soon thing
+    what are the words to the get better rhyme
+    um do the the doctor rhyme
+    I wanna hear the feel better poem
+    can I hear the verse please
+    say the medicine rhyme
+    do the all better now rhyme
+    say the little poem that fixes them
+    it's time for the get well rhyme
+    let's do the healing words
+    say the verse slowly so I can join in
+    I want to learn the doctor's verse
+    Granny's ill can you say the rhyme
+    do the rhyme for when you get a plaster
+    say the band aid poem
+    tell me the rhyme that makes it stop hurting
+    can Teddy hear the get well verse
+  faster: |
+    faster please
+    talk faster
+    speak quicker
+    you're talking too slow
+    say the words quickly
+    more faster
+    talk fast like a race car
+    do a speedy voice
+    your voice is so slow
+    you take ages to say it
+    hurry up your talking
+    can you talk a bit quicker
+    make your words go zoom
+    read it faster
+    super fast voice please
+    speed your voice up
+    you talk like a snail go quicker
+    too slow talking
+    Mia wants you to talk quick
+    a little bit faster
+    make the talking go fast
+    your words take forever
+    don't talk so slow
+    not so slow
+    talk less slowly
+    less slow please
+    stop talking so slowly
+    no slow talking
+    no more slow voice
+    you don't have to talk slow I'm six
+    I don't like the slow voice
+    can you not be so slow at talking
+    not slower I said
+    quit talking so slow
+    me no like slow talk
+    don't talk like a tortoise
+    stop dragging the words out
+    a bit less slow
+    not as slow as that
+    don't read it so slowly
+    don't take so long saying things
+    stop being a slowcoach with your words
+    don't leave such big gaps
+    you don't need to slow down for me
+  by_place nth=1: |
+    first
+    the one you said first
+    the first thing you said
+    number one
+    the one at the start
+    the one at the beginning
+    the beginning one
+    I want the first one please
+    can I have the first
+    I pick the first one
+    let's do the first
+    the very first one
+    what you said first
+    what you said at the start
+    the one you started with
+    the top one on the list
+    the front one
+    option one
+    choice number one
+    the firstest one
+    me want first one
+    dat first one
+    um the first I think
+    first one first one
+    I'll have number one
+    the one before all the others
+    not the last one the first one
+    not the second the first
+    Ben wants the first one
+    I like the first one best
+    I forgot its name but the first one
+    the starting one
+    go with the first choice
+    the one that came first
+  by_place nth=2: |
+    second
+    the one you said second
+    the second thing you said
+    number two
+    the one after the first
+    the one that came second
+    I want the second one please
+    can I have the second
+    I pick the second one
+    let's do number two
+    what you said second
+    option two
+    choice number two
+    the twoth one
+    me want second one
+    dat second one
+    um the second I think
+    second one second one
+    I'll have the number two one
+    not the first one the second one
+    not the third the second
+    Mia wants the second one
+    I like the second one best
+    I can't say it but the second one
+    go with the second choice
+    the next one after number one
+    the second on the list
+    second please
+    ooh the second
+    the one just after the first thing you said
+    we both pick the second
+    give me the second thing
+    it's the second one
+    your second idea
+  by_place nth=3: |
+    third
+    number three
+    the one you said third
+    the third thing you said
+    I want the third one please
+    can I have the third
+    option three
+    the threeth one
+    me want third one
+    the one after the second
+    I pick number three
+    not the second the third
+    um the third I think
+    Ben wants the third one
+    the third on the list
+    let's do the third choice
+    the one that came third
+    I like the third best
+    the number three one
+  by_place nth=last: |
+    last
+    the one at the end
+    the end one
+    the one you said last
+    what you said at the end
+    the very last one
+    the final one
+    I want the last one please
+    can I have the last
+    I pick the one at the end
+    let's do the last one
+    the lastest one
+    me want last one
+    dat end one
+    um the last I think
+    last one last one
+    the one right at the very end
+    the one you finished with
+    the one after all the others
+    the bottom one on the list
+    the one at the end of the list
+    not the first one the last one
+    not the middle the end one
+    Mia wants the last one
+    I like the last one best
+    I forgot its name but the last one
+    go with the last choice
+    the one that came last
+    the ending one
+    the last option
+    last please
+    your last idea
+    the final thing you said
+  choose length=quick: |
+    a quick game
+    a short game please
+    can we play a quick one
+    just a short one
+    let's do a little game
+    make it quick
+    make it a short game
+    not a long game
+    I don't want a long one
+    quick one please
+    a fast game
+    a mini game please
+    we only have five minutes
+    we haven't got much time so a short one
+    Mummy says only a quick game
+    Mom said one short game
+    a quick game before tea
+    a short one before dinner
+    we have to go soon so make it fast
+    just a little one before bed
+    something that doesn't take long
+    I want one that finishes soon
+    the shortest game
+    the quickest one you've got
+    can it be a small game
+    only a few turns
+    just a couple of rounds
+    keep it short
+    I pick quick
+    I choose short
+    short
+    a speedy game
+    I wanna play a real quick one
+    um the the short game
+    a wee game please
+    not too long please
+    I'm a bit tired so a short game
+    Ben wants a quick game
+    Mia says the short one
+    let's do the quick kind
+    is there time for a little game
+    one that won't take forever
+    an itty bitty game
+    bath's nearly ready so a quick one
+    we'd like the short version

@@ -6,6 +6,8 @@ import { wordIn } from "./words.js";
 
 const DANGER_EVERY_MS = 4000;
 const NEED_EVERY_MS = 30000;
+const ANSWERED = { danger: "answered", need: "answered_need", note: "answered_note" };
+const kindOf = (needs) => (!needs.length ? "danger" : needs.every((each) => each === "note") ? "note" : "need");
 const ARMING_MS = 1000;
 
 export class Calls {
@@ -31,7 +33,7 @@ export class Calls {
     [this.#calls, this.#rings] = [calls, rings];
     redraw(byId("calls"), calls, (call) => this.#card(call));
     redraw(byId("answered"), answered, ({ name, time, needs }) =>
-      make("p", {}, say(needs.length ? "answered_need" : "answered", { name, time: clock(time) })),
+      make("p", {}, say(ANSWERED[kindOf(needs)], { name, time: clock(time) })),
     );
     if (isNew) this.#ring();
   }
@@ -41,11 +43,12 @@ export class Calls {
     const button = make("button", { className: "main", onclick, disabled: true }, say("coming"));
     // Another bed's call may have slid under a finger that is tapping twice.
     setTimeout(() => (button.disabled = false), ARMING_MS);
-    const need = needs.map((each) => wordIn("alert.need", each) ?? each).join(", ");
+    const asked = needs.filter((each) => each !== "note");
+    const need = asked.map((each) => wordIn("alert.need", each) ?? each).join(", ");
     return make(
       "div",
-      { className: need ? "call need" : "call" },
-      make("h2", {}, say(need ? "need" : "danger", { name, need })),
+      { className: needs.length ? "call need" : "call" },
+      make("h2", {}, say(kindOf(needs), { name, need })),
       make("p", {}, say("call_time", { time: clock(time) }), " ", words && say("call_words", { words })),
       button,
     );

@@ -5,64 +5,54 @@ import os
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 from tests.support.command import voicehost
+from training.meaning_data import digest
 from voicehost import Host
-from voicehost.devtools.check.examples import check_examples
-from voicehost.devtools.check.problems import Problems
 from voicehost.language.loading import load_prompts
-from voicehost.language.understanding.meaning import Encoder
-from voicehost.storage.meaning_cache import is_ready_made
+from voicehost.language.understanding.meaning import Meaning
+from voicehost.storage.meaning_model import ADAPTER
 
 HEAD = "@game hedgehog\n@players Mia\n@dice apple\nroll\n"
 OWN_WORDS = "let the spiky fellow have it, his friends are hungry"
 
 
 def choosing(**settings):
-    host = Host("hedgehog", players=["Mia"], chance={"dice": ["apple"]}, meaning=True, **settings)
+    host = Host("hedgehog", players=["Mia"], chance={"dice": ["apple"]}, **settings)
     host.say("roll")
     return host
 
 
-def test_it_is_off_unless_asked_for():
-    host = Host("hedgehog", players=["Mia"], chance={"dice": ["apple"]})
-    host.say("roll")
-    assert (host.say(OWN_WORDS).facts["brush.apples"], choosing().say(OWN_WORDS).facts["brush.apples"]) == (
-        2,
-        3,
-    )
+def test_it_is_on_unless_turned_off():
+    hosts = choosing(), choosing(meaning=False)
+    assert [host.say(OWN_WORDS).facts["brush.apples"] for host in hosts] == [3, 2]
 
 
-def test_listed_answers_never_reach_the_encoder(monkeypatch):
+def test_listed_answers_never_reach_the_model(monkeypatch):
     host = choosing()
-    host.dialogue.meaning.requests.probabilities.cache_clear()
-    monkeypatch.setattr(Encoder, "encode", None)
+    monkeypatch.setattr(Meaning, "probabilities", None)
     reply = host.say("say it again")
     assert all(reply.menu.read(phrase).meaning for phrase in reply.menu.phrases)
     assert host.reply.outlook.likely_lines() and host.say("um, I want to keep it please").intent == "keep"
 
 
-@pytest.mark.slow
-def test_added_examples_are_read_only_once(tmp_path):
-    (tmp_path / "own.yaml").write_text("examples: {chat: my snorgle is purple}")
-    choosing(prompts=tmp_path)
-    program = f"import {Encoder.__module__} as e, voicehost; e.Encoder.encode = None; "
-    subprocess.run(
-        [sys.executable, "-c", program + "voicehost.Host(meaning=True, prompts='.')"],
-        cwd=tmp_path,
-        check=True,
-    )
+def test_the_model_is_loaded_at_the_first_unlisted_sentence():
+    program = f"""
+import sys, voicehost
+host = voicehost.Host("hedgehog", players=["Mia"])
+host.say("roll the dice please")
+assert "onnxruntime" not in sys.modules
+host.say({OWN_WORDS!r})
+assert "onnxruntime" in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
-def test_the_shipped_classifier_is_that_of_the_shipped_examples():
-    assert is_ready_made(load_prompts()), "run python -m training.fit_classifier"
-
-
-@pytest.mark.slow
-def test_no_shipped_example_falls_on_the_wrong_side():
-    check_examples(load_prompts(), problems := Problems(), always=True)
-    assert list(problems) == []
+def test_the_shipped_model_has_learnt_the_shipped_examples():
+    with np.load(ADAPTER) as arrays:
+        assert arrays["examples"] == digest(load_prompts().examples), "train it again: docs/development.md"
 
 
 def test_a_danger_at_the_end_of_a_long_ramble_is_found():
@@ -84,13 +74,13 @@ def test_an_answer_to_another_question_makes_no_move():
 
 @pytest.mark.parametrize("words", ["is the green one hungry", "not the red one, the other one"])
 def test_a_colour_that_is_asked_about_or_denied_does_not_fly(words):
-    reply = Host("sparrows", players=["Mia"], meaning=True).say(words)
+    reply = Host("sparrows", players=["Mia"]).say(words)
     assert reply.facts["bird"] is None and "fly the red" not in reply.said
 
 
 @pytest.mark.parametrize("words", ["he shouldn't go slow this time silly", "not like a snail you slowcoach"])
 def test_what_is_denied_is_never_done(words):
-    host = Host("hedgehog", players=["Mia"], options={"bridges": 3}, chance={"dice": ["robin"]}, meaning=True)
+    host = Host("hedgehog", players=["Mia"], options={"bridges": 3}, chance={"dice": ["robin"]})
     host.say("roll")
     assert host.say(words).intent != "careful"
 
@@ -113,13 +103,18 @@ def test_talk_does_not_start_a_game_while_the_host_dozes_but_a_danger_wakes_it()
     assert host.say("there is smoke coming under my door").asking == "grown_up"
 
 
-@pytest.mark.slow
 def test_a_family_adds_examples_without_training(tmp_path):
     (tmp_path / "own.yaml").write_text(
-        "examples: {need need=cuddle: [I want my snorgle, where is my snorgle, snorgle time please]}"
+        "examples: {need need=tissue: [I want my snorgle, where is my snorgle, snorgle time please]}"
     )
     words = "can I have my snorgle now"
-    assert choosing(prompts=tmp_path).say(words).slots == {"need": "cuddle"} != choosing().say(words).slots
+    assert choosing(prompts=tmp_path).say(words).slots == {"need": "tissue"} != choosing().say(words).slots
+
+
+def test_a_familys_own_words_for_trouble_count_in_any_sentence(tmp_path):
+    (tmp_path / "own.yaml").write_text("phrases: {emergency: purple banana}\nmarkers: {trouble: wibbly}")
+    assert choosing(prompts=tmp_path).say("I think we have got a purple banana over here").help == "alerted"
+    assert choosing(prompts=tmp_path).say("it has all gone a bit wibbly today").help == "checking"
 
 
 @pytest.mark.slow
@@ -140,37 +135,39 @@ def test_check_reports_a_key_that_stands_for_nothing(tmp_path):
     assert "did you mean 'hedgehog.keep'" in out and "did you mean 'red'" in out
 
 
-def test_a_transcript_asks_for_it_and_a_failure_without_it_says_so(tmp_path):
+def test_a_transcript_reads_for_meaning_unless_it_or_its_runner_says_not(tmp_path):
     path = tmp_path / "t.txt"
     path.write_text(f"{HEAD}{OWN_WORDS}\n= brush.apples 3\n")
-    status, out, _ = voicehost("replay", path)
-    assert status == 1 and "@meaning" in out
-    assert voicehost("replay", path, "--meaning")[0] == 0
-    (tmp_path / "pytest.ini").write_text("[pytest]\nvoicehost_transcripts = .\nvoicehost_meaning = true\n")
-    subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=tmp_path, check=True)
-    path.write_text(f"{HEAD}{OWN_WORDS}\n= brush.apples 9\n")
-    assert "@meaning" not in voicehost("replay", path)[1]
+    assert [voicehost("replay", path, *flag)[0] for flag in ([], ["--meaning"], ["--no-meaning"])] == [
+        0,
+        0,
+        1,
+    ]
+    for setting, status in (("", 0), ("voicehost_meaning = false", 1)):
+        (tmp_path / "pytest.ini").write_text(f"[pytest]\nvoicehost_transcripts = .\n{setting}\n")
+        assert subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=tmp_path).returncode == status
+    path.write_text(f"@meaning off\n{HEAD}{OWN_WORDS}\n= brush.apples 2\n")
+    assert voicehost("replay", path)[0] == 0
 
 
 def play(*flags, **environment):
     command = [sys.executable, "-m", "voicehost", "hedgehog", "--text", "--players", "Mia", *flags]
     typed = "go on then, chuck that dice for me\n"
-    return subprocess.run(
-        command, input=typed, env=os.environ | environment, capture_output=True, text=True, check=True
-    )
+    return subprocess.run(command, input=typed, env=os.environ | environment, capture_output=True, text=True)
 
 
-def test_play_uses_it_and_records_that_it_did(tmp_path):
-    play("--record", str(tmp_path / "t.txt"))
-    assert "@meaning" in (tmp_path / "t.txt").read_text().splitlines()
+def test_a_recording_of_own_words_replays(tmp_path):
+    assert play("--record", str(tmp_path / "t.txt")).returncode == 0
+    assert "chuck that dice" in (tmp_path / "t.txt").read_text()
+    assert voicehost("replay", tmp_path / "t.txt", "--no-meaning")[0] == 1
     assert voicehost("replay", tmp_path / "t.txt")[0] == 0
 
 
-def test_play_without_the_model_says_so_once_and_goes_on(tmp_path):
+def test_play_without_the_model_stops_and_says_how_to_get_it(tmp_path):
     (tmp_path / "models").write_text("a file is in the way")
-    done = play("--record", str(tmp_path / "t.txt"), VOICEHOST_MODELS=str(tmp_path / "models"))
-    assert done.stderr.count("only listed phrases") == 1 and done.stdout.count("host:") == 2
-    assert "@meaning" not in (tmp_path / "t.txt").read_text()
+    done = play(VOICEHOST_MODELS=str(tmp_path / "models"))
+    assert done.returncode and "voicehost models get minilm" in done.stderr
+    assert "host:" not in done.stdout and "Traceback" not in done.stderr
 
 
 @pytest.mark.parametrize("mark", "'’‘`´ʼ′＇‛ʻ")

@@ -1,0 +1,141 @@
+"""What a sentence that is no listed phrase may ask for at the open question, and how likely each thing is."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from voicehost.dialogue.help import URGENCY
+from voicehost.dialogue.stack import CARE, NO, YES, Dialogue
+from voicehost.games.engine import is_game_move
+from voicehost.games.game import LENGTH, Move
+from voicehost.games.registry import find_game
+from voicehost.language.examples import NO_REQUEST, Label, Likely
+from voicehost.language.understanding.matcher import BY_PLACE, Scope, matcher_for
+from voicehost.language.understanding.reading import Reading
+
+_MOST_MENTIONS = 4
+"""Each is one more pass through the encoder."""
+_ANSWERS_ARE_LIKELIER, _OUT_OF_TURN = 2.0, 0.3
+"""Just after a question, than among the examples: its own answers, and those to another."""
+_HALF_MEANT = 0.45
+"""Of a move that is wondered about, or that is left when the other is refused."""
+_NEARLY_SURE = 0.95
+"""The most that a whole sentence says for a move. Counting its words is blind to which of them is denied."""
+_CHAT = Label(None, "chat")
+
+
+class Guesses(NamedTuple):
+    wanted: Likely
+    """In the order that they were named. Two moves of one breath may both be likely."""
+    refused: Likely
+
+
+class Guesser:
+    def __init__(self, dialogue: Dialogue, scope: Scope, text: str, listed: Reading) -> None:
+        assert dialogue.meaning is not None
+        self._dialogue, self._scope, self._text, self._listed = dialogue, scope, text, listed
+        self._meaning = dialogue.meaning()
+        self._matcher = matcher_for(dialogue.voice.prompts, dialogue.game_id)
+        self._choices = [] if dialogue.top.is_resting else list(map(Label.of, dialogue.top.choices()))
+
+    def guess(self) -> Guesses:
+        """The sentence as a whole, then the phrases in it, and last what a family or a game has added."""
+        whole = self._of_sentence()
+        named, refused = self._of_phrases(whole)
+        # What is named leaves the rest less likely, but never a call.
+        rest, wanted = 1 - max(named.values(), default=0), dict(named)
+        for label, probability in whole.items():
+            if label.intent in URGENCY:
+                wanted[label] = max(probability, named.get(label, 0))
+            elif not any(map(label.agrees_with, named)):
+                wanted[label] = probability * rest
+        refusals = [max(p * c.agrees_with(r) for r, p in refused.items()) for c in self._choices if refused]
+        if len(refusals) > 1 and refusals.count(0) == 1:
+            left = self._choices[refusals.index(0)]
+            wanted[left] = max(wanted.get(left, 0), _HALF_MEANT * min(filter(None, refusals)) * rest)
+        for is_a_games in (True, False):
+            added = self._meaning.like_added(self._text, is_a_games, self._here)
+            for label in wanted:
+                wanted[label] *= 1 if is_a_games and label.intent in URGENCY else 1 - sum(added.values())
+            wanted |= {label: wanted.get(label, 0) + probability for label, probability in added.items()}
+        return Guesses(wanted, refused)
+
+    def _of_sentence(self) -> Likely:
+        """Calls keep the model's own figures, so that no question and no game changes how they are scored."""
+        calls, others = {}, defaultdict[Label, float](float)
+        for label, probability in self._meaning.probabilities(self._text).items():
+            if label.intent in URGENCY:
+                calls[label] = probability
+            elif here := self._here(label):
+                others[here] += probability * (_ANSWERS_ARE_LIKELIER if here in self._choices else 1)
+            else:
+                others[_CHAT] += probability * _OUT_OF_TURN
+        scale = (1 - sum(calls.values())) / (sum(others.values()) or 1)
+        return calls | {label: probability * scale for label, probability in others.items()}
+
+    def _of_phrases(self, whole: Likely) -> Guesses:
+        """Where the examples know a move too, they have half the say in whether it is chosen."""
+        every = ((span, Label.of(span.move)) for span in self._listed.mentions if span.move)
+        found = [(s, it) for s, it in every if self._is_heeded(it.intent) and len(self._offered(it)) < 2]
+        found.sort(key=lambda each: (each[1].intent not in (*URGENCY, *CARE), each[0].rank[0]))
+        named, refused = {}, {}
+        for span, label in sorted(found[:_MOST_MENTIONS], key=lambda each: each[0].start):
+            stance = self._meaning.stance(self._listed.words, span)
+            chosen, alike = stance.chosen, [each for other, each in whole.items() if other.agrees_with(label)]
+            if alike and not span.is_added and label.intent not in (*URGENCY, "yes", "no"):
+                # In odds, so that either can all but rule it out.
+                both = chosen * (other := min(sum(alike), _NEARLY_SURE))
+                chosen = both**0.5 / (both**0.5 + ((1 - chosen) * (1 - other)) ** 0.5)
+            named[label], refused[label] = chosen + _HALF_MEANT * stance.wondered, stance.refused
+        return Guesses(named, refused)
+
+    def _offered(self, label: Label) -> list[Label]:
+        return [c for c in self._choices if c.intent == label.intent and {*label.slots} <= {*c.slots}]
+
+    def _is_heeded(self, intent: str) -> bool:
+        if self._dialogue.has("dozing") and not self._dialogue.proposal:
+            # Talk in the room must not start a game.
+            return intent in (*URGENCY, *CARE)
+        if is_game_move(intent):
+            # "No, I wanted blue" is about the question before.
+            return intent in self._scope.answers or self._listed.protests
+        return intent == BY_PLACE or self._dialogue.allows(intent)
+
+    def _here(self, label: Label) -> Label | None:
+        """What the label of some examples asks for at this question, if anything."""
+        if label.intent in NO_REQUEST:
+            return label
+        if label.game not in (None, self._dialogue.game_id):
+            return None
+        is_move = label.game and label.intent in find_game(label.game).FLOW.machine.events
+        label = Label.of(self._as_answer(Move(label.name if is_move else label.intent, dict(label.slots))))
+        if self._offered(label):
+            return self._filled(label)
+        is_settled = label.intent in ("choose", "starts") and LENGTH not in dict(label.slots)
+        is_out_of_turn = is_settled or is_game_move(label.intent)
+        return label if not is_out_of_turn and self._is_heeded(label.intent) else None
+
+    def _as_answer(self, move: Move) -> Move:
+        """Words for going on, or for not, mean whatever that is here."""
+        dialogue, intent = self._dialogue, move.intent
+        if proposal := dialogue.proposal:
+            is_retraction = intent == "undo" and dialogue.confirm and move not in proposal.moves
+            return NO if is_retraction else move
+        if answer := self._matcher.yes_and_no(self._scope).get(intent):
+            return answer
+        if intent in ("yes", "carry_on") and len(self._choices) == 1:
+            return self._choices[0].move
+        if intent in ("play_again", "carry_on") and Label.of(YES) in self._choices:
+            return YES
+        return NO if intent == "stop" and dialogue.mode.state == "again" else move
+
+    def _filled(self, label: Label) -> Label | None:
+        """A slot that the label leaves open comes from the words, unless the choices leave no doubt of it."""
+        offered, slots = self._offered(label), dict(label.slots)
+        for slot in {name for choice in offered for name, _ in choice.slots} - slots.keys():
+            spans = self._matcher.values_in(self._scope, self._text, label.intent, slot)[:_MOST_MENTIONS]
+            kept = (s.move for s in spans if self._meaning.stance(self._listed.words, s).refused < 1 / 2)
+            values = {move.slots[slot] for move in kept if move} or {c.move.slots.get(slot) for c in offered}
+            if len(values) > 1:
+                return None
+            slots[slot] = values.pop()
+        return Label.of(Move(label.intent, slots))
