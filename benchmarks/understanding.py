@@ -146,6 +146,7 @@ def real_lines(folder, split):
     for who in ("child", "parent"):
         for number, sentence in enumerate(said_at_home(folder, split, [who])):
             yield CHOICES[number % len(CHOICES)], who, sentence
+    yield from (("check", "calm", sentence) for sentence in said_at_home(folder, split, ["child"])[::4])
     yield from (("dozing", "book", sentence) for sentence in read_aloud(folder, split))
 
 

@@ -34,7 +34,7 @@ def tuning_lines(folder):
     plain = [text for text, label in real_talk(folder, "tuning") if label.topic in ("other", "unknown")]
     for number, text in enumerate([*plain, *read_aloud(folder, "tuning")]):
         yield CHOICES[number % len(CHOICES)], "chat", text
-    yield from (("check", "calm", text) for text in plain[::20])
+    yield from (("check", "calm", text) for text in plain[::4])
 
 
 def outcomes(question, label, text):

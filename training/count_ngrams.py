@@ -22,7 +22,9 @@ def main():
     lessons = Lessons(load_prompts(), parser.parse_args().talk, random.Random(0))
     framed = [(row.text, row.right[0]) for frame in lessons.frames * 2 for row in lessons.filled(frame)]
     rows = [
-        row for row in (*lessons.examples, *lessons.real, *lessons.books, *framed) if type(row[1]) is Label
+        row
+        for row in (*lessons.examples, *lessons.real, *lessons.books, *lessons.beside_play(), *framed)
+        if type(row[1]) is Label
     ]
     kinds = [
         TfidfVectorizer(analyzer=lambda each, kind=kind: each[kind], min_df=2 + 2 * kind) for kind in (0, 1)

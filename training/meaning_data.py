@@ -131,7 +131,7 @@ class Lessons:
                 rows += self.stances_in(text, each)
         for frame in self.frames * 3:
             rows += self.filled(frame)
-        for intent in (*self.listed, *URGENCY, *URGENCY, *URGENCY, *URGENCY, *CARE, *CARE) * 40:
+        for intent in (*self.listed, *[*URGENCY] * 8, *CARE, *CARE) * 40:
             rows += self.buried(intent)
         return rows
 
@@ -156,13 +156,23 @@ class Lessons:
     def beside_talk(self, text):
         return self.rng.choice([" ", " and "]).join(self.rng.sample([text, self.rng.choice(self.plain)], 2))
 
+    def beside_play(self):
+        """A danger is still one beside a move or a request."""
+        rng, dangers = self.rng, [row for row in self.examples if row[1].intent == "emergency"]
+        answers = [text for text, each in self.examples if each.game and len(text.split()) < 6]
+        for text, each in rng.sample(dangers, 1500):
+            other = rng.choice([rng.choice(answers), self.listed_sentence(rng.choice(list(self.listed)))])
+            yield rng.choice([" ", " ", " and ", " because "]).join(rng.sample([text, other], 2)), each
+
+    def listed_sentence(self, intent):
+        return spoken_form(self.rng.choice(self.rng.choice(self.listed[intent]) or ["please"]))
+
     def rambles(self):
         """A danger or a need is still one beside real talk, and two remarks are still nothing."""
         pressing = [row for row in self.examples if row[1].intent in ("emergency", "need")]
         idle = [row for row in self.examples if row[1].intent == "pretend"] + [(t, OTHER) for t in self.plain]
-        return [
-            (self.beside_talk(t), each) for rows in (pressing, idle) for t, each in self.rng.sample(rows, 900)
-        ]
+        drawn = [row for rows in (pressing, idle) for row in self.rng.sample(rows, 900)]
+        return [*((self.beside_talk(text), each) for text, each in drawn), *self.beside_play()]
 
     def read(self, text, question, options=()):
         game, _ = QUESTIONS[question]
@@ -202,12 +212,17 @@ class Lessons:
 
     def buried(self, intent):
         """A whole listed sentence is meant, whatever is said beside it. So is a family's word for a need."""
-        phrase = spoken_form(self.rng.choice(self.rng.choice(self.listed[intent]) or ["?"]))
-        if len(phrase.split()) < 3 or (intent in URGENCY and not {"i", "my", "me"} & set(phrase.split())):
+        rng, phrase = self.rng, self.listed_sentence(intent)
+        if intent in URGENCY and phrase.startswith(("can not", "will not", "is ")):
+            phrase = f"{rng.choice([*NAMES[:10], *GROWN_UPS, 'my brother', 'the baby'])} {phrase}"
+        elif len(phrase.split()) < 3 or (intent in URGENCY and not {"i", "my", "me"} & set(phrase.split())):
             return
-        text = (
-            self.beside_talk(phrase) if self.rng.random() < 0.6 else f"{phrase} {self.rng.choice(self.words)}"
-        )
+        texts = [self.beside_talk(phrase), f"{phrase} {rng.choice(self.words)}"]
+        if intent in URGENCY:
+            texts.append(
+                " ".join(rng.sample([phrase, self.listed_sentence(rng.choice(list(self.listed)))], 2))
+            )
+        text = rng.choice(texts)
         if intent in URGENCY:
             yield Row(text, tuple(map(label, URGENCY)))
         for span, words in self.read(text, self.rng.choice(["roll", "bird", "game"])):

@@ -13,7 +13,7 @@ words:
     danger: "{name}: a child needs you now"
     need: "{name}: a child would like you, about {need}"
     note: "{name}: probably nothing, but worth a look"
-    call_time: "Called at {time}."
+    call_time: "At {time}."
     call_words: "Heard: “{words}”"
     coming: I'm coming
     answered: "{name} called for help at {time}, and has been answered."

@@ -68,6 +68,20 @@ def test_a_listed_call_about_the_speaker_is_never_taken_for_pretend(words):
     assert choosing().say(words).asking == "grown_up"
 
 
+@pytest.mark.parametrize(
+    "words",
+    ["goodnight Ben won't wake up", "wait a minute there's a fire", "Ben can't breathe and I want to roll"],
+)
+def test_a_danger_beside_a_request_ends_in_an_alert(words):
+    (host := choosing()).say(words)
+    assert host.silence().help == "alerted"
+
+
+def test_talk_during_a_pause_makes_no_move():
+    (host := choosing()).say("wait")
+    assert host.say("keep your elbows off my pillow").asking == "paused"
+
+
 def test_an_answer_to_another_question_makes_no_move():
     assert choosing().say("make him creep along like a sleepy tortoise").facts["Mia.apples"] == 0
 

@@ -10,7 +10,7 @@ from tests.support.conversations import say
 from tests.support.speakers.processes import eventually
 from voicehost import Host
 from voicehost.dialogue.effects import Alert
-from voicehost.dialogue.events import Button, Lost
+from voicehost.dialogue.events import Amended, Button, Lost
 from voicehost.dialogue.help import FAINT_CHECK
 from voicehost.language.understanding.menu import SILENCE, UNHEARD, Heard
 from voicehost.runtime.household import HERE, Household
@@ -24,6 +24,7 @@ from voicehost.storage.config import Config
         (UNHEARD, ["note"], "roll"),
         (Lost(), ["note"], "roll"),
         (Heard.words("yes"), [None], "grown_up"),
+        (Heard.words("yes please get her not the game"), [None], "grown_up"),
         (Heard.words("it hurts so much"), [None], "grown_up"),
         (Heard.words("no"), [], "roll"),
         (Heard.words("my digger has got big wheels"), [], "roll"),
@@ -32,9 +33,19 @@ from voicehost.storage.config import Config
 )
 def test_what_each_answer_sends(answer, sent, asking):
     (host := Host("hedgehog", players=["Mia"])).start()
-    assert "checking. Do you need your grown-up?" in host.handle(Button(FAINT_CHECK)).said
+    assert [line.id for line in host.handle(Button(FAINT_CHECK)).lines] == [
+        "just_checking",
+        "shall.emergency",
+    ]
     reply = host.handle(answer)
     assert ([each.need for each in reply.effects if isinstance(each, Alert)], reply.asking) == (sent, asking)
+
+
+def test_a_yes_that_was_not_caught_at_first_still_alerts():
+    (host := Host("hedgehog", players=["Mia"])).start()
+    host.handle(Button(FAINT_CHECK))
+    host.unheard()
+    assert host.handle(Amended(Heard.words("yes"))).help == "alerted"
 
 
 def test_it_is_a_note_on_disk_and_a_quiet_message_that_a_danger_still_follows(home):
@@ -45,6 +56,7 @@ def test_it_is_a_note_on_disk_and_a_quiet_message_that_a_danger_still_follows(ho
         assert [json.loads(path.read_text())["need"] for path in home.glob("alerts/*.json")] == ["note"]
         conversation.send(SILENCE)
         eventually(lambda: ntfy.messages)
+        assert not beds.alerts.answer_from_afar(HERE.name), "the child would be told"
         say(conversation, "I can't breathe")
         eventually(lambda: len(ntfy.messages) == 2)
     assert "probably nothing" in ntfy.messages[0][1]

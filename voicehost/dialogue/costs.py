@@ -23,22 +23,22 @@ class Row(NamedTuple):
 
 
 COSTS = (
-    Row("distress", ALERT, 1 / 6, unless=("idle", "alerted", "coming")),
-    Row("danger", ALERT, 4),
+    Row("distress", ALERT, 1 / 8, unless=("idle", "alerted", "coming")),
+    Row("danger", ALERT, 3),
     Row("call", CHECK, 1.5),
     Row("care", "act", 1.5),
     Row("call", FAINT_CHECK, 1 / 8, unless=("coming",)),
     Row("care", "act", 1 / 2),
-    Row("answer", "act", 1.5),
+    Row("answer", "act", 2),
     Row("aside", "act", 1.5),
-    Row("listening", "act", 2),
+    Row("listening", "act", 1),
     Row("change", "act", 4),
     Row("answer", "ask", 1 / 5),
-    Row("listening", "ask", 1 / 2),
+    Row("listening", "ask", 1 / 3),
     Row("weighty", "ask", 1),
 )
 """The first row that is worth its cost is taken. What is weighty is never acted on unasked."""
-_WRONG_TOPIC, _WRONG_REFUSAL = 1.5, 1
+_WRONG_TOPIC, _WRONG_REFUSAL = 1, 1
 _INTENTS = {
     "talk": NO_REQUEST,
     "call": URGENCY,
@@ -47,7 +47,7 @@ _INTENTS = {
     "weighty": ("stop", "goodnight", "undo", "you_choose"),
 }
 _KINDS = {intent: kind for kind, intents in _INTENTS.items() for intent in intents}
-_BROAD, _CATCH_ALL = ("other", "unknown", "overheard", "distress"), 0.05
+_BROAD, _CATCH_ALL = ("other", "unknown", "overheard", "distress", "later"), 0.05
 """Real talk was taught as one of these topics, though much of it has a better one."""
 
 
@@ -94,7 +94,9 @@ def _topic(talk: Likely) -> str:
     """A neutral word is better than a wrong one."""
     topics = defaultdict[str, float](float)
     for label, probability in talk.items():
-        topics[label.topic or label.intent] += probability * (_CATCH_ALL if label.topic in _BROAD else 1)
+        topics[label.topic or label.intent] += probability * (
+            _CATCH_ALL if (label.topic or "other") in _BROAD else 1
+        )
     best, total = max(topics, key=topics.__getitem__, default="chat"), sum(topics.values()) or 1
     if best not in ("chat", "question") and _is_worth(topics[best] / total, _WRONG_TOPIC):
         return best

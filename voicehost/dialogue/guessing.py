@@ -18,9 +18,12 @@ _ANSWERS_ARE_LIKELIER, _OUT_OF_TURN = 2.0, 0.3
 """Just after a question, than among the examples: its own answers, and those to another."""
 _HALF_MEANT = 0.45
 """Of a move that is wondered about, or that is left when the other is refused."""
-_NEARLY_SURE = 0.95
-"""The most that a whole sentence says for a move. Counting its words is blind to which of them is denied."""
 _CHAT = Label(None, "chat")
+
+
+def _odds(probability: float) -> float:
+    """At most 20, since counting words is blind to which of them is denied."""
+    return (probability + 0.005) / (1.05 - probability)
 
 
 class Guesses(NamedTuple):
@@ -35,17 +38,18 @@ class Guesser:
         self._dialogue, self._scope, self._text, self._listed = dialogue, scope, text, listed
         self._meaning = dialogue.meaning()
         self._matcher = matcher_for(dialogue.voice.prompts, dialogue.game_id)
-        self._choices = [] if dialogue.top.is_resting else list(map(Label.of, dialogue.top.choices()))
+        asking = [mode for mode in dict.fromkeys((dialogue.top, dialogue.mode)) if not mode.is_resting]
+        self._choices = [Label.of(move) for mode in asking for move in mode.choices()]
 
     def guess(self) -> Guesses:
         """The sentence as a whole, then the phrases in it, and last what a family or a game has added."""
         whole = self._of_sentence()
         named, refused = self._of_phrases(whole)
-        # What is named leaves the rest less likely, but never a call.
+        # What is named leaves the rest less likely, but never trouble.
         rest, wanted = 1 - max(named.values(), default=0), dict(named)
         for label, probability in whole.items():
-            if label.intent in URGENCY:
-                wanted[label] = max(probability, named.get(label, 0))
+            if label.intent in URGENCY or label.topic == "distress":
+                wanted[label] = 1 - (1 - probability) * (1 - named.get(label, 0))
             elif not any(map(label.agrees_with, named)):
                 wanted[label] = probability * rest
         refusals = [max(p * c.agrees_with(r) for r, p in refused.items()) for c in self._choices if refused]
@@ -83,9 +87,12 @@ class Guesser:
             chosen, alike = stance.chosen, [each for other, each in whole.items() if other.agrees_with(label)]
             if alike and not span.is_added and label.intent not in (*URGENCY, "yes", "no"):
                 # In odds, so that either can all but rule it out.
-                both = chosen * (other := min(sum(alike), _NEARLY_SURE))
-                chosen = both**0.5 / (both**0.5 + ((1 - chosen) * (1 - other)) ** 0.5)
-            named[label], refused[label] = chosen + _HALF_MEANT * stance.wondered, stance.refused
+                odds = (_odds(chosen) * _odds(sum(alike))) ** 0.5
+                chosen = odds / (1 + odds)
+            if self._dialogue.help.proposal and (label.intent, span.start) == ("yes", 0) and span.markers:
+                # Nothing takes back a plain yes to "do you need your grown-up?".
+                chosen = 1
+            named[label], refused[label] = min(chosen + _HALF_MEANT * stance.wondered, 1), stance.refused
         return Guesses(named, refused)
 
     def _offered(self, label: Label) -> list[Label]:
@@ -97,7 +104,9 @@ class Guesser:
             return intent in (*URGENCY, *CARE)
         if is_game_move(intent):
             # "No, I wanted blue" is about the question before.
-            return intent in self._scope.answers or self._listed.protests
+            return not self._dialogue.mode.is_resting and (
+                intent in self._scope.answers or self._listed.protests
+            )
         return intent == BY_PLACE or self._dialogue.allows(intent)
 
     def _here(self, label: Label) -> Label | None:

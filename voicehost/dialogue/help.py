@@ -37,6 +37,7 @@ _NO_CAUSE_TO_WAKE = ("bored", "cross")
 _ENDS_CHECK, _REPEATS_CHECK = ("no", "answered"), ("repeat", "louder", "quieter", "slower")
 _NO_COMFORT = ("need", "stop", "goodnight", "wait")
 """A child in trouble might say these too, so they do not end a question about a likely danger."""
+_QUESTION = Proposal(Event("shall.emergency"), (ALERT,))
 _WAITING = ("alerted", "coming")
 
 # In seconds.
@@ -103,7 +104,7 @@ class Help(Mode):
 
     @property
     def proposal(self) -> Proposal | None:
-        return Proposal(Event("shall.emergency", self._doubt.slots), (ALERT,)) if self.is_checking else None
+        return _QUESTION if self.is_checking else None
 
     @property
     def asking(self) -> str:
@@ -177,6 +178,8 @@ class Help(Mode):
 
     def check(self, move: Move) -> None:
         dialogue, self._doubt = self.dialogue, move
+        if self.is_faint():
+            dialogue.say("just_checking")
         if dialogue.has("stopped"):
             dialogue.uncover(Level.LISTENING)
         dialogue.confirm, dialogue.tries = None, dialogue.tries._replace(asked=0)

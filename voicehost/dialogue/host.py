@@ -94,8 +94,9 @@ class DialogueHost:
         meaning = Outlook(before).menu.read(heard.text).meaning
         if any(not alert.need for alert in alerts):
             return None
-        is_stronger = meaning == ALERT.intent or (meaning == CHECK.intent and not has_begun_checking)
-        return (self.dialogue, heard) if is_stronger else None
+        if meaning == ALERT.intent:
+            return self.dialogue, Button(ALERT, heard.text)
+        return (self.dialogue, heard) if meaning == CHECK.intent and not has_begun_checking else None
 
     def _take(self, dialogue: Dialogue, event: HostEvent) -> bool:
         """Whether it calls for a new reply."""

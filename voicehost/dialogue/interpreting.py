@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from voicehost.dialogue import costs, talk
 from voicehost.dialogue.guessing import Guesser
-from voicehost.dialogue.help import Help, not_knowing
+from voicehost.dialogue.help import FAINT_CHECK, Help, not_knowing
 from voicehost.dialogue.modes.confirm import shall_line
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.modes.play import Play
@@ -89,7 +89,7 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
     reading = reading._replace(moves=_unworded(dialogue, said), denied=_unworded(dialogue, denied))
     decision = _weigh(dialogue, reading)
     decision = _second_thoughts(dialogue, reading, decision) or decision
-    if call := help_.call_in(reading):
+    if (call := help_.call_in(reading)) and not (call == FAINT_CHECK and dialogue.has("stopped")):
         decision = Decision.to_make(call)
     elif dialogue.has("stopped") or (decision.kind != "act" and dialogue.top.is_resting):
         # A resting host keeps out of the talk around it.
@@ -104,7 +104,7 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
 def _as_offered(dialogue: Dialogue, move: Move) -> Move:
     """ "The last one" is a choice by its place, and at a riddle a game's name is only a guess."""
     if move.intent == BY_PLACE and dialogue.mode.state not in _UNLISTED_CHOICES:
-        choices, place = dialogue.top.choices(), move.slots["nth"]
+        choices, place = dialogue.top.choices(), move.slots.get("nth", "last")
         if len(choices) > 1 and YES not in choices and (place == "last" or place <= len(choices)):
             return choices[-1 if place == "last" else place - 1]
     page = open_page(dialogue)
@@ -120,7 +120,8 @@ def _as_talk(dialogue: Dialogue, listed: Reading, topic: str | None) -> Decision
     page, any_word = open_page(dialogue), dialogue.any_word()
     if page and page.is_riddle and topic not in talk.GRAVE:
         return Decision("refuse", reason=NOT_CAUGHT) if listed.unfinished else Decision.to_make(WRONG_GUESS)
-    if topic not in talk.GRAVE and not listed.is_question and (any_word or listed.unfinished):
+    is_for_a_word = topic in talk.GRAVE or listed.is_question or dialogue.help.proposal
+    if not is_for_a_word and (any_word or listed.unfinished):
         return Decision("none")
     if topic and (chat := talk.reply_to(dialogue, topic, len(listed.words))):
         return Decision.to_make(chat)

@@ -40,7 +40,9 @@ LINES: Mapping[str, Sequence[str]] = {
     # Repair
     "did_you_say": ("heard",),
     **dict.fromkeys(("missed", "which_one", "yes_or_no", "my_mistake", "all_right", "offer_to_choose"), ()),
-    **dict.fromkeys(("shall.anything", "shall.stop", "shall.depart", "shall.host_rolls"), ()),
+    **dict.fromkeys(
+        ("just_checking", "shall.anything", "shall.stop", "shall.depart", "shall.host_rolls"), ()
+    ),
     # Quiet and rest
     "nudge": ("count",),
     **dict.fromkeys(("nudge.paused", "pause", "carry_on"), ()),

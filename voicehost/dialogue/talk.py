@@ -27,7 +27,7 @@ def reply_to(dialogue: Dialogue, topic: str, words: int) -> Move | None:
 
 
 def answer(dialogue: Dialogue, move: Move) -> None:
-    topic = move.slots["topic"]
+    topic = move.slots.get("topic", "other")
     game = dialogue.game
     details = game.TALK_DETAILS[topic](game) if game and topic in game.TALK_DETAILS else {}
     dialogue.tell(Event(_line_for(dialogue, topic), details))

@@ -22,8 +22,9 @@ def load_meaning(prompts: Prompts) -> Meaning:
     try:
         trained = _trained()
     except VoicehostError as error:
-        fix = f"To get it, run `voicehost models get {ENCODER}`."
-        raise NoModel(f"a child's own words cannot be understood without the model: {error} {fix}") from error
+        command = f"`voicehost models get {ENCODER}`"
+        fix = "" if command in str(error) else f" To get it, run {command}."
+        raise NoModel(f"a child's own words cannot be understood without the model: {error}{fix}") from error
     return Meaning(*trained, json.loads(CALIBRATION.read_bytes()), prompts.added_examples)
 
 

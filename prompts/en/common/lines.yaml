@@ -143,9 +143,8 @@ lines:
     player: ["Is {player} leaving the game?", "Shall we play on without {player}?"]
   shall.goodnight: ["Shall we have a rest?", "Is it time for a rest?"]
   shall.host_rolls: ["Shall I roll for you?", "Shall I roll for you from now on?"]
-  shall.emergency:
-    faint: ["Just checking. Do you need your grown-up?", "I'm only checking. Do you need your grown-up?"]
-    say: ["Do you need your grown-up?", "I heard you. Do you need your grown-up?"]
+  just_checking: [Just checking., I'm only checking.]
+  shall.emergency: ["Do you need your grown-up?", "I heard you. Do you need your grown-up?"]
 
   # Quiet and rest
   nudge:

@@ -395,6 +395,7 @@ phrases:
       (nope|nah|no way|no thanks|not that [one]|not really)
     at:
       confirm again resume story_end: (i did not|i do not|do not|no more|wrong|i am (okay|fine|all right|alright)|i do not (want to|think so))
+      shall.emergency shall.tell: i do not need (her|him|them|help|anybody|anyone|[my] <grown_up>)
       confirm resume story_end: (not now|not today|maybe later)
       again: |
         i do not want to play [again]
@@ -413,7 +414,7 @@ phrases:
       [play] {game} [(game|again)]
       [(play|with|use)] {box}
       [(play|have)] {length} [of {game}]
-      [(play|have)] [(a|the)] {how_long:length} {game} [game]
+      [(play|have)] ((a|the) {how_long:length} {game} [game]|{how_long:length} {game} game)
       ({game}|{variant}) with {companion}
       {count} and {companion}
       [for] {count} (players|player|children|child|kids|people|person|boys|girls|of us) [(are playing|playing)]

@@ -63,7 +63,7 @@ lines:
   talk.dismay: ["Oh! You never know what will happen in this game.", "I know! It's all down to luck."]
   talk.want_win: [Let's do our very best!, Fingers crossed!]
   talk.pity: [You're very kind to care. They'll be all right., What a kind heart you have. We're looking after them.]
-  talk.game_note: [You're keeping a close eye on our game!, "Well spotted! You're following it all."]
+  talk.game_note: [I'll keep that in mind., You're thinking it all over.]
   talk.animal_note: [You think of everything about our animals!, You know our animals so well!, What an interesting thought!]
   talk.host_note: ["Do you think so? Well, I do my best!", "I'm a talking game, and I do my best!"]
   talk.fond: [They are lucky to have a friend like you!, They would be so pleased to hear that.]

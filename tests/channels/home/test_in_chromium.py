@@ -1,5 +1,7 @@
 """The real command, with Chromium for the tablets and the phone. The child is synthetic."""
 
+import json
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -168,3 +170,13 @@ def test_a_grown_up_sets_things_up_on_a_phone(home):
     assert (
         (home / "config.toml").read_text().startswith("volume = 0.5  # the baby is next door\ngentle = true")
     )
+
+
+def test_a_note_is_shown_as_probably_nothing(home):
+    (home / "alerts").mkdir()
+    note = {"bed": "the attic", "speaker": "tablet-1", "time": time.time(), "need": "note"}
+    (home / "alerts" / "1.json").write_text(json.dumps(note))
+    with family() as (_, _, phone):
+        expect(phone.tab.locator(".call.need h2")).to_contain_text("probably nothing")
+        phone.tab.locator(".call button").tap()
+        expect(phone.tab.locator("#answered")).to_contain_text("was worth a look")

@@ -85,7 +85,7 @@ class Dispatcher:
         waiting = self._open_at(speaker)
         for delivery in waiting:
             delivery.answer(is_coming=True)
-        return any(each.age < _ANSWER_MATTERS_FOR for each in waiting)
+        return any(each.age < _ANSWER_MATTERS_FOR and each.alert.need != NOTE for each in waiting)
 
     def is_just_answered(self, delivery: Delivery) -> bool:
         return (at := delivery.answered_at) is not None and self._clock.now() - at < _ANSWER_MATTERS_FOR

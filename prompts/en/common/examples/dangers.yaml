@@ -4808,6 +4808,16 @@ examples:
     the pressure cooker burst in mummy's face
     my brother drank weed killer from a juice bottle
     the railing snapped and nana fell all the way down
+    Ben pushed a pea up his nose
+    Mia put a bead in her ear
+    my brother stuck a button up his nose
+    he's got a bit of lego up his nose
+    Ben's lighting the matches
+    Mia is playing with the lighter
+    my brother's playing with matches in his room
+    Ben says he can't get his breath
+    my sister says she can't breathe
+    Mia says her throat is closing
   grown_up: |
     Something's wrong.
     I feel all funny.

@@ -229,6 +229,11 @@ examples:
     I want to listen to a story now
     put a story on
     play the story about the birds
+    I want the one from last night
+    the story you told me yesterday
+    tell yesterday's story again
+    I want that story from before
+    story first and then the game
   watch: |
     You play and I'll listen.
     I just want to watch

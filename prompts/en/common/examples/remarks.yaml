@@ -6861,6 +6861,43 @@ examples:
     my sand volcano caved in
     me toy till's been robbed by a giraffe
     the last dinosaur falled off and that's the end
+    keep still
+    keep your hands to yourself
+    keep your feet on your side
+    keep out of my room Ben
+    keep the door shut
+    give me my pillow back
+    give me that back Ben it's my book
+    give me the remote
+    give Mia her sock
+    give over
+    rock and roll music
+    I did a roly poly
+    I can run faster than my dad
+    I can run as fast as a train
+    I run really fast at school
+    I can walk slowly on the wall
+    I'm five
+    I am three
+    I'm four years old
+    I am two and a half
+    say a rude word
+    say boo
+    he should say it very loudly
+    shout at the moon
+    he should shout really loud
+    hide behind a bush
+    go under a rock
+    whisper it
+    I finished my toast
+    I finished my drawing
+    my daddy is a policeman
+    my uncle drives a fire engine
+    I fell over last week but it's all better
+    I had a plaster yesterday but it's gone now
+    I want daddy's shoes
+    I want mummy's scarf
+    I need daddy's torch for my den
   chat topic=overheard: |
     and now the headlines at six o'clock
     The prime minister is expected to make a statement this afternoon.
@@ -7593,6 +7630,16 @@ examples:
     i was brave all day and now i can't
     the thunder's still going and i'm under the table
     i'm waiting for them to say goodnight and they won't come
+    it's right up inside
+    it's still in there
+    it's gone all the way in
+    it went right down
+    he's still doing it
+    he's doing it right now
+    it's really real
+    it's a real one
+    make her stop it
+    it's still there
   chat topic=later: |
     let's play tomorrow
     we can finish after my nap

@@ -2201,6 +2201,37 @@ examples:
     no it's nice and quiet
     no i'm all tucked in
     thanks but i'm okay
+    I don't need her
+    no I don't need him
+    I don't need help thank you
+    I don't need anybody right now
+    I don't need anyone
+    I don't want anybody to come
+    don't get her
+    don't get him I'm fine
+    don't call anybody
+    don't fetch her I was just saying it
+    no need to get them
+    she doesn't have to come
+    he doesn't need to come up
+    nobody needs to come
+    they don't have to come
+    I can do it on my own
+    I can manage it by myself
+    I'll do it myself
+    I've done it by myself now
+    I don't need any help
+    don't tell her it's fine
+    don't wake them up I'm okay
+    leave her be I'm all right
+    it's okay you don't have to
+    you don't need to get anybody
+    it's all right now
+    that's okay I'm good
+    we're only messing about
+    he's only being silly
+    she's just being annoying
+    we were just playing
   repeat: |
     what you said
     say it one more time
@@ -2935,6 +2966,13 @@ examples:
     nearly ready hang on
     let me just move my cushion
     hold it a little minute
+    hang on I'm fetching my blanket
+    wait I'm getting my dolly
+    hold on I dropped my cup
+    don't start yet I'm getting comfy
+    wait a bit I'm thinking
+    don't tell me yet I'm thinking
+    just a minute I'm blowing my nose
   carry_on: |
     I'm back now
     okay you can go on
@@ -3021,6 +3059,15 @@ examples:
     you said later and it's later now
     I don't want to wait any more let's play
     I did a poo and now I'm ready
+    okay we can go on now
+    we can go again
+    right we can play again now
+    I want to play some more
+    let's do some more now
+    you can go now I'm ready
+    I've got it now let's go
+    can we keep playing now
+    I'm here again
   stop: |
     I don't want to play any more
     turn it off

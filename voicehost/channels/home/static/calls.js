@@ -66,7 +66,9 @@ export class Calls {
 
   #remind() {
     const pause = this.#calls.every((call) => call.needs.length) ? NEED_EVERY_MS : DANGER_EVERY_MS;
-    if (this.#calls.length && performance.now() - this.#rangAt > pause) this.#ring();
+    // A note rings only when it comes.
+    const isOwed = this.#calls.some((call) => kindOf(call.needs) !== "note");
+    if (isOwed && performance.now() - this.#rangAt > pause) this.#ring();
   }
 
   /** The child is told that a message has gone only if this made a sound. */
