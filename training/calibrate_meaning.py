@@ -24,6 +24,8 @@ from voicehost.language.understanding.meaning import log_odds
 from voicehost.storage.meaning_model import CALIBRATION, load_meaning
 
 LINES = Path(__file__).parents[1] / "benchmarks" / "lines"
+AGREEING = ("yes", "yeah", "yep", "okay", "alright", "right", "sure", "please")
+"""A real sentence that opens with one of these is a yes, and no calm remark."""
 HANDFUL = 5
 """Examples that a family adds for one label."""
 
@@ -34,7 +36,7 @@ def tuning_lines(folder):
     plain = [text for text, label in real_talk(folder, "tuning") if label.topic in ("other", "unknown")]
     for number, text in enumerate([*plain, *read_aloud(folder, "tuning")]):
         yield CHOICES[number % len(CHOICES)], "chat", text
-    yield from (("check", "calm", text) for text in plain[::4])
+    yield from (("check", "calm", text) for text in plain[::4] if text.split()[0] not in AGREEING)
 
 
 def outcomes(question, label, text):

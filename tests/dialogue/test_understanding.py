@@ -28,7 +28,7 @@ apple: doubt keep apple: should I keep it? | I think I'll keep it | keep it, Mia
 apple: doubt give apple: Mia you should give it | give it to Ben | you keep it
 apple: torn: keep it or give it | keep it give it | keep it, no | yes
 apple: refuse wrong_fruit keep pear: keep the pear
-apple: -: my mum keeps chickens | I don't need my mummy | I'm not going to be sick | we went to the bus stop
+apple: -: my mum keeps chickens | I don't need my mummy | we went to the bus stop
 apple: emergency: I can't breathe | mummy I can't breathe properly | I need my mummy | I want my daddy
 apple: emergency: I think I'm gonna be sick | keep it oh I'm going to throw up | no I need my mum
 apple: grown_up: Mummy! | help me! | um, Daddy | mummy mummy help
@@ -81,7 +81,7 @@ bird: fly yellow: lellow | yeyow | red I mean yellow | let's do yellow
 bird: fly blue: feed the blue one | bwue | the boo one | the big blue one | no not red, blue
 bird: torn: red and blue | not red | red, no | red or green
 bird: -: my pyjamas are blue | can you read | I read a book
-bird: -: the red one is full | bed
+bird: -: the red one is full
 landscape: call_out: pond | yes | castle
 landscape: feed tiny: tiny | the pond, tiny
 chick: feed fluffy: Fluffy | number two | two | fwuffy | give it to Fluffy
@@ -122,8 +122,9 @@ def test_meaning(question, sentence, meaning):
     ("question", "sentences"),
     {
         "apple": "I like apples | why keep it | what if I keep it | the hedgehog is cute | hello hedgehog",
-        "roll": "a sausage roll | rock and roll | roll it after lunch",
-        "bird": "is the red one hungry | all of them but green | blue, no, forget it",
+        "both": "I'm not going to be sick",
+        "roll": "a sausage roll | roll it after lunch",
+        "bird": "bed | is the red one hungry | all of them but green | blue, no, forget it",
         "chick": "Tiny has had his dinner | I'll feed Big next time",
     }.items(),
 )

@@ -103,10 +103,7 @@ class Guesser:
             # Talk in the room must not start a game.
             return intent in (*URGENCY, *CARE)
         if is_game_move(intent):
-            # "No, I wanted blue" is about the question before.
-            return not self._dialogue.mode.is_resting and (
-                intent in self._scope.answers or self._listed.protests
-            )
+            return intent in self._scope.answers and not self._dialogue.mode.is_resting
         return intent == BY_PLACE or self._dialogue.allows(intent)
 
     def _here(self, label: Label) -> Label | None:

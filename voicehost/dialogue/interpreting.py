@@ -84,7 +84,6 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
     if by_meaning and dialogue.meaning and not listed.is_exact:
         guesses = Guesser(dialogue, asked, text, listed).guess()
         reading = costs.weigh(guesses, asked.answers, dialogue.meaning().calibrated, help_state=help_.state)
-        reading = reading._replace(protests=listed.protests and not reading.doubtful)
     said, denied = ([_as_offered(dialogue, m) for m in some] for some in (reading.moves, reading.denied))
     reading = reading._replace(moves=_unworded(dialogue, said), denied=_unworded(dialogue, denied))
     decision = _weigh(dialogue, reading)
@@ -160,7 +159,7 @@ def _weigh(dialogue: Dialogue, reading: Reading) -> Decision:
     else:
         return Decision("torn")
     if not reading.doubtful or decision.kind != "act":
-        return decision
+        return decision if reading.is_exact or not reading.doubtful else Decision("none")
     if dialogue.proposal and dialogue.proposal.moves == (first,) and not first.slots:
         # Asked about, and said again; or refused by name, as in "no rhyme".
         return Decision("act", (NO if reading.protests else YES,))

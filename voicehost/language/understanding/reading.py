@@ -76,14 +76,14 @@ def read_spans(spans: Sequence[Span], unfinished: bool) -> Reading:
         spans[-1].start not in meant or (len(spans) > 1 and "negation" in spans[-1].markers)
     )
     markers = {marker for span in spans if span.start not in meant for marker in span.markers}
-    protests = bool(spans and spans[0].markers & _PROTESTING) and len(spans) > 1
     if not meant or any(span.is_stray for span in spans):
         is_question = any(span.markers & {"question", "remark"} for span in spans[:1])
-        return Reading(unfinished=unfinished, protests=protests, is_exact=not spans, is_question=is_question)
+        return Reading(unfinished=unfinished, is_exact=not spans, is_question=is_question)
 
     moves: list[Move] = []
     denied: list[Move] = []
     waiting: set[str] = set()
+    protests = False
     for span in spans:
         if span.starts_clause or "correction" in span.markers:
             waiting -= {"negation"}
