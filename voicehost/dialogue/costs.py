@@ -27,7 +27,7 @@ COSTS = (
     Row("danger", ALERT, 3),
     Row("call", CHECK, 1.5),
     Row("care", "act", 1.5),
-    Row("call", FAINT_CHECK, 1 / 8, unless=("coming",)),
+    Row("call", FAINT_CHECK, 1 / 10, unless=("coming",)),
     Row("care", "act", 1 / 2),
     Row("answer", "act", 2),
     Row("aside", "act", 1.5),
@@ -38,7 +38,7 @@ COSTS = (
     Row("weighty", "ask", 1),
 )
 """The first row that is worth its cost is taken. What is weighty is never acted on unasked."""
-_WRONG_TOPIC, _WRONG_REFUSAL = 1, 1
+_WRONG_TOPIC, _WRONG_REFUSAL = 1.5, 1
 _INTENTS = {
     "talk": NO_REQUEST,
     "call": URGENCY,

@@ -21,6 +21,8 @@ from voicehost.language.understanding.matcher import BY_PLACE, Matcher, Scope, m
 from voicehost.language.understanding.reading import Reading
 
 NOT_CAUGHT = Event("missed")
+_FALSE_START = 3
+"""Words. Anything longer that trails off is still talk."""
 _ANY_TIME = (*INTENTS, BY_PLACE)
 _UNLISTED_CHOICES = ("players", "first", "watching")
 
@@ -94,7 +96,7 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
         # A resting host keeps out of the talk around it.
         decision = Decision("none")
     elif decision.kind == "none" or (reading.topic and help_.is_checking):
-        decision = _as_talk(dialogue, listed, reading.topic)
+        decision = _as_talk(dialogue, listed, reading.topic, len(text.split()))
     else:
         decision = decision._replace(understood=(said or decision.moves or denied)[0])
     return decision._replace(unfinished=listed.unfinished)
@@ -115,14 +117,14 @@ def _unworded(dialogue: Dialogue, moves: list[Move]) -> tuple[Move, ...]:
     return tuple(Move(m.intent, {k: v for k, v in m.slots.items() if k not in wording}) for m in moves)
 
 
-def _as_talk(dialogue: Dialogue, listed: Reading, topic: str | None) -> Decision:
+def _as_talk(dialogue: Dialogue, listed: Reading, topic: str | None, words: int) -> Decision:
     page, any_word = open_page(dialogue), dialogue.any_word()
     if page and page.is_riddle and topic not in talk.GRAVE:
         return Decision("refuse", reason=NOT_CAUGHT) if listed.unfinished else Decision.to_make(WRONG_GUESS)
     is_for_a_word = topic in talk.GRAVE or listed.is_question or dialogue.help.proposal
-    if not is_for_a_word and (any_word or listed.unfinished):
+    if not is_for_a_word and (any_word or (listed.unfinished and words <= _FALSE_START)):
         return Decision("none")
-    if topic and (chat := talk.reply_to(dialogue, topic, len(listed.words))):
+    if topic and (chat := talk.reply_to(dialogue, topic, words)):
         return Decision.to_make(chat)
     return Decision("refuse", reason=Event("good_question")) if any_word else Decision("none")
 

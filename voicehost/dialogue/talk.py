@@ -10,20 +10,22 @@ OVERHEARD = "overheard"
 """The topic of talk that was not meant for the host."""
 GRAVE = ("distress", "unkind", "sad_news")
 """These are never taken for a guess at a riddle, or for calling out."""
-_VAGUE = ("unknown", "other", "pretend")
+_VAGUE = ("unknown", "other", "pretend", "distress", OVERHEARD)
 _WORTH_TELLING = ("unkind",)
 _MOST_IN_A_ROW, _MOST_VAGUE = 15, 4
 """A television must not keep the host chatting all night."""
 
 
 def reply_to(dialogue: Dialogue, topic: str, words: int) -> Move | None:
+    if dialogue.help.proposal:
+        # A television must not answer for a child who cannot.
+        return None if topic == OVERHEARD else Move(INTENT, {"topic": topic})
     is_vague = topic in _VAGUE
     is_weary = dialogue.tries.chats >= (_MOST_VAGUE if is_vague else _MOST_IN_A_ROW)
     # One stray word is more likely a misheard answer.
-    is_ignored = is_weary or dialogue.mode.is_resting or (is_vague and words < 2)
-    if topic == OVERHEARD or (is_ignored and not dialogue.help.proposal):
+    if is_weary or dialogue.mode.is_resting or (is_vague and words < 2):
         return None
-    return Move(INTENT, {"topic": topic})
+    return Move(INTENT, {"topic": "other" if topic == OVERHEARD else topic})
 
 
 def answer(dialogue: Dialogue, move: Move) -> None:

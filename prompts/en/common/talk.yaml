@@ -6,7 +6,7 @@ lines:
   talk.other: [I hear you., I see., I'm listening.]
   talk.distress: ["I hear you. You can call your grown-up any time.", "I'm listening. If you need your grown-up, call for them."]
   talk.later: [We can do that another time., There's no hurry.]
-  talk.pretend: ["Oh my! If that's real and not pretend, tell your grown-up.", "Goodness! If it's really happening, call your grown-up."]
+  talk.pretend: ["Oh my!", "Goodness me!"]
 
   # The host
   talk.host_what: I'm not a person, or a boy, or a girl. I'm a talking game, and a computer makes my voice.
