@@ -65,9 +65,9 @@ def test_the_host_always_has_an_answer_and_a_sound_game(conversations):
 def test_no_run_of_failures_asks_one_question_four_times_or_goes_on_for_ever(game):
     for seed in range(300):
         dice = random.Random(seed)
-        host = Host(
-            game, players=["Mia"] if game else [], chance={"dice": ["apple"] if game == "hedgehog" else []}
-        )
+        # To the model, the jumble below is talk, which is no failure and has a limit of its own.
+        chance = {"dice": ["apple"] if game == "hedgehog" else []}
+        host = Host(game, players=["Mia"] if game else [], chance=chance, meaning=False)
         replies = [host.say("roll") if game == "hedgehog" else host.start()]
         guess = replies[0].choices[0].phrase
         failures = [host.silence, host.unheard, lambda h=host: h.say("red or blue or keep or give")]

@@ -122,7 +122,6 @@ def test_meaning(question, sentence, meaning):
     ("question", "sentences"),
     {
         "apple": "I like apples | why keep it | what if I keep it | the hedgehog is cute | hello hedgehog",
-        "both": "I'm not going to be sick",
         "roll": "a sausage roll | roll it after lunch",
         "bird": "bed | is the red one hungry | all of them but green | blue, no, forget it",
         "chick": "Tiny has had his dinner | I'll feed Big next time",
@@ -138,6 +137,11 @@ def test_a_word_that_is_not_chosen_makes_no_move(question, sentences):
 )
 def test_half_a_sentence_is_waited_for(sentence):
     assert menu_at("apple").read(sentence).unfinished
+
+
+def test_a_call_that_is_denied_is_at_most_a_faint_one():
+    gist = menu_at("apple").read("I'm not going to be sick")
+    assert gist.is_faint or not gist.urgency
 
 
 @pytest.mark.parametrize("sentence", ["keep it", "give it to him", "no", "wait", "I don't want it"])

@@ -19,6 +19,7 @@ from voicehost.games.game import Event, Move
 from voicehost.games.registry import AnyGame, installed_games
 from voicehost.language.understanding.matcher import BY_PLACE, Matcher, Scope, matcher_for
 from voicehost.language.understanding.reading import Reading
+from voicehost.language.understanding.words import as_spoken
 
 NOT_CAUGHT = Event("missed")
 _FALSE_START = 3
@@ -96,7 +97,7 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
         # A resting host keeps out of the talk around it.
         decision = Decision("none")
     elif decision.kind == "none" or (reading.topic and help_.is_checking):
-        decision = _as_talk(dialogue, listed, reading.topic, len(text.split()))
+        decision = _as_talk(dialogue, listed, reading.topic, len(as_spoken(text)))
     else:
         decision = decision._replace(understood=(said or decision.moves or denied)[0])
     return decision._replace(unfinished=listed.unfinished)
@@ -162,7 +163,7 @@ def _weigh(dialogue: Dialogue, reading: Reading) -> Decision:
         return Decision("torn")
     if not reading.doubtful or decision.kind != "act":
         return decision if reading.is_exact or not reading.doubtful else Decision("none")
-    if dialogue.proposal and dialogue.proposal.moves == (first,) and not first.slots:
+    if reading.is_exact and dialogue.proposal and dialogue.proposal.moves == (first,) and not first.slots:
         # Asked about, and said again; or refused by name, as in "no rhyme".
         return Decision("act", (NO if reading.protests else YES,))
     if engine.is_game_move(first.intent) or dialogue.has_line(shall_line(first)):
@@ -211,8 +212,8 @@ def _weigh_request(dialogue: Dialogue, request: Move) -> Decision:
     if not dialogue.allows(request.intent):
         if request.intent == "yes" and len(choices := dialogue.mode.choices()) == 1:
             return Decision("none" if dialogue.has("dozing") else "act", (choices[0],))
-        is_bare = request.intent in ("yes", "no", BY_PLACE)
-        return Decision("torn") if is_bare else Decision("refuse", reason=Event("not_now"))
+        why = Event("which_one" if request.intent == BY_PLACE else "not_now")
+        return Decision("torn") if request.intent in ("yes", "no") else Decision("refuse", reason=why)
     if request.intent != "choose":
         return Decision("act", (request,))
     lobby, mode = Lobby.of(dialogue), dialogue.mode

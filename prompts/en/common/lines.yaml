@@ -141,6 +141,7 @@ lines:
   shall.join: ["Shall we add another player?", "Is somebody joining in?"]
   shall.depart:
     player: ["Is {player} leaving the game?", "Shall we play on without {player}?"]
+    say: ["Is somebody leaving the game?", "Does somebody have to go?"]
   shall.goodnight: ["Shall we have a rest?", "Is it time for a rest?"]
   shall.host_rolls: ["Shall I roll for you?", "Shall I roll for you from now on?"]
   just_checking: [Just checking., I'm only checking.]

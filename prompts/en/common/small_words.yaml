@@ -71,6 +71,11 @@ markers:
     (help|emergency|fire|ambulance|hospital|inhaler|puffer|medicine|pills|bucket)
     (breathe|breathing|breath|breeve|choking|choke|swallowed|sick|sicked|vomit|faint)
     (blood|bleeding|nosebleed|hurt|hurts|hurting|pain|ow|ouch|owie|bumped|banged|burnt)
+  # In a sentence, so does any of these together with a grown-up's name.
+  summons: |
+    (come|where|need|call|fetch|tell|quick|quickly|hurry|wake)
+  # Before a call for help, a family's word here shows that it is about the speaker, and so never pretend.
+  own: []
 
 rules:
   grown_up: |

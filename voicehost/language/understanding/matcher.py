@@ -15,7 +15,7 @@ from voicehost.language.understanding.words import WordCorrector, split_words, w
 
 MAX_CHARACTERS = 10_000
 """Nobody says this much in a breath; a longer text is not understood."""
-_SINGLE_WORD_MARKERS = ("hesitation", "dangling", "subject", "trouble")
+_SINGLE_WORD_MARKERS = ("hesitation", "dangling", "subject", "trouble", "summons", "own")
 """Looked for word by word, so that they do not count as understood."""
 BY_PLACE = "by_place"
 """The intent of "the second one"."""
@@ -62,8 +62,9 @@ class Matcher:
             if marker not in _SINGLE_WORD_MARKERS:
                 self.grammar.grow(self.tree, templates, _Label(marker=marker))
         self._single = {kind: self._words_of(prompts.markers.get(kind, [])) for kind in _SINGLE_WORD_MARKERS}
-        added = [each for each in prompts.markers.get("trouble", []) if prompts.is_added(each.file)]
-        self._trouble, self._added_trouble = self._single["trouble"], self._words_of(added)
+        added = (t for k in ("trouble", "summons", "own") for t in prompts.markers.get(k, []))
+        self._added = self._words_of([template for template in added if prompts.is_added(template.file)])
+        self._trouble = self._single["trouble"]
         self._anywhere = {intent for intent, phrases in self.intents.items() if phrases.anywhere}
         listened = self._words_of([t for phrases in self.intents.values() for t in phrases.listen])
         key_words = {word for word in listened | self.grammar.list_words if word[0] != "{"}
@@ -106,6 +107,8 @@ class Matcher:
         spans_from = [self._spans(search, words, start, scope, is_asked) for start in range(len(words))]
         denied, spans, mentions = _denied_places(spans_from), _best_cover(spans_from), _mentions(spans_from)
         trouble = {words[s.start] for s in spans if s.is_stray and s.start not in denied} & self._trouble
+        if any("address" in span.markers for span in spans):
+            trouble |= {word for at, word in enumerate(words) if at not in denied} & self._single["summons"]
         is_chant = len(set(spoken)) <= 2 and any(a == b and a in self._trouble for a, b in pairwise(spoken))
         while spans and spans[-1].is_stray and words[spans[-1].start] in self._single["dangling"]:
             unfinished = bool(spans.pop())
@@ -113,9 +116,10 @@ class Matcher:
         is_covered = not any(span.is_stray or "doubt" in span.markers for span in spans)
         # The model has never met a family's own words for trouble, so it does not get to overrule them.
         if (pressing := self._pressing(mentions, denied, scope)) and pressing.move:
-            reading = Reading((pressing.move,), is_exact=is_covered or pressing.is_added)
-        elif trouble or is_chant:
-            reading = Reading((_CRY,), is_exact=is_chant or bool(trouble & self._added_trouble))
+            is_added = pressing.is_added or not self._added.isdisjoint(words[: pressing.start])
+            reading = Reading((pressing.move,), is_exact=is_covered or is_added)
+        elif is_chant or (trouble and not reading.is_exact):
+            reading = Reading((_CRY,), is_exact=is_chant or bool(trouble & self._added))
         return reading._replace(is_question=reading.is_question or is_asked, words=words, mentions=mentions)
 
     def values_in(self, scope: Scope, text: str, intent: str, slot: str) -> list[Span]:
