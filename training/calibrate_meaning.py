@@ -20,6 +20,7 @@ from voicehost.dialogue import costs, interpreting
 from voicehost.dialogue.guessing import Guesser
 from voicehost.language.examples import NO_REQUEST, Label
 from voicehost.language.loading import load_prompts
+from voicehost.language.understanding.matcher import BY_PLACE
 from voicehost.language.understanding.meaning import log_odds
 from voicehost.storage.meaning_model import CALIBRATION, load_meaning
 
@@ -61,7 +62,7 @@ def outcomes(question, label, text):
     if "answer" in best and (kind in ANSWERS or kind in (*NO_REQUEST, *NOT_CHOSEN)):
         words = said_for(label) if kind in ANSWERS else said_for(value) if value else ""
         right = [Label.of(move) for move in matcher.read(scope, words).moves]
-        if best["answer"][0].intent != "by_place":
+        if best["answer"][0].intent != BY_PLACE:
             yield "answer", best["answer"][1], any(map(best["answer"][0].agrees_with, right))
 
 

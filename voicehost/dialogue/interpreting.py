@@ -243,14 +243,13 @@ def _by_elimination(dialogue: Dialogue, reading: Reading) -> Decision:
     if dialogue.proposal and any(move in ruled_out for move in dialogue.proposal.moves):
         return Decision("act", (NO,))
     left, denied = [move for move in choices if move not in ruled_out], {m.intent for m in reading.denied}
+    undecided = Decision("torn" if len(left) < len(choices) else "none", ruled_out=tuple(ruled_out))
     if reading.torn:
-        pass
-    elif "stop" in denied:
+        return undecided
+    if "stop" in denied:
         return _weigh_request(dialogue, CARRY_ON)
-    elif NO in choices and denied & {"play_again", "carry_on"}:
+    if NO in choices and denied & {"play_again", "carry_on"}:
         return Decision("act", (NO,))
-    elif len(left) == 1 < len(choices):
+    if len(left) == 1 < len(choices):
         return Decision("doubt" if reading.doubtful else "act", (left[0],))
-    elif not left:
-        return _weigh_request(dialogue, Move("wait"))
-    return Decision("torn" if len(left) < len(choices) else "none", ruled_out=tuple(ruled_out))
+    return undecided if left else _weigh_request(dialogue, Move("wait"))

@@ -73,8 +73,7 @@ class Dispatcher:
 
     def attend(self, speaker: str, tell_child: TellChild) -> bool:
         """For a bed's new conversation, as after a restart. Returns whether its child is still waiting."""
-        fresh = [each for each in self._open_at(speaker) if each.age < FRESH_FOR and each.tell_child]
-        fresh = [each for each in fresh if each.alert.need != NOTE]
+        fresh = [each for each in self._calls_at(speaker) if each.age < FRESH_FOR and each.tell_child]
         for delivery in fresh:
             delivery.tell_child = tell_child
             tell_child(delivery.news)
@@ -82,10 +81,10 @@ class Dispatcher:
 
     def answer_from_afar(self, speaker: str) -> bool:
         """A grown-up is on the way to this bed. Returns whether a child may still be waiting to hear so."""
-        waiting = self._open_at(speaker)
-        for delivery in waiting:
+        waiting = self._calls_at(speaker)
+        for delivery in self._open_at(speaker):
             delivery.answer(is_coming=True)
-        return any(each.age < _ANSWER_MATTERS_FOR and each.alert.need != NOTE for each in waiting)
+        return any(each.age < _ANSWER_MATTERS_FOR for each in waiting)
 
     def is_just_answered(self, delivery: Delivery) -> bool:
         return (at := delivery.answered_at) is not None and self._clock.now() - at < _ANSWER_MATTERS_FOR
@@ -106,6 +105,10 @@ class Dispatcher:
 
     def _open_at(self, speaker: str) -> list[Delivery]:
         return [each for each in self._of(speaker) if not each.alert.closed]
+
+    def _calls_at(self, speaker: str) -> list[Delivery]:
+        """The open ones that the child knows of."""
+        return [each for each in self._open_at(speaker) if each.alert.need != NOTE]
 
     def _raise(self, name: str, alert: OpenAlert, tell_child: TellChild = lambda news: None) -> None:
         if self._config.help_command:
