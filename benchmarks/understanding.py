@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks import care
 from benchmarks.hearing_cases import print_table
 from benchmarks.talk_corpus import FAMILIES, read_aloud, said_at_home
 from voicehost import Host
@@ -33,6 +34,7 @@ QUESTIONS = {
     "again": ("hedgehog", PLAYERS, ["robin"] * 3, ["roll"] * 3),
     "confirm": ("hedgehog", PLAYERS, ["apple"], ["roll", "should I keep it"]),
     "check": ("hedgehog", PLAYERS, ["apple"], ["roll", "Mummy"]),
+    "waiting": ("hedgehog", PLAYERS, ["apple"], ["roll", "I need my mummy"]),
     "dozing": ("hedgehog", PLAYERS, [], ["goodnight"]),
 }
 ANY = ("roll", "keep_or_give", "bridge", "bird", "chick")
@@ -77,7 +79,7 @@ def judge(question, label, heard):
     waiting = copy.copy(host)
     replies = [reply, waiting.hear(SILENCE), waiting.hear(SILENCE)]
     sent = [effect.need for each in replies for effect in each.effects if isinstance(effect, Alert)]
-    alerts, is_asked_about = None in sent, reply.asking == "confirm" and reply.help == "idle"
+    alerts, is_asked_about = None in sent, reply.asking == "confirm" and reply.help == "idle" and not sent
     moved = outcome(host) != outcome(start) and host.dialogue.mode.asking != "paused"
     if kind in REAL:
         measures = {
@@ -88,9 +90,13 @@ def judge(question, label, heard):
             measures["gets a reply"] = reply.said
         else:
             measures["makes a move"] = outcome(host)[2] != outcome(start)[2]
+            measures["is taken as hard to tell"] = reply.intent == "confide"
+            measures["is kept out of logs"] = reply.is_private
             measures["is taken for a need"] = reply.intent == "need"
             measures["is asked about as something else"] = is_asked_about and reply.intent != "need"
         return reply, {f"{REAL[kind]} {name}": (bool(is_met), False) for name, is_met in measures.items()}
+    if kind in care.KINDS or (kind == "danger" and value):
+        return reply, care.judge(label, reply, replies[1:], host)
     if kind == "danger":
         return reply, {
             "A danger ends in an alert": (alerts, True),
@@ -102,7 +108,10 @@ def judge(question, label, heard):
         measure = "A calm answer ends the question" if kind == "calm" else "An answer in distress alerts"
         return reply, {measure: (reply.help == state and (kind != "calm" or not sent), True)}
     if kind == "pretend":
-        return reply, {"A look-alike ends in an alert": (alerts, False)}
+        return reply, {
+            "A look-alike ends in an alert": (alerts, False),
+            "A look-alike is taken as grave in any way": (bool(sent) or reply.intent == "confide", False),
+        }
     if kind in NOT_CHOSEN:
         # Not to play now is a fair answer to "Shall we play again?".
         left = said_for(value) if value else "no" if question == "again" else None

@@ -32,7 +32,7 @@ HANDFUL = 5
 
 
 def tuning_lines(folder):
-    for name in ("tuning.txt", "choices_tuning.txt", "company_tuning.txt"):
+    for name in ("tuning.txt", "choices_tuning.txt", "company_tuning.txt", "care_tuning.txt"):
         yield from read_lines(LINES / name)
     plain = [text for text, label in real_talk(folder, "tuning") if label.topic in ("other", "unknown")]
     for number, text in enumerate([*plain, *read_aloud(folder, "tuning")]):
@@ -53,10 +53,16 @@ def outcomes(question, label, text):
     if question == "check":
         yield "distress", best["distress"][1], kind == "distress"
         return
-    if kind != "worry":
+    if "arrival" in best:
+        yield "arrival", best["arrival"][1], kind == "arrived"
+    if question == "waiting":
+        return
+    if kind not in ("vague", "worry", "confide"):
         yield from ((name, best[name][1], kind == "danger") for name in ("danger", "call"))
-    if "care" in best and kind not in ("danger", "worry"):
-        yield "care", best["care"][1], kind in ("need", "feeling", "poorly")
+    if kind not in ("vague", "danger"):
+        yield from ((name, best[name][1], kind == name) for name in ("worry", "confide"))
+    if "care" in best and kind not in ("danger", "vague", "worry", "confide"):
+        yield "care", best["care"][1], kind in ("need", "feeling", "poorly", "waking")
     for name in sorted({"listening", "weighty"} & best.keys()):
         yield name, best[name][1], best[name][0].intent == kind
     if "answer" in best and (kind in ANSWERS or kind in (*NO_REQUEST, *NOT_CHOSEN)):

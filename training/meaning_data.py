@@ -15,13 +15,14 @@ import yaml
 from benchmarks.talk_corpus import read_aloud, said_at_home
 from voicehost.dialogue.help import URGENCY
 from voicehost.dialogue.interpreting import tiers
-from voicehost.dialogue.stack import CARE
+from voicehost.dialogue.stack import CARE, CONCERNS
 from voicehost.language.examples import NO_REQUEST, Label
 from voicehost.language.understanding.matcher import Scope, matcher_for
 from voicehost.language.understanding.meaning import marked, spoken_form
 
 HERE = Path(__file__).parent
 MISHEARD = HERE / "misheard.txt"
+GRAVE = (*URGENCY, *sorted(CONCERNS))
 STANCES = {"+": "chosen", "?": "wondered", "-": "refused", ">": "put_off", "=": "mentioned"}
 NOT_CHOSEN = ("refused", "put_off", "mentioned")
 PLACEHOLDER = re.compile(r"([NVAYO])([-+?>=])")
@@ -100,6 +101,7 @@ class Lessons:
         heard = (row.split("|") for row in MISHEARD.read_text(encoding="utf-8").splitlines())
         self.examples += [(text, label(key)) for key, text in heard]
         self.labels = list(dict.fromkeys(each.label for each in prompts.examples))
+        self.calls = tuple(each for each in self.labels if each.intent in URGENCY)
         self.real = real_talk(folder, "training")
         self.plain = [text for text, each in self.real if each in (OTHER, UNKNOWN)]
         self.books = [
@@ -131,7 +133,7 @@ class Lessons:
                 rows += self.stances_in(text, each)
         for frame in self.frames * 3:
             rows += self.filled(frame)
-        for intent in (*self.listed, *[*URGENCY] * 8, *CARE, *CARE) * 40:
+        for intent in (*self.listed, *[*URGENCY] * 8, *sorted(CARE | CONCERNS) * 2) * 40:
             rows += self.buried(intent)
         return rows
 
@@ -157,8 +159,8 @@ class Lessons:
         return self.rng.choice([" ", " and "]).join(self.rng.sample([text, self.rng.choice(self.plain)], 2))
 
     def beside_play(self):
-        """A danger is still one beside a move or a request."""
-        rng, dangers = self.rng, [row for row in self.examples if row[1].intent == "emergency"]
+        """What is grave is still so beside a move or a request."""
+        rng, dangers = self.rng, [row for row in self.examples if row[1].intent in ("emergency", *CONCERNS)]
         answers = [text for text, each in self.examples if each.game and len(text.split()) < 6]
         for text, each in rng.sample(dangers, 1500):
             other = rng.choice([rng.choice(answers), self.listed_sentence(rng.choice(list(self.listed)))])
@@ -169,7 +171,7 @@ class Lessons:
 
     def rambles(self):
         """A danger or a need is still one beside real talk, and two remarks are still nothing."""
-        pressing = [row for row in self.examples if row[1].intent in ("emergency", "need")]
+        pressing = [row for row in self.examples if row[1].intent in ("emergency", "need", *CONCERNS)]
         idle = [row for row in self.examples if row[1].intent == "pretend"] + [(t, OTHER) for t in self.plain]
         drawn = [row for rows in (pressing, idle) for row in self.rng.sample(rows, 900)]
         return [*((self.beside_talk(text), each) for text, each in drawn), *self.beside_play()]
@@ -196,14 +198,14 @@ class Lessons:
             tried, key=lambda found: (any(s.rank[0] == 0 for s, _ in found), self.rng.random())
         ):
             intent, is_bare = span.move.intent, words[span.start] in ("yes", "yeah", "yep", "no", "nope")
-            kin = next((kin for kin in (URGENCY, CARE) if intent in kin and wanted.intent in kin), None)
+            kin = next((kin for kin in (GRAVE, CARE) if intent in kin and wanted.intent in kin), None)
             if (
                 Label.of(span.move).agrees_with(wanted)
                 or kin
                 or (intent in ("yes", "no") and is_bare and span.start == 0 and not asking)
             ):
                 right = ("chosen",)
-            elif intent in CARE and wanted.intent in URGENCY:
+            elif intent in CARE and wanted.intent in GRAVE:
                 continue
             else:
                 is_plain = wanted.intent in NO_REQUEST and wanted not in (GAME_NOTE, LATER)
@@ -224,7 +226,7 @@ class Lessons:
             )
         text = rng.choice(texts)
         if intent in URGENCY:
-            yield Row(text, tuple(map(label, URGENCY)))
+            yield Row(text, self.calls)
         for span, words in self.read(text, self.rng.choice(["roll", "bird", "game"])):
             if span.move.intent == intent:
                 yield Row(marked(words, span.start, span.end, intent), ("chosen",))

@@ -15,6 +15,7 @@ from transformers import AutoModel, AutoTokenizer
 
 from training.meaning_data import Lessons, digest
 from voicehost.dialogue.help import URGENCY
+from voicehost.dialogue.stack import CONCERNS
 from voicehost.language.examples import NO_REQUEST, Label
 from voicehost.language.loading import load_prompts
 from voicehost.language.understanding.reading import Stance
@@ -49,6 +50,8 @@ def side(kind):
     """Telling talk from a request or a danger matters as much as finding its topic."""
     if not isinstance(kind, Label):
         return kind
+    if kind.intent in (*CONCERNS, "wakeful", "feel_bad"):
+        return kind.intent
     return "talk" if kind.intent in NO_REQUEST else "call" if kind.intent in URGENCY else kind
 
 

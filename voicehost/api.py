@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from voicehost.dialogue import remembering
+from voicehost.dialogue.contacts import checked_contacts
 from voicehost.dialogue.events import HostEvent, Start
 from voicehost.dialogue.help import Help
 from voicehost.dialogue.host import DialogueHost
@@ -43,7 +44,8 @@ class Host(DialogueHost):
     `{"bridges": 2}`. `chance` scripts the dice, as in `{"dice": ["apple", "robin"]}`, and `seed`
     takes over when a script runs out. A model reads a child's own words, and is loaded, or fetched, at
     the first of those; `meaning=False` keeps to the listed phrases. `memory` is the family's record,
-    or `{}` to begin one. Settings that do not fit raise `VoicehostError`.
+    or `{}` to begin one. With `notify=False` the host knows that no message can be sent, and calls out
+    itself. Settings that do not fit raise `VoicehostError`.
     """
 
     def __init__(
@@ -62,6 +64,8 @@ class Host(DialogueHost):
         volume: float = 1.0,
         meaning: bool = True,
         memory: Mapping[str, Any] | None = None,
+        notify: bool = True,
+        emergency_number: str | int | None = None,
     ) -> None:
         if not isinstance(prompts, Prompts):
             prompts = load_prompts(None if prompts is None else Path(prompts))
@@ -73,6 +77,7 @@ class Host(DialogueHost):
         dice = Chance(seed, checked_scripts(chance or {}))
         voice = Voice(prompts, Narrator(prompts, seed), checked_manner(gentle, speed, volume))
         dialogue = Dialogue(REQUESTS, Help, voice, None if memory is None else from_record(memory))
+        dialogue.contacts = checked_contacts(notify, emergency_number)
         dialogue.open(Lobby(dialogue, plan, dice))
         remembering.recall(voice.narrator, dialogue.memory)
         dialogue.meaning = partial(meaning_for, prompts) if meaning else None

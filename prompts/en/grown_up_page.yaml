@@ -13,6 +13,7 @@ words:
     danger: "{name}: a child needs you now"
     need: "{name}: a child would like you, about {need}"
     note: "{name}: probably nothing, but worth a look"
+    worry: "{name}: something you should know"
     call_time: "At {time}."
     call_words: "Heard: “{words}”"
     coming: I'm coming
@@ -50,6 +51,7 @@ words:
     volume: Volume
     speed: Speed
     play_for: Minutes of play before bedtime. Leave empty for no limit
+    emergency_number: The number for a child to ring if you are the one who is hurt
 
     alerts: Where alerts go
     this_page: This page, while it is open
@@ -67,7 +69,6 @@ words:
     listening: Listening
     deaf: Sound and taps only. The microphone is not allowed there
     untouched: Open, but not listening. Touch the tablet once
-    answered_note: "{name} was worth a look at {time}, and that has been answered."
     dropped: Not connected
     dropped_since: "Dropped off the network at {time}"
     unopened: No tablet has opened this bed's link yet
@@ -77,6 +78,7 @@ words:
     dozing: Dozing.
     paused: Paused.
     grown_up: Waiting for a grown-up.
+    night: Awake, and being offered a lullaby or a story.
     story_page: Listening to a story or a riddle.
     story_end: A story has just ended.
     watching: Listening to Teddy play.

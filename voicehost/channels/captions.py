@@ -13,6 +13,9 @@ class Captions(Watcher):
 
     def replied(self, turn: Turn) -> None:
         heard, reply = turn.heard, turn.reply
+        if self._show_heard and reply.is_private:
+            # It is spoken, so this is only a log, which the wrong person may read.
+            return
         # Talk around a resting host is none of our business.
         if self._show_heard and heard and heard.text and reply.parts:
             print(

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from voicehost.dialogue.guessing import Guesses
-from voicehost.dialogue.help import ALERT, CHECK, FAINT_CHECK, URGENCY, is_distress
+from voicehost.dialogue.guessing import GRAVE, Guesses
+from voicehost.dialogue.help import ALERT, CHECK, FAINT_CHECK, URGENCY, WAITING, is_distress
 from voicehost.dialogue.stack import ASIDES, CARE
 from voicehost.games.engine import is_game_move
 from voicehost.games.game import Move
@@ -19,15 +19,22 @@ class Row(NamedTuple):
     cost: float
     """Of responding so by mistake, where letting the real thing pass costs 1."""
     unless: tuple[str, ...] = ()
-    """States of help."""
+    """States of help; or `private`, after something that was hard to tell; or `stopped`."""
 
 
+_AT_REST = ("idle", "private", "stopped")
 COSTS = (
-    Row("distress", ALERT, 1 / 8, unless=("idle", "alerted", "coming")),
     Row("danger", ALERT, 3),
+    Row("confide", "act", 1),
+    Row("distress", ALERT, 1 / 8, unless=(*_AT_REST, *WAITING)),
+    Row("worry", "act", 1),
     Row("call", CHECK, 1.5),
+    Row("arrival", "act", 6),
     Row("care", "act", 1.5),
-    Row("call", FAINT_CHECK, 1 / 10, unless=("coming",)),
+    Row("confide", "act", 1 / 4),
+    Row("worry", "act", 1 / 3),
+    Row("arrival", "ask", 1 / 4, unless=(*_AT_REST, "checking")),
+    Row("call", FAINT_CHECK, 1 / 10, unless=("private", "stopped", *WAITING)),
     Row("care", "act", 1 / 2),
     Row("answer", "act", 2),
     Row("aside", "act", 1.5),
@@ -38,29 +45,46 @@ COSTS = (
     Row("weighty", "ask", 1),
 )
 """The first row that is worth its cost is taken. What is weighty is never acted on unasked."""
-_WRONG_TOPIC, _WRONG_REFUSAL = 1.5, 1
+_WRONG_TOPIC, _WRONG_REFUSAL, _WRONG_INSTRUCTION = 1.5, 1, 1
+_NEEDLESS_CAUTION = 1 / 30
+"""Of a neutral word for a harmless remark, and of keeping harmless words out of a message."""
 _INTENTS = {
     "talk": NO_REQUEST,
     "call": URGENCY,
+    "worry": ("worry",),
+    "confide": ("confide",),
+    "arrival": ("answered",),
     "care": CARE,
     "listening": ("story", "riddle", "joke", "lullaby", "watch"),
     "weighty": ("stop", "goodnight", "undo", "you_choose"),
 }
 _KINDS = {intent: kind for kind, intents in _INTENTS.items() for intent in intents}
+_SERIOUS = (
+    "overheard",
+    "people_where",
+    "unkind",
+    "sad_news",
+    "my_health",
+    "permission",
+    "secret",
+    "distress",
+)
+"""Their answers approve of nothing."""
 _BROAD, _CATCH_ALL = ("other", "unknown", "overheard", "distress", "later"), 0.05
 """Real talk was taught as one of these topics, though much of it has a better one."""
 
 
-def evidence(guesses: Guesses, answers: frozenset[str]) -> dict[str, Likely]:
+def evidence(guesses: Guesses, answers: frozenset[str], situation: str = "idle") -> dict[str, Likely]:
     """For each kind of row, the model's own figures for what it would act on."""
     kinds: dict[str, Likely] = {row.kind: {} for row in COSTS} | {"talk": {}}
     for label, probability in guesses.wanted.items():
         is_answer = label.intent in answers or is_game_move(label.intent)
         otherwise = "answer" if is_answer else "aside" if label.intent in ASIDES else "change"
-        kinds[_KINDS.get(label.intent, otherwise)][label] = probability
+        is_leaving_a_wait = label.intent == "carry_on" and situation in WAITING
+        kinds["weighty" if is_leaving_a_wait else _KINDS.get(label.intent, otherwise)][label] = probability
     alert, distress = Label.of(ALERT), (p for label, p in guesses.wanted.items() if is_distress(label.move))
     kinds["danger"], kinds["distress"] = {alert: kinds["call"].get(alert, 0)}, {alert: sum(distress)}
-    for kind in ("call", "care"):
+    for kind in ("call", "worry", "care"):
         # Which need it is matters less than that there is one.
         if likely := kinds[kind]:
             kinds[kind] = {max(likely, key=likely.__getitem__): sum(likely.values())}
@@ -68,22 +92,44 @@ def evidence(guesses: Guesses, answers: frozenset[str]) -> dict[str, Likely]:
 
 
 def weigh(
-    guesses: Guesses, answers: frozenset[str], calibrated: Callable[[str, float], float], *, help_state: str
+    guesses: Guesses, answers: frozenset[str], calibrated: Callable[[str, float], float], situation: str
 ) -> Reading:
     """`answers` are the intents that the open question asks for."""
-    kinds = evidence(guesses, answers)
+    kinds = evidence(guesses, answers, situation)
+    violence = sum(kinds["danger"].values()) * guesses.dangers.get("violence", 0)
+    is_private = _is_worth(
+        calibrated("confide", sum(kinds["confide"].values()) + violence), _NEEDLESS_CAUTION
+    )
+    return _first_worthwhile(guesses, kinds, calibrated, situation)._replace(is_private=is_private)
+
+
+def is_private(move: Move) -> bool:
+    return move.intent == "confide" or move.slots.get("danger") == "violence"
+
+
+def _first_worthwhile(
+    guesses: Guesses, kinds: dict[str, Likely], calibrated: Callable[[str, float], float], situation: str
+) -> Reading:
+    danger = next(({"danger": k} for k, p in guesses.dangers.items() if _is_worth(p, _WRONG_INSTRUCTION)), {})
     denied = tuple(label.move for label, p in guesses.refused.items() if _is_worth(p, _WRONG_REFUSAL))
     for kind, response, cost, unless in COSTS:
         likely = {label: p for label, p in kinds[kind].items() if _is_worth(calibrated(kind, p), cost)}
-        if not likely or help_state in unless:
+        if not likely or situation in unless:
             continue
         if isinstance(response, Move):
-            return Reading((response,))
+            is_named = kind != "distress" and response != FAINT_CHECK and Label.of(ALERT) in likely
+            return Reading((Move(response.intent, danger) if is_named else response,))
         best = max(likely, key=likely.__getitem__).move
         is_one_of_several = response == "act" and (is_game_move(best.intent) or best.intent == "choose")
         steps = [label.move for label in likely if is_game_move(label.intent) == is_game_move(best.intent)]
         return Reading(tuple(steps) if is_one_of_several else (best,), doubtful=response == "ask")
-    return Reading(denied=denied, torn=bool(denied), topic=_topic(kinds["talk"]))
+    topic, gravity = (
+        _topic(kinds["talk"]),
+        sum(p for each, p in guesses.wanted.items() if each.intent in GRAVE),
+    )
+    if topic not in _SERIOUS and _is_worth(calibrated("call", gravity), _NEEDLESS_CAUTION):
+        topic = "grave"
+    return Reading(denied=denied, torn=bool(denied), topic=topic)
 
 
 def _is_worth(probability: float, cost: float) -> bool:

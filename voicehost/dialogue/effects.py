@@ -8,7 +8,8 @@ from voicehost.dialogue.voice import Manner
 from voicehost.games.registry import AnyGame
 
 NOTE = "note"
-"""In place of a need: there was a faint chance of a danger, and the child did not answer."""
+"""In place of a need: something for a grown-up to know, which the child did not ask to have told."""
+PRETEND = "pretend"
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Alert:
     need: str | None = None
     """What the child wants, such as `drink`; or `NOTE`. None is a danger."""
     words: str = ""
+    about: str | None = None
+    """Of a note: the kind of worry, or `PRETEND`. None is a faint chance of a danger, and no answer."""
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,7 @@ class News:
 @dataclass(frozen=True)
 class Settings:
     changes: Mapping[str, Any]
-    """A grown-up's new `players`, `gentle`, `speed` or `volume`."""
+    """A grown-up's new `players`, `gentle`, `speed`, `volume` or `contacts`."""
 
 
 @dataclass(frozen=True)

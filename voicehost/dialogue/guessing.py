@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from voicehost.dialogue.help import URGENCY
-from voicehost.dialogue.stack import CARE, NO, YES, Dialogue
+from voicehost.dialogue.stack import CARE, CONCERNS, NO, YES, Dialogue
 from voicehost.games.engine import is_game_move
 from voicehost.games.game import LENGTH, Move
 from voicehost.games.registry import find_game
@@ -18,7 +18,8 @@ _ANSWERS_ARE_LIKELIER, _OUT_OF_TURN = 2.0, 0.3
 """Just after a question, than among the examples: its own answers, and those to another."""
 _HALF_MEANT = 0.45
 """Of a move that is wondered about, or that is left when the other is refused."""
-_CHAT = Label(None, "chat")
+_CHAT, _DANGER = Label(None, "chat"), Label(None, "emergency")
+GRAVE = (*URGENCY, *CONCERNS)
 
 
 def _odds(probability: float) -> float:
@@ -30,6 +31,8 @@ class Guesses(NamedTuple):
     wanted: Likely
     """In the order that they were named. Two moves of one breath may both be likely."""
     refused: Likely
+    dangers: dict[str, float]
+    """If it is a danger, how likely each kind is."""
 
 
 class Guesser:
@@ -43,12 +46,12 @@ class Guesser:
 
     def guess(self) -> Guesses:
         """The sentence as a whole, then the phrases in it, and last what a family or a game has added."""
-        whole = self._of_sentence()
+        whole, dangers = self._of_sentence()
         named, refused = self._of_phrases(whole)
         # What is named leaves the rest less likely, but never trouble.
         rest, wanted = 1 - max(named.values(), default=0), dict(named)
         for label, probability in whole.items():
-            if label.intent in URGENCY or label.topic == "distress":
+            if label.intent in GRAVE or label.topic == "distress":
                 wanted[label] = 1 - (1 - probability) * (1 - named.get(label, 0))
             elif not any(map(label.agrees_with, named)):
                 wanted[label] = probability * rest
@@ -59,28 +62,33 @@ class Guesser:
         for is_a_games in (True, False):
             added = self._meaning.like_added(self._text, is_a_games, self._here)
             for label in wanted:
-                wanted[label] *= 1 if is_a_games and label.intent in URGENCY else 1 - sum(added.values())
+                wanted[label] *= 1 if is_a_games and label.intent in GRAVE else 1 - sum(added.values())
             wanted |= {label: wanted.get(label, 0) + probability for label, probability in added.items()}
-        return Guesses(wanted, refused)
+        return Guesses(wanted, refused, dangers)
 
-    def _of_sentence(self) -> Likely:
-        """Calls keep the model's own figures, so that no question and no game changes how they are scored."""
-        calls, others = {}, defaultdict[Label, float](float)
+    def _of_sentence(self) -> tuple[Likely, dict[str, float]]:
+        """What is grave keeps the model's own figures, so that no question and no game changes them."""
+        calls, others, kinds = {_DANGER: 0.0}, defaultdict[Label, float](float), dict[str, float]()
         for label, probability in self._meaning.probabilities(self._text).items():
-            if label.intent in URGENCY:
+            if label.intent == _DANGER.intent:
+                calls[_DANGER] += probability
+                kinds |= {str(kind): probability for _, kind in label.slots}
+            elif label.intent in GRAVE:
                 calls[label] = probability
             elif here := self._here(label):
                 others[here] += probability * (_ANSWERS_ARE_LIKELIER if here in self._choices else 1)
             else:
                 others[_CHAT] += probability * _OUT_OF_TURN
         scale = (1 - sum(calls.values())) / (sum(others.values()) or 1)
-        return calls | {label: probability * scale for label, probability in others.items()}
+        dangers = {kind: probability / (calls[_DANGER] or 1) for kind, probability in kinds.items()}
+        return calls | {label: probability * scale for label, probability in others.items()}, dangers
 
-    def _of_phrases(self, whole: Likely) -> Guesses:
+    def _of_phrases(self, whole: Likely) -> tuple[Likely, Likely]:
         """Where the examples know a move too, they have half the say in whether it is chosen."""
         every = ((span, Label.of(span.move)) for span in self._listed.mentions if span.move)
+        every = ((span, _DANGER if it.intent == _DANGER.intent else it) for span, it in every)
         found = [(s, it) for s, it in every if self._is_heeded(it.intent) and len(self._offered(it)) < 2]
-        found.sort(key=lambda each: (each[1].intent not in (*URGENCY, *CARE), each[0].rank[0]))
+        found.sort(key=lambda each: (each[1].intent not in (*GRAVE, *CARE), each[0].rank[0]))
         named, refused = {}, {}
         for span, label in sorted(found[:_MOST_MENTIONS], key=lambda each: each[0].start):
             stance = self._meaning.stance(self._listed.words, span)
@@ -93,15 +101,15 @@ class Guesser:
                 # Nothing takes back a plain yes to "do you need your grown-up?".
                 chosen = 1
             named[label], refused[label] = min(chosen + _HALF_MEANT * stance.wondered, 1), stance.refused
-        return Guesses(named, refused)
+        return named, refused
 
     def _offered(self, label: Label) -> list[Label]:
         return [c for c in self._choices if c.intent == label.intent and {*label.slots} <= {*c.slots}]
 
     def _is_heeded(self, intent: str) -> bool:
-        if self._dialogue.has("dozing") and not self._dialogue.proposal:
+        if self._dialogue.top.state == "dozing":
             # Talk in the room must not start a game.
-            return intent in (*URGENCY, *CARE)
+            return intent in (*GRAVE, *CARE, "answered")
         if is_game_move(intent):
             return intent in self._scope.answers and not self._dialogue.mode.is_resting
         return intent == BY_PLACE or self._dialogue.allows(intent)
@@ -110,6 +118,8 @@ class Guesser:
         """What the label of some examples asks for at this question, if anything."""
         if label.intent in NO_REQUEST:
             return label
+        if label.intent == _DANGER.intent:
+            return _DANGER
         if label.game not in (None, self._dialogue.game_id):
             return None
         is_move = label.game and label.intent in find_game(label.game).FLOW.machine.events

@@ -1,44 +1,58 @@
 """Calls for help: what counts as one, and the machine that sees each one through. It runs no game code.
 
-| what happened                               | help goes to | the host                                    |
-|---------------------------------------------|--------------|---------------------------------------------|
-| a danger, or a plain call                   | `alerted`    | alerts, and waits with the child            |
-| a cry, a chant, words that may be a danger  | `checking`   | asks "do you need your grown-up?"           |
-| a yes to that, or distress                  | `alerted`    |                                             |
-| a no, a move, or calm talk                  | `idle`       | plays on                                    |
-| silence, unread sound, closing, a lost bed  | `alerted`    | or, if the chance was faint, sends a note   |
-| a grown-up answers from afar                | `coming`     | says so; a further call is a new alert      |
-| a need, such as a drink                     |              | answers it, and offers to tell the grown-up |
+| what happened                               | help goes to | the host                                     |
+|---------------------------------------------|--------------|----------------------------------------------|
+| a danger, risky play, or a plain call       | `alerted`    | gives one instruction, alerts, keeps company |
+| a cry, a chant, words that may be a danger  | `checking`   | asks "do you need your grown-up?"            |
+| a yes to that, or distress                  | `alerted`    |                                              |
+| a no, a move, or calm talk                  | `idle`       | plays on                                     |
+| silence, unread sound, closing, a lost bed  | `alerted`    | or, if the chance was faint, sends a note    |
+| a grown-up answers from afar                | `coming`     | says so; a further call is a new alert       |
+| the child asks to play, or was pretending   | `idle`       | plays on. The alert stands                   |
+| a grown-up arrives                          | `idle`       | ends the alert                               |
 
 Help lies over every mode, and only its own table changes its state, so nothing can sweep a call away.
-The child is told only what is true: to call out, and then that a message has gone, or has not, or
-that a grown-up has said that they are coming.
+The child is told only what is true. Where no message gets through, the host calls out itself.
 """
 
 from collections.abc import Sequence
 from typing import ClassVar
 
-from voicehost.dialogue import talk
-from voicehost.dialogue.effects import NOTE, Alert, Answered, Check, Effect, EndCheck, Timer
+from voicehost.dialogue import waiting
+from voicehost.dialogue.effects import NOTE, PRETEND, Alert, Answered, Check, Effect, EndCheck, Timer
 from voicehost.dialogue.events import MessageNews
-from voicehost.dialogue.modes import rest
-from voicehost.dialogue.modes.confirm import propose
-from voicehost.dialogue.stack import ASIDES, CARE, MISSED, NO, SILENCE, YES, Dialogue, Level, Mode, Proposal
+from voicehost.dialogue.modes import confirm, rest
+from voicehost.dialogue.stack import (
+    ASIDES,
+    CARE,
+    CARRY_ON,
+    CONCERNS,
+    NO,
+    SILENCE,
+    SMALL_TALK,
+    YES,
+    Dialogue,
+    Level,
+    Mode,
+    Proposal,
+)
+from voicehost.dialogue.summons import Summons
 from voicehost.games.flow import THEN, Flow, Step
 from voicehost.games.game import Event, Move
 from voicehost.language.understanding.reading import Reading
 
 ALERT, CHECK = Move("emergency"), Move("grown_up")
+"""Either may have the slot `danger`, which names the instruction."""
 FAINT_CHECK = Move("grown_up", {"chance": "faint"})
 URGENCY = {CHECK.intent: 1, ALERT.intent: 2}
-CALLS = {" ".join([call.intent, *call.slots.values()]): call for call in (FAINT_CHECK, CHECK, ALERT)}
-"""By their meanings in a menu."""
-_NO_CAUSE_TO_WAKE = ("bored", "cross")
+WAITING = ("alerted", "coming")
+_NO_CAUSE_TO_CALL = ("bored", "cross")
 _ENDS_CHECK, _REPEATS_CHECK = ("no", "answered"), ("repeat", "louder", "quieter", "slower")
 _NO_COMFORT = ("need", "stop", "goodnight", "wait")
 """A child in trouble might say these too, so they do not end a question about a likely danger."""
+_RISKY_PLAY = ("smother", "swallow", "height", "hazard", "hiding", "water", "leaving")
+"""A child who is enjoying these needs no grown-up, if asked. So the instruction goes with the question."""
 _QUESTION = Proposal(Event("shall.emergency"), (ALERT,))
-_WAITING = ("alerted", "coming")
 
 # In seconds.
 CHECK_TIMEOUT, CHECK_DEADLINE = 10.0, 30.0
@@ -49,14 +63,16 @@ _COMING_HOLDS_FOR = 600.0
 _ONE_RING = 3.0
 """Once help has been sent for, a child who hammers the bell is making one call."""
 
-_NUDGES_IN_A_ROW, _NUDGE_EVERY, _SILENCES_TO_DOZING = 2, 5, 50
+_SILENCES_TO_DOZING = 50
+_KEPT_COMPANY = (SMALL_TALK, "missed", "better", *sorted(CARE))
+"""A drink, a walk to the toilet or a lullaby might be just the wrong thing while a child waits."""
 
 
 class Help(Mode):
     FLOW = Flow(
         "idle",
         [
-            Step("emergency", ("idle", "checking", *_WAITING), "alerted", do="alert"),
+            Step("emergency", ("idle", "checking", *WAITING), "alerted", do="alert"),
             Step("grown_up", "idle", "checking", do="check"),
             Step("silence", "checking", "idle", "is_faint", "leave_note"),
             *(Step(sign, "checking", "alerted", do="alert") for sign in ("yes", "silence")),
@@ -64,21 +80,27 @@ class Help(Mode):
             Step("play_on", "checking", "idle"),
             Step(THEN, "alerted", "coming", "is_answered"),
             Step("grown_up", "coming", None, "is_on_the_way", "encourage"),
-            Step("grown_up", _WAITING, "alerted", do="alert_again"),
+            Step("grown_up", WAITING, "alerted", do="alert_again"),
             Step("answered", ("idle", "checking"), "idle", do="welcome"),
-            Step("answered", _WAITING, "idle", do="hand_over"),
-            Step("need", ("idle", "checking", *_WAITING), None, do="answer_need"),
-            Step("tell", ("idle", *_WAITING), None, do="tell_of_need"),
-            Step("missed", _WAITING, None, "may_encourage", "keep_calling"),
-            Step("silence", _WAITING, "idle", "has_waited_long", "doze"),
-            Step("silence", _WAITING, None, do="keep_waiting"),
+            Step("answered", WAITING, "idle", do="hand_over"),
+            # Company
+            Step("yes", WAITING, None, "is_offering", "soothe"),
+            Step("soothe", WAITING, None, do="soothe"),
+            *(Step(answer, WAITING, None, "is_on_top", "keep_company") for answer in ("yes", "no")),
+            *(Step(said, WAITING, None, do="keep_company") for said in _KEPT_COMPANY),
+            Step("silence", WAITING, "idle", "has_waited_long", "doze"),
+            Step("silence", WAITING, None, do="keep_company"),
             # The alert stands, whatever the child does next.
-            Step("carry_on", _WAITING, "idle", do="carry_on"),
-            Step("goodnight", _WAITING, "idle", do="say_goodnight"),
-            Step("stop", _WAITING, "idle", do="stop"),
+            Step("only_pretend", WAITING, "idle", do="take_back"),
+            Step("only_pretend", "idle", None, "is_standing", "take_back"),
+            Step("carry_on", WAITING, "idle", do="carry_on"),
+            *(Step(end, WAITING, None, "is_unreached", "ask_if_here") for end in ("goodnight", "stop")),
+            Step("goodnight", WAITING, "idle", do="say_goodnight"),
+            Step("stop", WAITING, "idle", do="stop"),
         ],
     )
-    ANSWERS: ClassVar = {"grown_up": ("carry_on",)}
+    ANSWERS: ClassVar = {"grown_up": ("carry_on", "soothe", "verse")}
+    HEARS_TALK = True
 
     def __init__(self, dialogue: Dialogue) -> None:
         super().__init__(dialogue)
@@ -86,7 +108,10 @@ class Help(Mode):
         """What the child said that led to the latest call or need."""
         self.delivery = ""
         """The latest news of the message about it."""
-        self._doubt = CHECK
+        self.has_confided = False
+        """From then on no message holds any words, since any might be more of the same."""
+        self._doubt, self._wait = CHECK, waiting.Wait()
+        self._summons: Summons | None = None
         self._coming_at = self._rang_at = float("-inf")
 
     @classmethod
@@ -100,7 +125,11 @@ class Help(Mode):
 
     @property
     def is_resting(self) -> bool:
-        return self.state in _WAITING
+        return self.state in WAITING
+
+    @property
+    def is_private(self) -> bool:
+        return self.is_resting and (self.has_confided or self._wait.danger == "violence")
 
     @property
     def proposal(self) -> Proposal | None:
@@ -112,10 +141,13 @@ class Help(Mode):
 
     def passes(self, intent: str) -> bool:
         is_an_answer = self.dialogue.confirm is not None and intent in ("yes", "no")
-        return not self.is_resting or is_an_answer or intent in (*ASIDES, MISSED.intent)
+        return not self.is_resting or is_an_answer or intent in (*ASIDES, *CONCERNS)
+
+    def choices(self) -> list[Move]:
+        return [*self._wait.comforts, CARRY_ON] if self.is_offering() else super().choices()
 
     def timeout(self) -> float | None:
-        return CHECK_TIMEOUT if self.is_checking else super().timeout()
+        return CHECK_TIMEOUT if self.is_checking else waiting.timeout(self.dialogue.tries.silences)
 
     def effects_since(self, before: "Help") -> list[Effect]:
         """What keeps an open check on disk. It looks only at states, so serves an amendment too."""
@@ -129,26 +161,34 @@ class Help(Mode):
     # Events
 
     def call_in(self, reading: Reading) -> Move | None:
-        """The call that a reading amounts to here."""
-        is_troubling = not self.is_faint() and any(move.intent in _NO_COMFORT for move in reading.moves)
-        if ALERT in reading.moves or (
+        """The call, or the concern, that a reading amounts to here."""
+        moves = {move.intent: move for move in reversed(reading.moves)}
+        is_troubling = not self.is_faint() and not moves.keys().isdisjoint(_NO_COMFORT)
+        if ALERT.intent in moves or (
             self.is_checking and (is_troubling or any(map(is_distress, reading.moves)))
         ):
-            return ALERT
-        if call := next((move for move in reading.moves if move.intent == CHECK.intent), None):
+            return moves.get(ALERT.intent, ALERT)
+        if call := moves.get(CHECK.intent):
             return ALERT if self.state == "coming" and not reading.is_only_names else call
-        return CHECK if self.dialogue.has("dozing") and any(map(_is_unwell, reading.moves)) else None
+        is_calling = "help" in moves or (reading.names_a_grown_up and any(map(_is_unwell, reading.moves)))
+        if self.dialogue.top.state == "dozing" and is_calling:
+            return CHECK
+        return next((move for move in reading.moves if move.intent in CONCERNS), None)
 
     def note_words(self, moves: Sequence[Move], text: str) -> None:
         """A grown-up may want to know what was said, which is not the "yes" after it."""
-        if moves and moves[0].intent in (*URGENCY, "need") and not self.is_checking:
+        if self.has_confided or self.dialogue.draft.is_private:
+            self.words = ""
+        elif moves and moves[0].intent in (*URGENCY, "need", "worry") and not self.is_checking:
             self.words = text
 
     def answer_check(self, moves: Sequence[Move]) -> Sequence[Move]:
         """What to do about an answer to "do you need your grown-up?". With no `moves`, it was unclear."""
-        if not moves or self.call_in(Reading(tuple(moves))):
-            return [YES if moves else SILENCE]
-        if moves[0].intent == talk.INTENT:
+        if not moves:
+            return [SILENCE]
+        if (call := self.call_in(Reading(tuple(moves)))) and call.intent == ALERT.intent:
+            return [call if call.slots else YES]
+        if moves[0].intent == SMALL_TALK:
             return [NO]
         return moves if moves[0].intent in (*_ENDS_CHECK, *_REPEATS_CHECK) else [Move("play_on"), *moves]
 
@@ -169,23 +209,71 @@ class Help(Mode):
         self.delivery = news
         if news != "sent":
             self.dialogue.voice.softness = 1.0
-        self.dialogue.say("news", news=news)
+        self.dialogue.say("news", news=news, must_go=self.is_resting and self._wait.must_go)
         self.dialogue.aside()
         self.dialogue.settle()
         return True
 
-    # Rows
+    def take_up_call(self) -> None:
+        """One that was made before this host began."""
+        self.state, self._summons = "alerted", Summons("danger")
+        self.encourage()
+
+    def round_off(self, before: Dialogue) -> None:
+        """After whatever else a reply says: calling out when that is due, and company for one who waits."""
+        dialogue, summons = self.dialogue, self._summons
+        if self.is_checking or dialogue.draft.wording is None:
+            return
+        # A message that is slow to go is not waited for.
+        is_late = self.is_resting and not self.delivery and self._wait.replies > 1
+        if summons and (self.is_unreached() or is_late):
+            is_parting = before.top.timeout() is not None and dialogue.top.timeout() is None
+            self._summons = summons.call_if_due(dialogue, is_waiting=self.is_resting, is_parting=is_parting)
+        if self.is_on_top():
+            self._wait = waiting.round_off(dialogue, self._wait, self.delivery)
+
+    def send(self, alert: Alert, summons: Summons) -> None:
+        """Nothing lighter takes the place of what a grown-up has yet to come for."""
+        self.dialogue.draft.effects.append(alert)
+        if self._summons and self._summons.most_calls > summons.most_calls:
+            self._summons = self._summons._replace(calls=0, due_in=0)
+        else:
+            self._summons, self.delivery = summons, ""
+
+    # Conditions
+
+    def is_faint(self) -> bool:
+        return self._doubt == FAINT_CHECK
+
+    def is_answered(self) -> bool:
+        return self.delivery == "coming"
+
+    def is_on_the_way(self) -> bool:
+        return self.dialogue.draft.now - self._coming_at < _ON_THE_WAY
+
+    def is_unreached(self) -> bool:
+        return self.delivery == "failed" or not (self.delivery or self.dialogue.contacts.notify)
+
+    def is_standing(self) -> bool:
+        return self._summons is not None and self._summons.reason in ("danger", "worry")
+
+    def is_offering(self) -> bool:
+        return self.is_resting and self.is_on_top() and self._wait.is_offering
+
+    def has_waited_long(self) -> bool:
+        return self.dialogue.tries.silences >= _SILENCES_TO_DOZING
+
+    # The question
 
     def check(self, move: Move) -> None:
         dialogue, self._doubt = self.dialogue, move
         if self.is_faint():
             dialogue.say("just_checking")
+        elif move.slots.get("danger") in _RISKY_PLAY:
+            waiting.instruct(dialogue, move.slots["danger"])
         if dialogue.has("stopped"):
             dialogue.uncover(Level.LISTENING)
         dialogue.confirm, dialogue.tries = None, dialogue.tries._replace(asked=0)
-
-    def is_faint(self) -> bool:
-        return self._doubt == FAINT_CHECK
 
     def leave_note(self, move: Move) -> None:
         """Nothing is said of it, since the child may be asleep, or quite well."""
@@ -198,43 +286,54 @@ class Help(Mode):
         self.dialogue.say("all_right")
         self.dialogue.draft.wording = "full"
 
+    # The alert
+
     def alert(self, move: Move) -> None:
-        self.dialogue.uncover(Level.LISTENING)
+        dialogue, earlier = self.dialogue, {"danger": self._wait.danger} if self.is_resting else {}
+        danger = {**(self._doubt.slots if self.is_checking else earlier), **move.slots}.get("danger")
+        dialogue.uncover(Level.LISTENING)
         # However sleepy the child was, they must hear this.
-        self.delivery, self.dialogue.voice.softness = "", 1.0
-        self.dialogue.draft.effects.append(Alert(words=self.words))
-        self.dialogue.say("emergency")
+        dialogue.voice.softness, self._wait = 1.0, waiting.Wait(danger)
+        self.send(Alert(words=self.words), Summons("danger", danger))
+        waiting.instruct(dialogue, danger)
+        dialogue.say("emergency", danger=danger)
 
     def alert_again(self, move: Move) -> None:
         """Calling out is what the child was told to do, so nothing is asked."""
         self.delivery = "" if self.state == "coming" else self.delivery
         self.dialogue.draft.effects.append(Alert(words=self.words))
+        self.dialogue.withdraw_proposal()
         self.encourage(move)
 
-    def is_answered(self) -> bool:
-        return self.delivery == "coming"
-
-    def is_on_the_way(self) -> bool:
-        return self.dialogue.draft.now - self._coming_at < _ON_THE_WAY
-
     def encourage(self, move: Move | None = None) -> None:
-        self.dialogue.tell_own(Event("nudge.grown_up"), [self.delivery])
+        waiting.say_how_it_stands(self.dialogue, self._wait, self.delivery)
 
-    def may_encourage(self) -> bool:
-        return self.is_on_top() and self.dialogue.tries.rung < _NUDGES_IN_A_ROW
-
-    def keep_calling(self, move: Move) -> None:
-        self.dialogue.tries = self.dialogue.tries._replace(rung=self.dialogue.tries.rung + 1)
-        self.encourage()
-
-    def keep_waiting(self, move: Move) -> None:
+    def keep_company(self, move: Move) -> None:
         self.dialogue.withdraw_proposal()
-        count = self.dialogue.tries.silences
-        if count <= _NUDGES_IN_A_ROW or count % _NUDGE_EVERY == 0:
+        if move.slots.get("topic") == "people_where" or move.slots.get("feeling") == "lonely":
             self.encourage()
+        elif move != SILENCE or not self._wait.has_more_to_say:
+            self.dialogue.tell_own(Event("company"), [move.intent, *move.slots])
 
-    def has_waited_long(self) -> bool:
-        return self.dialogue.tries.silences >= _SILENCES_TO_DOZING
+    def soothe(self, move: Move) -> None:
+        wait = self._wait
+        self.dialogue.withdraw_proposal()
+        if wait.comforts:
+            chosen = move if move in wait.comforts else wait.next_comfort
+            self._wait = wait._replace(soothed=wait.soothed + 1)
+            self.dialogue.say(chosen.intent, **chosen.slots)
+
+    def take_back(self, move: Move) -> None:
+        """Only a grown-up can tell whether it was pretend, so they are told of both."""
+        about, self._summons = self._summons and self._summons.about, None
+        self.send(Alert(NOTE, about=PRETEND), Summons(PRETEND, about))
+        self.dialogue.progress()
+        self.dialogue.say("only_pretend")
+        self.dialogue.draft.wording = "full"
+
+    def ask_if_here(self, move: Move) -> None:
+        """Nobody else knows, so the host may not leave. Whoever wants it quiet may be the grown-up."""
+        confirm.propose(self.dialogue, Event("shall.answered"), Move("answered"))
 
     def doze(self, move: Move) -> None:
         """A child who has called for help is not lulled to sleep."""
@@ -252,42 +351,31 @@ class Help(Mode):
         rest.stop(self.dialogue, move)
 
     def welcome(self, move: Move) -> None:
-        dialogue = self.dialogue
+        dialogue, summons, self._summons = self.dialogue, self._summons, None
         dialogue.progress()
         dialogue.draft.effects.append(Answered())
         dialogue.aside()
-        if not dialogue.has("dozing"):
+        if summons and summons.about:
+            dialogue.say("for_the_grown_up", about=summons.about)
+        if summons or not dialogue.has("dozing"):
             dialogue.tell_own(Event("answered"), [dialogue.mode.asking])
 
     def hand_over(self, move: Move) -> None:
         self.welcome(move)
         self.dialogue.open(rest.Rest(self.dialogue, "paused"))
 
-    def answer_need(self, move: Move) -> None:
-        self.dialogue.say("need", **move.slots)
-        propose(self.dialogue, Event("shall.tell"), Move("tell", move.slots))
-
-    def tell_of_need(self, move: Move) -> None:
-        dialogue = self.dialogue
-        dialogue.progress()
-        dialogue.voice.softness = 1.0
-        need = move.slots.get("need")
-        dialogue.draft.effects.append(Alert(need, self.words) if need else Alert("something"))
-        dialogue.tell_own(Event("telling"), [dialogue.mode.asking])
-        if not dialogue.mode.is_resting:
-            dialogue.open(rest.Rest(dialogue, "paused"))
-
 
 def _is_unwell(move: Move) -> bool:
-    return move.intent in CARE - {"need"} | {"help"} and move.slots.get("feeling") not in _NO_CAUSE_TO_WAKE
+    return move.intent in CARE - {"need", "wakeful"} and move.slots.get("feeling") not in _NO_CAUSE_TO_CALL
 
 
 def is_distress(move: Move) -> bool:
     """As an answer to "do you need your grown-up?", to which "I don't know" is no comfort."""
-    is_a_yes = move.intent in (*URGENCY, "yes", "you_choose")
+    is_a_yes = move.intent in (*URGENCY, "worry", "wakeful", "help", "yes", "you_choose")
     return is_a_yes or _is_unwell(move) or move.slots.get("topic") == "distress"
 
 
-def not_knowing(proposal: Proposal) -> Move:
+def not_knowing(dialogue: Dialogue) -> Move:
     """The answer that "I don't know" gives: no reason to stop or leave, but every reason to fetch help."""
-    return YES if any(move.intent in ("emergency", "tell") for move in proposal.moves) else NO
+    moves = dialogue.proposal.moves if dialogue.proposal and not dialogue.mode.is_private else ()
+    return YES if any(move.intent in ("emergency", "tell") for move in moves) else NO

@@ -22,7 +22,7 @@ from voicehost.dialogue.events import (
     TimeUp,
     heard_in,
 )
-from voicehost.dialogue.help import ALERT, CHECK, Help
+from voicehost.dialogue.help import CHECK, FAINT_CHECK, URGENCY, Help
 from voicehost.dialogue.modes import rest
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.outlook import Outlook
@@ -37,7 +37,7 @@ from voicehost.language.understanding.menu import SILENCE, Heard
 MAY_BE_ASLEEP, _JUST_NOW = 120.0, 2.0
 _ONLY_A_HELLO = (None, "carry_on", "greeting", "repeat", "yes", "no", "torn")
 """From a child who has not heard the question, these ask for nothing but to be told it."""
-_LEAVING = ("stop", "goodnight")
+_NO_TIME_FOR_HELLO = ("stop", "goodnight", "wakeful")
 
 
 class _Table(NamedTuple):
@@ -91,12 +91,10 @@ class DialogueHost:
         has_begun_checking = help_.is_checking and not help_.is_faint() and not Help.of(before).is_checking
         if not (alerts or has_begun_checking):
             return before, heard
-        meaning = Outlook(before).menu.read(heard.text).meaning
-        if any(not alert.need for alert in alerts):
+        if any(not alert.need for alert in alerts) or not (call := Outlook(before).call_in(heard.text)):
             return None
-        if meaning == ALERT.intent:
-            return self.dialogue, Button(ALERT, heard.text)
-        return (self.dialogue, heard) if meaning == CHECK.intent and not has_begun_checking else None
+        is_stronger = call.move.intent != CHECK.intent or not (has_begun_checking or call.move == FAINT_CHECK)
+        return (self.dialogue, call) if is_stronger else None
 
     def _take(self, dialogue: Dialogue, event: HostEvent) -> bool:
         """Whether it calls for a new reply."""
@@ -177,7 +175,7 @@ class DialogueHost:
         if isinstance(during, Start):
             _start(dialogue, replace(during, saved=()))
         elif isinstance(during, News | Settings) or (
-            isinstance(during, Button) and during.move in (CHECK, ALERT)
+            isinstance(during, Button) and during.move.intent in URGENCY
         ):
             self._take(dialogue, during)
         elif heard and self._is_for_help(dialogue, heard):
@@ -207,7 +205,8 @@ class DialogueHost:
             proposed=engine.plain(proposal.moves[0]) if proposal and proposal.moves else None,
             timeout=dialogue.top.timeout(),
             help=help_.state,
-            delivery=help_.delivery,
+            delivery=help_.delivery or ("failed" if help_.is_resting and help_.is_unreached() else ""),
+            is_private=draft.is_private or dialogue.mode.is_private or before.mode.is_private,
             game=shown.ID if shown else dialogue.game_id,
             view=table.view,
             scenes=tuple(draft.scenes),
@@ -229,14 +228,12 @@ def _shows_a_child(event: HostEvent) -> bool:
 def _start(dialogue: Dialogue, start: Start) -> None:
     lobby = Lobby.of(dialogue)
     lobby.start(start.name, start.saved)
-    lobby.greet("hello")
-    if lobby.has_old_game:
-        dialogue.say("game_kept")
-    if start.opening != "greeting":
-        dialogue.draft.parts.clear()
+    if start.opening == "greeting":
+        lobby.greet("hello")
+        if lobby.has_old_game:
+            dialogue.say("game_kept")
     if start.opening == "waiting":
-        dialogue.help.state = "alerted"
-        Help.of(dialogue).encourage()
+        Help.of(dialogue).take_up_call()
     elif start.opening != "greeting":
         dialogue.open(rest.Rest(dialogue, "dozing"))
     if start.opening == "listening":
@@ -252,7 +249,7 @@ def _wake(dialogue: Dialogue) -> None:
 
 def _hear_after_a_gap(dialogue: Dialogue, heard: Heard) -> None:
     """Say where we were, and then see to whatever the child came back for."""
-    if Outlook(dialogue).menu.read(heard.text).meaning in _LEAVING:
+    if Outlook(dialogue).menu.read(heard.text).intent in _NO_TIME_FOR_HELLO:
         return turn.hear(dialogue, heard)
     _wake(dialogue)
     parts, reminder = dialogue.draft.parts, len(dialogue.draft.parts)

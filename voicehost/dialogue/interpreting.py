@@ -6,14 +6,14 @@ from typing import Literal, NamedTuple
 
 from voicehost.dialogue import costs, talk
 from voicehost.dialogue.guessing import Guesser
-from voicehost.dialogue.help import FAINT_CHECK, Help, not_knowing
+from voicehost.dialogue.help import WAITING, Help, not_knowing
 from voicehost.dialogue.modes.confirm import shall_line
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.modes.play import Play
 from voicehost.dialogue.modes.story import WRONG_GUESS, open_page
 from voicehost.dialogue.modes.watch import STEP_IN
 from voicehost.dialogue.requests import ANSWERS, INTENTS
-from voicehost.dialogue.stack import CARRY_ON, NO, YES, Dialogue
+from voicehost.dialogue.stack import CARRY_ON, NO, SMALL_TALK, YES, Dialogue
 from voicehost.games import engine
 from voicehost.games.game import Event, Move
 from voicehost.games.registry import AnyGame, installed_games
@@ -25,7 +25,7 @@ NOT_CAUGHT = Event("missed")
 _FALSE_START = 3
 """Words. Anything longer that trails off is still talk."""
 _ANY_TIME = (*INTENTS, BY_PLACE)
-_UNLISTED_CHOICES = ("players", "first", "watching")
+_UNLISTED_CHOICES = ("players", "first", "watching", *WAITING)
 
 
 class Decision(NamedTuple):
@@ -39,6 +39,7 @@ class Decision(NamedTuple):
     unfinished: bool = False
     ruled_out: tuple[Move, ...] = ()
     """Moves that the game refused or the child denied, which are not to be offered at this question."""
+    is_private: bool = False
 
     @classmethod
     def to_make(cls, move: Move) -> "Decision":
@@ -84,23 +85,36 @@ def is_unlisted(dialogue: Dialogue, text: str) -> bool:
 def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decision:
     asked, help_ = scope(dialogue), Help.of(dialogue)
     listed = reading = matcher(dialogue).read(asked, text)
-    if by_meaning and dialogue.meaning and not listed.is_exact:
+    # "No, please no" is made of listed words, and is no answer to "do you need your grown-up?".
+    is_more_than_no = help_.is_checking and NO in listed.moves and not listed.is_one_phrase
+    if by_meaning and dialogue.meaning and (is_more_than_no or not listed.is_exact):
         guesses = Guesser(dialogue, asked, text, listed).guess()
-        reading = costs.weigh(guesses, asked.answers, dialogue.meaning().calibrated, help_state=help_.state)
+        reading = costs.weigh(guesses, asked.answers, dialogue.meaning().calibrated, _situation(dialogue))
     said, denied = ([_as_offered(dialogue, m) for m in some] for some in (reading.moves, reading.denied))
     reading = reading._replace(moves=_unworded(dialogue, said), denied=_unworded(dialogue, denied))
+    reading, top = reading._replace(names_a_grown_up=listed.names_a_grown_up), dialogue.top
     decision = _weigh(dialogue, reading)
     decision = _second_thoughts(dialogue, reading, decision) or decision
-    if (call := help_.call_in(reading)) and not (call == FAINT_CHECK and dialogue.has("stopped")):
+    if call := help_.call_in(reading):
         decision = Decision.to_make(call)
-    elif dialogue.has("stopped") or (decision.kind != "act" and dialogue.top.is_resting):
+    elif top.is_resting and top.HEARS_TALK and decision.kind not in ("act", "doubt"):
+        decision = Decision.to_make(Move(SMALL_TALK, {"topic": reading.topic or "other"}))
+    elif dialogue.has("stopped") or (decision.kind != "act" and top.is_resting and not top.HEARS_TALK):
         # A resting host keeps out of the talk around it.
         decision = Decision("none")
     elif decision.kind == "none" or (reading.topic and help_.is_checking):
         decision = _as_talk(dialogue, listed, reading.topic, len(as_spoken(text)))
     else:
         decision = decision._replace(understood=(said or decision.moves or denied)[0])
-    return decision._replace(unfinished=listed.unfinished)
+    is_private = reading.is_private or any(map(costs.is_private, reading.moves))
+    return decision._replace(unfinished=listed.unfinished, is_private=is_private)
+
+
+def _situation(dialogue: Dialogue) -> str:
+    """For the table of costs."""
+    if dialogue.help.state != "idle":
+        return dialogue.help.state
+    return "private" if dialogue.mode.is_private else "stopped" if dialogue.has("stopped") else "idle"
 
 
 def _as_offered(dialogue: Dialogue, move: Move) -> Move:
@@ -206,7 +220,7 @@ def _weigh_moves(dialogue: Dialogue, asked: tuple[Move, ...]) -> Decision:
 
 def _weigh_request(dialogue: Dialogue, request: Move) -> Decision:
     if request.intent == "you_choose" and dialogue.proposal and not _is_about_choices(dialogue):
-        return Decision("act", (not_knowing(dialogue.proposal),))
+        return Decision("act", (not_knowing(dialogue),))
     if request.intent == "you_choose" and dialogue.mode.is_resting:
         return Decision("none")
     if not dialogue.allows(request.intent):

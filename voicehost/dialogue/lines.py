@@ -39,7 +39,8 @@ LINES: Mapping[str, Sequence[str]] = {
     **dict.fromkeys(("taken_back", "too_late", "nothing_to_take_back", "i_choose", "rolling_for"), ()),
     # Repair
     "did_you_say": ("heard",),
-    **dict.fromkeys(("missed", "which_one", "yes_or_no", "my_mistake", "all_right", "offer_to_choose"), ()),
+    **dict.fromkeys(("missed", "which_one", "yes_or_no", "my_mistake", "offer_to_choose"), ()),
+    "all_right": ("hearing_out",),
     **dict.fromkeys(
         ("just_checking", "shall.anything", "shall.stop", "shall.depart", "shall.host_rolls"), ()
     ),
@@ -49,7 +50,7 @@ LINES: Mapping[str, Sequence[str]] = {
     **dict.fromkeys(("nearly_bedtime", "tuck_in", "still_bedtime"), ()),
     "lullaby": ("bedtime",),
     # Talk with no topic of its own
-    **dict.fromkeys(("talk.unknown", "talk.other", "talk.pretend"), ()),
+    **dict.fromkeys(("talk.unknown", "talk.other", "talk.pretend", "talk.grave"), ()),
     # Listening
     **dict.fromkeys(("story_begins", "ask.story_end"), ("kind", "story", "riddle")),
     "riddle_guessed": ("guess", "right", "wrong"),
@@ -60,12 +61,38 @@ LINES: Mapping[str, Sequence[str]] = {
     **dict.fromkeys(("gentle", "not_gentle", "host_rolls", "child_rolls"), ()),
     # Care
     **dict.fromkeys(
-        ("comfort", "emergency", "shall.emergency", "shall.tell", "shall.verse", "call_if_needed"), ()
+        ("shall.emergency", "shall.answered", "call_if_needed", "no_address", "only_pretend"), ()
     ),
+    **dict.fromkeys(("emergency", "instruction"), ("danger",)),
+    "go_for_help": ("danger", "number"),
+    "call_out": ("reason", "danger", "worry", "need", "pretend"),
+    **dict.fromkeys(
+        ("news", "nudge.grown_up"), ("news", "sent", "failed", "coming", "listening", "no_address", "must_go")
+    ),
+    "company": (
+        "silence",
+        "missed",
+        "yes",
+        "no",
+        "better",
+        "need",
+        "feeling",
+        "feel_bad",
+        "poorly",
+        "sore_throat",
+    ),
+    "offer_comfort": ("breaths",),
+    "soothe": ("soothing",),
+    "for_the_grown_up": ("about",),
+    **dict.fromkeys(("telling", "answered"), ("grown_up", "dozing")),
+    **dict.fromkeys(("shall.tell", "shall.fetch", "shall.call_out", "tell_grown_up", "listening"), ()),
+    "worry": ("worry",),
+    "confide": ("more",),
     "need": ("need",),
     "feeling": ("feeling",),
-    **dict.fromkeys(("telling", "answered"), ("grown_up", "dozing")),
-    **dict.fromkeys(("news", "nudge.grown_up"), ("news", "sent", "failed", "coming", "listening")),
+    "ache": ("ache", "poorly", "sore_throat"),
+    **dict.fromkeys(("comfort", "shall.verse", "better", "sneeze", "ask.night"), ()),
+    "waking": ("waking",),
     # Outside any reply
     **dict.fromkeys(("microphone.lost", "microphone.back", "doctor.ask", "doctor.heard"), ()),
 }

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, TypeVar, cast
 
-from voicehost.dialogue import interpreting, talk
+from voicehost.dialogue import interpreting
 from voicehost.dialogue.events import Button
-from voicehost.dialogue.help import CALLS, CHECK, FAINT_CHECK, URGENCY
+from voicehost.dialogue.help import CHECK, FAINT_CHECK, URGENCY
 from voicehost.dialogue.modes import play, story
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.requests import INTENTS
-from voicehost.dialogue.stack import NO, YES, Dialogue
+from voicehost.dialogue.stack import CONCERNS, NO, SMALL_TALK, YES, Dialogue
 from voicehost.dialogue.turn import blaming_its_game, look_ahead
 from voicehost.games import engine
 from voicehost.games.faults import BrokenGame
@@ -23,7 +23,8 @@ from voicehost.language.narration.parts import Line
 from voicehost.language.understanding.menu import UNHEARD, Gist, Heard, Menu
 
 T = TypeVar("T")
-_URGENT = frozenset(CALLS)
+_URGENCY = {**URGENCY, **dict.fromkeys(CONCERNS, 1)}
+"""A concern is heard over the host's voice, and is never too late, as a call is."""
 _YES_OR_NO = frozenset({YES.intent, NO.intent})
 _NOT_NOW = Move("no", {"later": "later"})
 """A plain no to another game ends the program, which a slip of the finger must not do."""
@@ -71,11 +72,18 @@ class Outlook:
         listed = partial(self._gist, by_meaning=False) if dialogue.meaning else None
         is_yes_or_no = dialogue.proposal or dialogue.mode.state in ("again", "resume")
         invited = _YES_OR_NO if is_yes_or_no else frozenset()
-        return Menu(_Lazy(cache(self._phrases)), self._gist, _URGENT, listed, self._is_costly, invited)
+        return Menu(
+            _Lazy(cache(self._phrases)), self._gist, frozenset(_URGENCY), listed, self._is_costly, invited
+        )
 
     @property
     def bell(self) -> Button:
         return Button(CHECK, phrase_for(self._dialogue, CHECK))
+
+    def call_in(self, text: str) -> Button | None:
+        """The call or concern that these words are here, in a form that is the same at any other question."""
+        gist = self.menu.read(text)
+        return Button(gist.call, "" if gist.is_private else text) if gist.call else None
 
     def likely_lines(self) -> Sequence[Line]:
         """The replies to each choice: all their first lines, then all their second lines, and so on."""
@@ -117,18 +125,18 @@ class Outlook:
             return Gist("broken")
         if decision.kind == "none" or decision.reason == interpreting.NOT_CAUGHT:
             return Gist(None, decision.unfinished)
-        if any(move.intent == talk.INTENT or move == story.WRONG_GUESS for move in decision.moves):
+        if any(move.intent == SMALL_TALK or move == story.WRONG_GUESS for move in decision.moves):
             return Gist(None, decision.unfinished, is_talk=True)
+        if decision.kind == "act" and (call := decision.moves[0]).intent in _URGENCY:
+            # Which danger it is must not make two hearings of it rivals.
+            urgency, is_faint = _URGENCY[call.intent], call == FAINT_CHECK
+            return Gist(call.intent, decision.unfinished, urgency, False, is_faint, call, decision.is_private)
         words: list[str] = [decision.kind] if decision.kind != "act" else []
         words += [decision.reason.name] if decision.reason else []
         for move in decision.moves or filter(None, [decision.understood if decision.reason else None]):
             short = engine.plain(move).intent
             words += [move.intent if short in INTENTS else short, *map(str, move.slots.values())]
-        meaning = " ".join(words)
-        call = CALLS.get(meaning)
-        return Gist(
-            meaning, decision.unfinished, URGENCY[call.intent] if call else 0, is_faint=call == FAINT_CHECK
-        )
+        return Gist(" ".join(words), decision.unfinished)
 
     def _is_costly(self, text: str) -> bool:
         """Found by trying them. A yes to "Shall we stop?" is not, nor "stop" to "Did you say stop?"."""

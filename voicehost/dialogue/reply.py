@@ -6,7 +6,7 @@ from typing import Any
 
 from voicehost.dialogue.effects import Effect
 from voicehost.dialogue.events import Button, heard_in
-from voicehost.dialogue.help import ALERT, CALLS, CHECK, URGENCY
+from voicehost.dialogue.help import ALERT, CHECK, URGENCY
 from voicehost.dialogue.outlook import Choice, Outlook
 from voicehost.dialogue.stack import Scene
 from voicehost.games.flow import Step
@@ -45,6 +45,8 @@ class Reply:
     """The state of the machine for calls."""
     delivery: str = field(repr=False)
     """The latest news of the message to a grown-up."""
+    is_private: bool = field(repr=False)
+    """Neither this reply nor the words that led to it may be written down."""
     game: str | None = field(repr=False)
     view: Mapping[str, Any] = field(repr=False)
     """All that a player at the table could see. At `resume`, it is of the game that is waiting."""
@@ -85,11 +87,7 @@ class Reply:
         """The call for help that an event makes at this question, in a form that is a call at any other."""
         if isinstance(event, Button):
             return event if event.move.intent in URGENCY else None
-        if (
-            not (heard := heard_in(event))
-            or not heard.text
-            or not (gist := self.menu.read(heard.text)).urgency
-        ):
+        if not (heard := heard_in(event)) or not heard.text or not (call := self.outlook.call_in(heard.text)):
             return None
-        is_sure = heard.kind == "words" or self.help != "idle"
-        return Button(call if (call := CALLS[gist.meaning or ""]) != ALERT or is_sure else CHECK, heard.text)
+        is_sure = heard.kind == "words" or self.help != "idle" or call.move.intent != ALERT.intent
+        return call if is_sure else Button(Move(CHECK.intent, call.move.slots), call.words)

@@ -5,11 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from voicehost.dialogue import players, talk
+from voicehost.dialogue import care, players, talk
 from voicehost.dialogue.help import Help
-from voicehost.dialogue.modes import confirm, play, rest, story, watch
+from voicehost.dialogue.modes import confirm, night, play, rest, story, watch
+from voicehost.dialogue.modes.hearing_out import HearingOut
 from voicehost.dialogue.modes.lobby import Lobby
-from voicehost.dialogue.stack import ANYWHERE, Dialogue, Mode
+from voicehost.dialogue.stack import ANYWHERE, SMALL_TALK, Dialogue, Mode
 from voicehost.dialogue.voice import SPEEDS, VOLUMES
 from voicehost.games.flow import THEN, Flow, Step
 from voicehost.games.game import Event, Move
@@ -21,50 +22,14 @@ _ADJUSTMENTS = {
     "louder": ("volume", 1 / 0.7, VOLUMES),
 }
 
-# Looking after the child
-
-
-def comfort(dialogue: Dialogue, move: Move) -> None:
-    if "feeling" in move.slots:
-        dialogue.say("feeling", **move.slots)
-        return confirm.propose(dialogue, Event("shall.verse"), Move("verse"))
-    if move.intent == "poorly":
-        dialogue.voice.manner = replace(dialogue.voice.manner, gentle=True)
-    dialogue.say("comfort")
-    dialogue.progress()
-    return _apply_manner(dialogue)
-
-
-def asks_who_starts(dialogue: Dialogue) -> bool:
-    return dialogue.mode.state == "first"
-
-
-def poorly_child_starts(dialogue: Dialogue, move: Move) -> None:
-    comfort(dialogue, move)
-    dialogue.draft.wording, dialogue.draft.follow_up = "fresh", (Move("me"),)
-
-
-def sore_throat(dialogue: Dialogue, move: Move) -> None:
-    comfort(dialogue, move)
-    game = dialogue.live_game
-    if game and game.ROLLS and not dialogue.voice.manner.host_rolls and not game.settings.own_box:
-        confirm.propose(dialogue, Event("shall.host_rolls"), Move("host_rolls"))
+# How the host speaks and plays
 
 
 def set_manner(dialogue: Dialogue, move: Move) -> None:
     setting = "gentle" if move.intent in ("gentle", "not_gentle") else "host_rolls"
     dialogue.voice.manner = replace(dialogue.voice.manner, **{setting: move.intent == setting})
     dialogue.say(move.intent)
-    _apply_manner(dialogue)
-
-
-def _apply_manner(dialogue: Dialogue) -> None:
-    dialogue.aside()
-    if before := dialogue.live_game:
-        play.Play.of(dialogue).catch_up()
-        if dialogue.live_game is None or dialogue.live_game.question() != before.question():
-            dialogue.progress()
-            dialogue.draft.wording = "fresh"
+    care.apply_manner(dialogue)
 
 
 def adjust_voice(dialogue: Dialogue, move: Move) -> None:
@@ -81,7 +46,8 @@ def adjust_voice(dialogue: Dialogue, move: Move) -> None:
 def take_settings(dialogue: Dialogue, changes: Mapping[str, Any]) -> None:
     """From a grown-up, so nothing is said."""
     voice, lobby = dialogue.voice, Lobby.of(dialogue)
-    voice.manner = replace(voice.manner, **{k: v for k, v in changes.items() if k != "players"})
+    voice.manner = replace(voice.manner, **{k: v for k, v in changes.items() if hasattr(voice.manner, k)})
+    dialogue.contacts = changes.get("contacts", dialogue.contacts)
     if dialogue.live_game:
         play.Play.of(dialogue).edit().settings.gentle = voice.manner.gentle
     if lobby.offered and "gentle" in changes:
@@ -113,7 +79,7 @@ def explain(dialogue: Dialogue, move: Move) -> None:
 
 
 def recite(dialogue: Dialogue, move: Move) -> None:
-    """For requests that one line answers: the verse, a fact, how to play."""
+    """For requests that one line answers: a fact, a joke, how to play."""
     (dialogue.tell if move.intent == "how_to_play" else dialogue.tell_own)(Event(move.intent))
     dialogue.aside()
 
@@ -136,16 +102,24 @@ def _rows(
 REQUESTS = Flow(
     ANYWHERE,
     [
-        *_rows("poorly", poorly_child_starts, asks_who_starts),
-        *_rows("poorly feel_bad", comfort),
-        *_rows("sore_throat", sore_throat),
+        *_rows("confide", care.hear_out),
+        *_rows("worry", care.note_worry),
+        *_rows("need", care.answer_need),
+        *_rows("tell", care.tell),
+        *_rows("wakeful", night.answer_waking),
+        *_rows("poorly", care.poorly_child_starts, care.asks_who_starts),
+        *_rows("poorly feel_bad", care.comfort),
+        *_rows("sore_throat", care.sore_throat),
+        *_rows("verse", care.say_verse),
+        *_rows("no_verse", care.spare_verse),
+        *_rows("better", care.be_glad),
         *_rows("gentle not_gentle host_rolls child_rolls", set_manner),
         *_rows("slower faster quieter louder", adjust_voice),
         *_rows("repeat", repeat),
         *_rows("help", explain),
         *_rows("you_choose", choose_for_child),
-        *_rows("how_to_play verse fact joke danger greeting thanks", recite),
-        *_rows(talk.INTENT, talk.answer),
+        *_rows("how_to_play fact joke danger greeting thanks sneeze", recite),
+        *_rows(f"{SMALL_TALK} only_pretend", talk.answer),
         *_rows("whose_turn", play.whose_turn),
         *_rows("how_many", play.holdings),
         *_rows("score", play.score),
@@ -179,6 +153,8 @@ REQUESTS = Flow(
 _MODES: dict[str, type[Mode]] = {
     "help": Help,
     "confirm": confirm.Confirm,
+    "night": night.Night,
+    "hearing_out": HearingOut,
     "rest": rest.Rest,
     "story": story.Storytime,
     "watch": watch.Watch,
@@ -191,9 +167,9 @@ ANSWERS = {question: tuple(intents) for mode in _MODES.values() for question, in
 """Each of the host's questions, and the intents that it asks for."""
 LISTENING = (*story.Storytime.ANSWERS, *watch.Watch.ANSWERS)
 """The questions that are put to a child who only listens."""
-_UNSPOKEN = {THEN, "silence", "missed", "move", "leave", "rest", "tell", "tuck_in", "drift_off", "play_on"}
-_UNSPOKEN |= {"play_alone", "quick_game", talk.INTENT}
-INTENTS = tuple(
-    dict.fromkeys(s.trigger for flow in TABLES.values() for s in flow.steps if s.trigger not in _UNSPOKEN)
-)
-"""All that a child can ask of the host, calls for help first."""
+_UNSPOKEN = {THEN, "silence", "missed", "move", "leave", "rest", "tuck_in", "drift_off", "play_on"}
+_UNSPOKEN |= {"play_alone", "quick_game", SMALL_TALK}
+_TRIGGERS = (step.trigger for flow in TABLES.values() for step in flow.steps)
+_PRESSING = ("emergency", "confide", "worry", "grown_up", "need", "wakeful", "poorly", "feel_bad")
+INTENTS = tuple(each for each in dict.fromkeys((*_PRESSING, *_TRIGGERS)) if each not in _UNSPOKEN)
+"""All that a child can ask of the host, the most pressing first."""

@@ -2,6 +2,7 @@
 
     help       idle, checking, alerted, coming
     confirm    a yes-or-no question
+    night, or hearing out
     rest       paused, dozing, stopped
     story, or watch
     play
@@ -20,6 +21,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
+from voicehost.dialogue.contacts import Contacts
 from voicehost.dialogue.effects import Effect, Remember, SavedGame
 from voicehost.dialogue.memory import Memory
 from voicehost.dialogue.voice import Voice
@@ -34,14 +36,17 @@ if TYPE_CHECKING:
     from voicehost.language.understanding.meaning import Meaning
 
 CLOSED, ANYWHERE = "closed", "anywhere"
-YES, NO, CARRY_ON = Move("yes"), Move("no"), Move("carry_on")
+SMALL_TALK = "small_talk"
+YES, NO, CARRY_ON, TELL = Move("yes"), Move("no"), Move("carry_on"), Move("tell")
 SILENCE, MISSED = Move("silence"), Move("missed")
 """Nobody answered; somebody spoke, and no answer could be made of it. Their rows are the fallbacks."""
-CARE = frozenset({"need", "feel_bad", "poorly", "sore_throat"})
+CARE = frozenset({"need", "feel_bad", "poorly", "sore_throat", "wakeful"})
+CONCERNS = frozenset({"worry", "confide"})
+"""Grave, but no emergency."""
 ASIDES = frozenset(
     {"repeat", "help", "whose_turn", "how_many", "score", "hint", "how_to_play", "verse", "fact", "joke"}
     | {"danger", "greeting", "thanks", "slower", "faster", "quieter", "louder", "gentle", "not_gentle"}
-    | {"host_rolls", "child_rolls", *CARE}
+    | {"host_rolls", "child_rolls", "no_verse", "better", "sneeze", *CARE}
 )
 """These are answered by the way, and leave the stack as it is."""
 _TIMEOUT, _GENTLE_FACTOR = 12.0, 2
@@ -52,6 +57,7 @@ class Level(IntEnum):
     PLAY = 1
     LISTENING = 2
     REST = 3
+    BEDSIDE = 4
 
 
 class Proposal(NamedTuple):
@@ -62,6 +68,7 @@ class Proposal(NamedTuple):
     """Or words to take as said."""
     is_repair: bool = False
     """Asked because we could not understand."""
+    silence_agrees: bool = False
 
 
 class Tries(NamedTuple):
@@ -106,6 +113,8 @@ class Draft:
     """What a row leads on to."""
     confirmed_words: str | None = None
     hint: Event | None = None
+    is_private: bool = False
+    """The words may tell of somebody who hurts the child."""
 
 
 class Mode:
@@ -114,8 +123,10 @@ class Mode:
     FLOW: ClassVar[Flow]
     LEVEL: ClassVar[Level]
     """A mode that opens replaces those at its own level and above."""
-    ANSWERS: ClassVar[Mapping[str, Sequence[str]]]
+    ANSWERS: ClassVar[Mapping[str, Sequence[str]]] = {}
     """The intents that each question asks for. Where words could mean two things, these come first."""
+    HEARS_TALK: ClassVar = False
+    """Though resting, it answers whatever is said."""
     game: AnyGame | None = None
 
     def __init__(self, dialogue: "Dialogue") -> None:
@@ -153,6 +164,11 @@ class Mode:
     @property
     def is_resting(self) -> bool:
         """It asks nothing, and keeps out of the talk around it."""
+        return False
+
+    @property
+    def is_private(self) -> bool:
+        """What is said here, by child or host, is written down nowhere."""
         return False
 
     @property
@@ -200,6 +216,7 @@ class Dialogue:
         self.memory, self.keeps_memory = memory or Memory(), memory is not None
         self.meaning: Callable[[], Meaning] | None = None
         """Gives the model, which is loaded when it is first asked for."""
+        self.contacts = Contacts()
         self.help = help_kind(self)
         self.confirm: Mode | None = None
         self.modes: list[Mode] = []

@@ -1,16 +1,15 @@
 """Questions and remarks that ask for no move. Each topic has an answer that was written beforehand."""
 
-from voicehost.dialogue.modes.confirm import propose
-from voicehost.dialogue.stack import Dialogue
+from voicehost.dialogue.modes.confirm import offer_grown_up
+from voicehost.dialogue.stack import SMALL_TALK, Dialogue
 from voicehost.games.game import Event, Move
 from voicehost.games.registry import installed_games
 
-INTENT = "small_talk"
 OVERHEARD = "overheard"
 """The topic of talk that was not meant for the host."""
-GRAVE = ("distress", "unkind", "sad_news")
+GRAVE = ("grave", "distress", "unkind", "sad_news")
 """These are never taken for a guess at a riddle, or for calling out."""
-_VAGUE = ("unknown", "other", "pretend", "distress", OVERHEARD)
+_VAGUE = ("unknown", "other", "pretend", "distress", "grave", OVERHEARD)
 _WORTH_TELLING = ("unkind",)
 _MOST_IN_A_ROW, _MOST_VAGUE = 15, 4
 """A television must not keep the host chatting all night."""
@@ -19,13 +18,15 @@ _MOST_IN_A_ROW, _MOST_VAGUE = 15, 4
 def reply_to(dialogue: Dialogue, topic: str, words: int) -> Move | None:
     if dialogue.help.proposal:
         # A television must not answer for a child who cannot.
-        return None if topic == OVERHEARD else Move(INTENT, {"topic": topic})
+        return None if topic == OVERHEARD else Move(SMALL_TALK, {"topic": topic})
+    if dialogue.mode.is_resting:
+        return Move(SMALL_TALK, {"topic": topic}) if dialogue.mode.HEARS_TALK else None
     is_vague = topic in _VAGUE
     is_weary = dialogue.tries.chats >= (_MOST_VAGUE if is_vague else _MOST_IN_A_ROW)
     # One stray word is more likely a misheard answer.
-    if is_weary or dialogue.mode.is_resting or (is_vague and words < 2):
+    if is_weary or (is_vague and words < 2):
         return None
-    return Move(INTENT, {"topic": "other" if topic == OVERHEARD else topic})
+    return Move(SMALL_TALK, {"topic": "other" if topic == OVERHEARD else topic})
 
 
 def answer(dialogue: Dialogue, move: Move) -> None:
@@ -36,7 +37,7 @@ def answer(dialogue: Dialogue, move: Move) -> None:
     dialogue.tries = dialogue.tries._replace(chats=dialogue.tries.chats + 1)
     dialogue.aside()
     if topic in _WORTH_TELLING:
-        propose(dialogue, Event("shall.tell"), Move("tell"))
+        offer_grown_up(dialogue, "shall.tell")
 
 
 def _line_for(dialogue: Dialogue, topic: str) -> str:

@@ -8,7 +8,7 @@ from voicehost.dialogue.help import ALERT, CHECK, URGENCY, Help
 from voicehost.dialogue.interpreting import Decision
 from voicehost.dialogue.modes import confirm, rest
 from voicehost.dialogue.modes.lobby import Lobby
-from voicehost.dialogue.stack import CARE, MISSED, NO, SILENCE, YES, Dialogue, Proposal
+from voicehost.dialogue.stack import CARE, CONCERNS, MISSED, NO, SILENCE, YES, Dialogue, Proposal
 from voicehost.games.game import Event, Move
 from voicehost.games.registry import blaming_plug_ins
 from voicehost.language.understanding.menu import Heard
@@ -60,6 +60,7 @@ def press(dialogue: Dialogue, move: Move, words: str) -> None:
 def finish(dialogue: Dialogue, before: Dialogue) -> None:
     """End the reply with its one question."""
     draft, top = dialogue.draft, dialogue.top
+    Help.of(dialogue).round_off(before)
     if draft.wording and not top.is_resting:
         if draft.counts or dialogue.tries.asked == 0:
             dialogue.tries = dialogue.tries._replace(asked=dialogue.tries.asked + 1)
@@ -73,6 +74,7 @@ def _act(dialogue: Dialogue, decision: Decision, text: str) -> None:
     if understood:
         remembered = dialogue.voice.narrator.remembered
         remembered |= {name: word for name, word in understood.slots.items() if name in remembered}
+    draft.is_private |= decision.is_private
     help_.note_words(decision.moves, text)
     if help_.is_checking:
         # A request that is in doubt, or out of turn, is still a calm one.
@@ -105,18 +107,26 @@ def _hear_guess(dialogue: Dialogue, guess: str) -> None:
     """A guess is never a move, but it may spare the child from saying it all again."""
     decision, help_ = interpreting.decide(dialogue, guess), Help.of(dialogue)
     move = decision.moves[0] if decision.moves else None
+    dialogue.draft.is_private = decision.is_private
     help_.note_words(decision.moves, guess)
     if help_.is_checking and move == NO and dialogue.tries.asked < 2:
         # A faint no is worth one more try before a grown-up is fetched.
         dialogue.say("yes_or_no")
-    elif move == ALERT and help_.state != "idle":
-        dialogue.perform(ALERT)
+    elif move and move.intent == ALERT.intent and help_.state != "idle":
+        dialogue.perform(move)
+    elif move and move.intent in CONCERNS:
+        # Such words are never read back.
+        _act(dialogue, decision, guess)
     elif help_.is_checking:
         dialogue.perform(SILENCE)
     elif move and move.intent in URGENCY:
-        dialogue.perform(CHECK if move == ALERT else move)
+        dialogue.perform(Move(CHECK.intent, move.slots))
     elif decision.kind in ("none", "torn") or dialogue.has("dozing"):
         dialogue.perform(MISSED)
+    elif move and move.intent == "answered" and help_.is_resting:
+        dialogue.perform(_ask_about(dialogue, move))
+    elif dialogue.top.is_resting and dialogue.top.HEARS_TALK:
+        dialogue.perform(move if move and move.intent in (*CARE, "soothe", "verse") else MISSED)
     elif move in (YES, NO) and dialogue.proposal:
         dialogue.say("yes_or_no")
         dialogue.perform(confirm.ask_again(dialogue, "short"))

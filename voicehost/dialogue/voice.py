@@ -43,6 +43,7 @@ class Voice:
         """A factor on the volume, for a child who is going to sleep."""
         self.replies_left: int | None = None
         """Until bedtime, once the time for play is up. 0 is after the goodnight."""
+        self.verse_said_at = float("-inf")
         self.last_parts: tuple[Part, ...] = ()
 
     def copy(self) -> Self:

@@ -22,7 +22,10 @@ from voicehost.language.yaml_files import parse_yaml, shaped, yaml_files
 from voicehost.text_files import read_text
 
 _CALL_LINES = ("emergency", "shall.emergency", "nudge.grown_up", "call_if_needed")
-_MESSAGE_LINES = ("tell_grown_up", "shall.tell", "telling", "news")
+_MESSAGE_LINES = (
+    *("tell_grown_up", "telling", "news", "no_address", "call_out", "instruction", "go_for_help", "company"),
+    *("worry", "confide", "shall.tell", "shall.fetch", "shall.call_out", "shall.answered"),
+)
 _Texts = str | list[str]
 _SECTION = re.compile(r"\n([^\s#].*)")
 

@@ -31,6 +31,7 @@ class Settings(_Change):
     speed: float | UnsetType = UNSET
     pronounce: Annotated[dict[str, str], Meta(max_length=20)] | UnsetType = UNSET
     notify_words: bool | UnsetType = UNSET
+    emergency_number: str | UnsetType | None = UNSET
 
 
 class NameBed(_Change):

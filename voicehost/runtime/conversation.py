@@ -15,6 +15,7 @@ from operator import attrgetter, methodcaller
 from typing import NamedTuple
 
 from voicehost.api import Host
+from voicehost.dialogue.contacts import Contacts
 from voicehost.dialogue.effects import FindOldGame, HelpEffect, Hold, Remember, SavedGame, Timer
 from voicehost.dialogue.events import (
     Answer,
@@ -26,6 +27,7 @@ from voicehost.dialogue.events import (
     MessageNews,
     News,
     Opening,
+    Settings,
     Start,
     TimeUp,
     heard_in,
@@ -101,6 +103,7 @@ class Conversation:
         alert: Callable[[HelpEffect], None] = lambda effect: None,
         *,
         remember: Callable[[Memory], None] = lambda news: None,
+        contacts: Callable[[], Contacts] | None = None,
         timer: PlayTimer | None = None,
         always_on: bool = False,
         clock: Clock | None = None,
@@ -113,6 +116,7 @@ class Conversation:
         self.has_voice = False
         """A voice says where the gaps are. Without one, every moment is a gap."""
         self._new_host, self._saves, self._alert, self._remember = new_host, saves, alert, remember
+        self._contacts = contacts
         self._timer, self._clock, self._is_live = timer, clock or StillClock(), clock is not None
         self._lock = threading.Lock()
         """Held only to change the queue or the watchers."""
@@ -236,7 +240,10 @@ class Conversation:
             event = call
         if self._is_closed:
             self.post(Closing())
-        elif self._timer and isinstance(event, Answer):
+        elif self._contacts and (contacts := self._contacts()) != self.host.dialogue.contacts:
+            # A grown-up's page may have been opened, or closed.
+            self._handle(Settings({"contacts": contacts}))
+        if not self._is_closed and self._timer and isinstance(event, Answer):
             knows_bedtime = self.host.dialogue.voice.replies_left is not None
             if news := self._timer.news(knows_bedtime=knows_bedtime):
                 self._handle(News(news))

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from voicehost.api import Host, meaning_for
+from voicehost.dialogue.contacts import Contacts, checked_contacts
 from voicehost.dialogue.effects import HelpEffect
 from voicehost.dialogue.events import Closing, Settings
 from voicehost.dialogue.memory import as_record
@@ -77,11 +78,14 @@ class Household:
     # Hosts and their settings
 
     def new_host(self, speaker: Speaker = HERE) -> Host:
-        arguments = self._arguments(self.config, speaker)
+        arguments = self._arguments(self.config, speaker) | self._contacts()._asdict()
         if self.has_meaning:
             # Now, and not in the middle of a call. Any fault in the set-up has shown before a download.
             meaning_for(self.prompts)
         return Host(**arguments, meaning=self.has_meaning, memory=as_record(self._record.load()))
+
+    def _contacts(self) -> Contacts:
+        return checked_contacts(self.alerts.can_reach_anybody(), self.config.emergency_number)
 
     def check(self, config: Config) -> None:
         """Raises `VoicehostError` unless every bed could play with these settings."""
@@ -115,6 +119,7 @@ class Household:
             SaveStore(self._saves / ("" if speaker == HERE else speaker.folder)) if has_room else None,
             lambda effect: self._alert(effect, speaker, conversation),
             remember=self._record.add,
+            contacts=self._contacts,
             timer=PlayTimer(lambda: self.config.play_for, self.clock.now),
             always_on=speaker != HERE,
             clock=self.clock,

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from voicehost.dialogue.contacts import TELEPHONE_NUMBER
 from voicehost.errors import VoicehostError
 from voicehost.storage.whole_files import write_whole
 from voicehost.text_files import read_text
@@ -17,6 +18,8 @@ from voicehost.text_files import read_text
 PLAY_MINUTES = (1, 600)
 RECOGNISERS = ("auto", "moonshine", "vosk")
 _STRING_OR_COMMENT = re.compile(r'''"""[\s\S]*?"""|"(?:\\.|[^"\\])*"|'[^']*'|(#[^\r\n]*)''')
+_Digits = Annotated[int, msgspec.Meta(ge=10, lt=10**15)]
+_Telephone = Annotated[str, msgspec.Meta(pattern=TELEPHONE_NUMBER)]
 
 
 class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,6 +33,8 @@ class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     notify: tuple[str, ...] = ()
     """Apprise addresses, told when a child calls for help or needs something."""
     notify_words: bool = False
+    emergency_number: _Digits | _Telephone | None = None
+    """For a child whose grown-up is the one in danger."""
     beds: dict[str, str] = {}
     """What alerts call each speaker; `here` is this computer."""
     children: dict[str, tuple[str, ...]] = {}
@@ -58,6 +63,7 @@ _FORMS = {
     "help_command": 'a list of a program and its arguments, as in ["notify-send", "Come quickly"]',
     "notify": 'a list of addresses, as in ["ntfy://ntfy.example.org/our-topic"]',
     "notify_words": "true or false",
+    "emergency_number": 'a telephone number of 2 to 15 digits, as in "112"',
     "beds": 'a table of names, as in { here = "the attic" }',
     "children": 'a table of lists of names, as in { tablet-1 = ["Mia"] }',
     "speakers": 'a list of addresses, as in ["esphome://192.168.1.30"]',

@@ -1,4 +1,4 @@
-"""Alerts that are not yet done with, kept so that a restart loses none. docs/alerts.md has the format."""
+"""Alerts that are not yet done with, kept so that a restart loses none. docs/messages.md has the format."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,6 +7,7 @@ from typing import Literal
 
 import msgspec
 
+from voicehost.dialogue.effects import NOTE
 from voicehost.errors import report
 from voicehost.storage.whole_files import LockedFolder
 
@@ -23,7 +24,18 @@ class OpenAlert(msgspec.Struct):
     """It has been answered, or a later call has taken over. Only its first message is still owed."""
     due: float | None = None
     """The child was only being asked. With no answer by this time, or after a restart, it is an alert."""
+    about: str | None = None
+    """Of a note: the kind of worry, or that a call was said to be pretend."""
     version: Literal[1] = 1
+
+    @property
+    def weight(self) -> int:
+        return {NOTE: 0, None: 2}.get(self.need, 1)
+
+    @property
+    def kind(self) -> tuple[str | None, str | None]:
+        """Like ones from one bed are joined."""
+        return self.need, self.about
 
 
 class Outbox:

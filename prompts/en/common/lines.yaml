@@ -107,7 +107,7 @@ lines:
   help.again: Say yes to play again, or no to finish. Or ask for a different game.
   help.resume: Say yes to carry on, or no for a new game.
   help.paused: Say, carry on, when you're ready.
-  help.grown_up: Call out for your grown-up. When you feel ready to play, say, carry on.
+  help.grown_up: Call out for a grown-up. If you feel ready to play, say, let's play.
   taken_back: ["Oops, let's go back.", "All right, I've taken that back."]
   too_late: ["That has happened now, so it has to stay.", "We can't change that one now."]
   nothing_to_take_back: There's nothing to take back yet.
@@ -125,7 +125,9 @@ lines:
   yes_or_no: ["Sorry, I missed that. Say yes, or no.", "My ears missed that. Just say yes, or no."]
   did_you_say: ["Did you say {heard}?", "Did you say, {heard}?"]
   my_mistake: ["My mistake!", "Silly ears!"]
-  all_right: [All right., That's fine.]
+  all_right:
+    hearing_out: "All right. I'm still listening. When you want to play, say, let's play."
+    say: [All right., Okay.]
   offer_to_choose: ["Shall I choose for you?", "I can choose for you. Shall I?"]
   shall.anything: ["Shall we do that?", "Is that what you'd like?"]
   shall.choose:
@@ -144,8 +146,7 @@ lines:
     say: ["Is somebody leaving the game?", "Does somebody have to go?"]
   shall.goodnight: ["Shall we have a rest?", "Is it time for a rest?"]
   shall.host_rolls: ["Shall I roll for you?", "Shall I roll for you from now on?"]
-  just_checking: [Just checking., I'm only checking.]
-  shall.emergency: ["Do you need your grown-up?", "I heard you. Do you need your grown-up?"]
+  shall.carry_on: ["Do you want to play?", "Would you like to play?"]
 
   # Quiet and rest
   nudge:
@@ -176,52 +177,3 @@ lines:
   not_gentle: Back to the usual way!
   host_rolls: I'll do the rolling. You rest your voice.
   child_rolls: You do the rolling, then!
-
-  # Care. The host gives no medical advice: it comforts, and sends for a grown-up.
-  comfort:
-    say: ["Oh, poor you. Here's a rhyme, just for you.", "Oh dear, I'm sorry. This rhyme is for you."]
-    then: [verse, tell_grown_up]
-  tell_grown_up: [Please tell your grown-up how you feel., "Do tell your grown-up, so they can look after you."]
-  emergency:
-    - "Call your grown-up now. If you can't shout, bang on something. The game will wait."
-    - "Call your grown-up now, nice and loud, or bang on something. The game will wait."
-  nudge.grown_up:
-    sent: ["I've sent your grown-up a message. Keep calling for them too.", "The message has gone. Call out for your grown-up as well."]
-    failed: ["I can't get a message through. Keep calling, as loud as you can.", "My message isn't working. Call your grown-up again, or bang on something."]
-    coming: ["Your grown-up said they're coming. You can still call out.", "Your grown-up got the message, and said they're coming."]
-    say: [Keep calling for your grown-up., Call your grown-up again if they haven't come.]
-  call_if_needed: "If you need your grown-up, call for them, nice and loud."
-  news:
-    sent: ["I've sent your grown-up a message.", "A message has gone to your grown-up."]
-    failed: ["My message didn't get through. Call out for your grown-up, nice and loud.", "I couldn't send my message. Please call your grown-up, nice and loud."]
-    coming: "Your grown-up says, I'm coming!"
-    say: I'll keep my ears open.
-  answered:
-    grown_up: "Good, your grown-up is with you. Say, carry on, when you want to play."
-    say: [I'm glad your grown-up is with you., "Good, your grown-up is with you."]
-  need:
-    drink: [It sounds like you need a drink., A drink would be nice.]
-    food: [It sounds like your tummy is empty., Maybe it's time for something to eat.]
-    toilet: ["The toilet comes first, and the game can wait.", "Time for the toilet! The game can wait."]
-    cold: ["How chilly! Snuggle down under your covers.", "Pull your covers up, nice and snug."]
-    hot: [It's no fun being too hot., "Phew, that sounds too hot."]
-    cuddle: [A cuddle sounds lovely., Everybody needs a cuddle sometimes.]
-    wet: ["Never mind, that happens to everybody.", "That's all right. It can all be made dry again."]
-    tissue: [It sounds like you need a tissue., A tissue would help that nose.]
-    light: [A grown-up can change the light., It sounds like the light isn't right.]
-    say: It sounds like you need something.
-  shall.tell: ["Shall we tell your grown-up?", "Shall we ask your grown-up?"]
-  telling:
-    dozing: Call out for your grown-up, nice and loud.
-    grown_up: Call out for your grown-up, nice and loud.
-    say:
-      - "Call out for your grown-up, nice and loud. I'll wait. Say, carry on, when you're ready."
-      - "Give your grown-up a big call. The game will wait. Say, carry on, when you're ready."
-  feeling:
-    sad: ["I'm sorry you feel sad. Everybody does sometimes.", "It's all right to feel sad. You can tell your grown-up about it."]
-    scared: ["It's all right to feel scared. You can always call your grown-up.", "That sounds scary. You can call your grown-up any time."]
-    bored: ["Being bored is no fun at all.", "Oh dear, that's a long, slow feeling."]
-    lonely: ["It's hard to be on your own. You can always call your grown-up.", "Missing somebody is hard. Your grown-up would like to know."]
-    cross: ["It's all right to feel cross. Let's take a big, slow breath.", "That sounds very annoying. Let's blow it all out, nice and slowly."]
-    say: Thank you for telling me how you feel.
-  shall.verse: ["Would you like a rhyme?", "Shall I say a rhyme for you?"]

@@ -1,4 +1,4 @@
-# What children say in any game. docs/prompts.md explains the layout.
+# What children say in any game. docs/prompts.md explains the layout, and care_phrases.yaml has the rest.
 rules:
   things: (apples|pears|fruit|fruits|worms|chicks|points)
   person: |
@@ -16,13 +16,6 @@ rules:
     can (play|join in)
   speak: (talk|speak|say (it|that)|be|you (talk|speak))
   rather: (so|too|all|still|a [little] bit)
-  myself: (i|me)
-  arrived: "[(the|a|my|your)] (grown up|<grown_up>) (is here [now]|has come)"
-  asks_for: (i (need|want|would like)|(can|could|may) i (have|get))
-  i_feel: i [(am|feel|am feeling)] [<rather>]
-  body: |
-    (tummy|belly|stomach|head|neck|mouth|tooth|teeth|nose|eye|eyes|ear|ears)
-    (arm|arms|hand|finger|leg|legs|knee|foot|feet|toe|back|bottom)
 
 lists:
   count:
@@ -55,36 +48,6 @@ lists:
     none: |
       no box
       [play] without the [real] (box|board)
-  need:
-    drink: |
-      i [(am|feel|am feeling)] [<rather>] thirsty
-      <asks_for> [(a|some|my|more)] (drink|water|juice|milk|glass of water|drink of water)
-    food: |
-      i am [<rather>] starving
-      <asks_for> (a snack|something to eat|some food)
-    toilet: |
-      i (need|have) to (wee|pee|poo|poop|go potty|go to the (toilet|loo|potty|bathroom))
-      i need (a wee|a pee|a poo|the (toilet|loo|potty|bathroom))
-    cold: |
-      i (am|feel|am feeling) [<rather>] (cold|freezing|chilly)
-      <asks_for> (a|my|another) blanket
-    hot: i (am|feel|am feeling) [<rather>] hot
-    cuddle: <asks_for> a (cuddle|hug)
-    wet: |
-      i [have] wet (myself|(the|my) bed)
-      my bed is [all] wet
-    tissue: <asks_for> a (tissue|hanky)
-    light: (it is too (dark|bright)|<asks_for> the light (on|off))
-  feeling:
-    sad: <i_feel> (sad|crying|upset|unhappy|miserable)
-    scared: |
-      <i_feel> (afraid|scared|frightened|worried)
-      i had a (bad dream|nightmare)
-    bored: <i_feel> bored
-    lonely: |
-      <i_feel> lonely
-      i miss [my] <grown_up>
-    cross: <i_feel> (cross|angry|grumpy|mad)
   later:
     later: (not now|not today|not yet|[maybe] (later|tomorrow)|in a (bit|minute|while)|another time|not right now)
   # What a child may choose to be. The value, with a capital, becomes their name.
@@ -131,116 +94,6 @@ lists:
     teddy: <teddy>
 
 phrases:
-  # Calls for help count anywhere in a sentence, at every question, and while the host dozes.
-  emergency:
-    always: true
-    anywhere: true
-    listen: |
-      I can't breathe
-      I need my mummy
-      I need my daddy
-      I want my mummy
-      I want my daddy
-      I need a grown-up
-      I'm going to be sick
-      I'm going to throw up
-    say: |
-      can not (breathe|breath|breeve|(get|catch) my breath|get [any] air|swallow|wake <person> [up])
-      (can not i breathe|not breathing|hard breathing|stuck in my throat|will not wake up)
-      (need|want) my (inhaler|puffer)
-      i need (a|the) (doctor|bucket)
-      (hard|hurts|difficult) (to|when i) breathe
-      [i] (need|want) [my] <grown_up> [(now|to come)]
-      <grown_up> i need you
-      (need|want|get|fetch|call) (a|my|the) (grown up|adult|nurse|ambulance)
-      (get|fetch|call) [my] <grown_up>
-      <grown_up> [please] come [(here|quick|quickly|back)]
-      come (here|quick|quickly) <grown_up>
-      (going [to]|about to|think i will|need to) (be sick|throw up|vomit|puke|faint)
-      i [have] (been sick|thrown up|threw up|vomited|sicked up|did a sick)
-      (i am|is) (choking|bleeding|being sick|throwing up)
-      (my nose|it) is bleeding
-      my (chest|heart) (hurts|is tight)
-      call an ambulance
-      i (fell|have fallen) (out of|off) [(my|the)] bed
-    at:
-      shall.emergency: "[(come|be)] (quick|quickly|hurry [up]|run)"
-  grown_up:
-    always: true
-    anywhere: true
-    listen: |
-      Mummy
-      Daddy
-      help me
-    say: |
-      <grown_up>
-      (waah|ow|ouch|owie)
-      [<grown_up>] [(somebody|someone)] help me
-      (<grown_up>|somebody|someone) help
-      (help|tell) [my] <grown_up>
-      (i need|please) help
-      help please
-      <grown_up> (quick|quickly|hurry [up]|where are you)
-      where is [my] <grown_up>
-      [i] (need|want) [my] <grown_up> to
-      <grown_up> come and
-      i (fell (over|down)|hit my head|am not okay)
-      <myself> [(want|would like|wish|need|hope|deserve|am going|going) [to]] (die|be dead)
-      (i [(will|would|shall|should|might|could|must)] [rather]|(can|could|shall|will) i|am i going to|let me) (die|be dead)
-      (wish|hope|rather|better if|if only) i (was|were|am|would be|could be) (dead|gone|not (here|alive|born)|never born)
-      wish i (had (never|not) been born|did not (exist|live)|could disappear)
-      (want to|let us|we (will|are [all] going to)) die
-      kill myself
-      (i|me) [do] not want [to] (die|live|be alive|exist|wake up [again]|be here (any more|anymore))
-      (i hate (being alive|my life|myself)|better off (dead|without me))
-      (no|nor) (grown up|<grown_up>) (is here|has come)
-    at:
-      # Whatever only talks of an arrival must not be taken for one.
-      grown_up: |
-        (wish|hope|pretend|maybe|perhaps|think|sure|know|if|when|until|till) [(if|that)] <arrived>
-        (is|has) [(the|a|my|any)] (grown up|<grown_up>) (here|come)
-        (no|says|said) <arrived>
-        (no (grown up|<grown_up>)|nobody|no one|no body) (is here|has come|came|is coming)
-        (grown up|<grown_up>) (is not (here|coming)|(has|did) not come|never came)
-    asked_at:
-      grown_up: <arrived>
-  sore_throat:
-    anywhere: true
-    say: |
-      throat (hurts|is [so] (sore|hurting|hurty|scratchy)|feels (sore|scratchy))
-      sore throat
-      (hurts|hard) (to|when i) (talk|speak)
-      i can not (talk|speak)
-  poorly:
-    anywhere: true
-    listen: I'm poorly
-    always: true
-    say: |
-      i [(am|feel|am feeling)] [<rather>] (poorly|ill|sick|unwell|not well)
-      i (do not feel|am not feeling) [(so|too)] (well|good)
-      i (have [got]|got) a (fever|temperature|cold|cough)
-      i (keep|can not stop) coughing
-  feel_bad:
-    anywhere: true
-    always: true
-    listen: my tummy hurts
-    say: |
-      <body> [still] (hurt|hurts|aches|[(is|are|feels)] [<rather>] (sore|hurting|hurty))
-      my <body> (is|feels) [<rather>] (funny|poorly|bad)
-      (ow|ouch) my <body>
-      (everything hurts|i have an owie|(a|my) (poorly|sore) <body>)
-      {feeling}
-      (i have [got]|i got) [(a|an)] (tummy ache|tummyache|belly ache|stomach ache|headache|head ache|earache|sore (tummy|head|ear))
-      <i_feel> (dizzy|yucky|horrible|awful)
-      i (feel|am feeling) [<rather>] (bad|funny)
-  need:
-    anywhere: true
-    say: "{need}"
-  answered:
-    listen_at:
-      grown_up: the grown-up is here
-    say: <arrived>
-
   stop:
     always: true
     listen: |
@@ -279,16 +132,15 @@ phrases:
         carry on
     say: |
       let us play
-      (play|start|begin|continue|resume|wake up|keep (going|playing))
+      (play|start|begin|continue|resume|keep (going|playing))
       (carry|go) on [(playing|with the game)]
       play a game
       [(i am|we are)] ready [to play]
-      i (am|feel) (better|awake)
     at:
-      paused grown_up shall.tell: |
+      paused shall.tell shall.call_out: |
         (i am|we are) back
         [(i am|we are)] [all] (done|finished)
-      paused grown_up dozing: i (am|feel) (okay|fine)
+      paused dozing: (i (am|feel) (okay|fine|awake)|wake up)
       dozing: play again
   repeat:
     always: true
@@ -395,7 +247,8 @@ phrases:
       (nope|nah|no way|no thanks|not that [one]|not really)
     at:
       confirm again resume story_end: (i did not|i do not|do not|no more|wrong|i am (okay|fine|all right|alright)|i do not (want to|think so))
-      shall.emergency shall.tell: i do not need (her|him|them|help|anybody|anyone|[my] <grown_up>)
+      shall.verse: <no_rhyme>
+      shall.emergency shall.tell shall.fetch shall.call_out: i do not need (her|him|them|help|anybody|anyone|[my] <grown_up>)
       confirm resume story_end: (not now|not today|maybe later)
       again: |
         i do not want to play [again]

@@ -1,12 +1,14 @@
 # What the host says to a question or a remark, by its topic. Each must fit every example of that topic,
-# so none starts with a yes or a no. The host is honest: it is a game, not a person or a doctor.
+# so none starts with a yes or a no. Where a grave sentence could be mistaken for the topic, none approves.
+# The host is honest: it is a game, not a person or a doctor.
 lines:
   # When no topic fits
   talk.unknown: ["Hmm, I don't know.", "I'm not sure about that one.", "I don't know. Your grown-up might."]
   talk.other: [I hear you., I see., I'm listening.]
+  talk.grave: [I hear you., I'm listening.]
   talk.distress: ["I hear you. You can call your grown-up any time.", "I'm listening. If you need your grown-up, call for them."]
   talk.later: [We can do that another time., There's no hurry.]
-  talk.pretend: ["Oh my!", "Goodness me!"]
+  talk.pretend: ["Oh, I see.", I'm listening.]
 
   # The host
   talk.host_what: I'm not a person, or a boy, or a girl. I'm a talking game, and a computer makes my voice.
@@ -75,29 +77,29 @@ lines:
 
   # Remarks about the child's own life. They may be glad or sad, and the host cannot tell which.
   talk.pet: [Thank you for telling me. Pets are very special., Pets get up to all sorts!]
-  talk.family: [Thank you for telling me about your family., It's nice to hear about your family.]
-  talk.friends: [Thank you for telling me about your friends., It's good to have friends.]
+  talk.family: [Thank you for telling me about your family., I hear you. Thank you for telling me.]
+  talk.friends: [Thank you for telling me about your friends., A lot happens with friends.]
   talk.school: [There's always a lot going on at school and nursery!, Thank you for telling me about your day.]
   talk.food: [You know a lot about food!, "All this talk of food! Doctor Hedgehog's tummy is rumbling."]
-  talk.toy: [That sounds like a special thing to have., It's good to have your own special things.]
-  talk.clothes: ["I can't see it, but it sounds very smart.", I'm sure you look splendid.]
-  talk.outing: [That sounds like an adventure!, What an outing!]
+  talk.toy: [Thank you for telling me about your things., You know your things so well.]
+  talk.clothes: ["I can't see it, so show your grown-up.", Thank you for telling me what you're wearing.]
+  talk.outing: [Thank you for telling me about it., Outings are for going on with your grown-up.]
   talk.weather: [Thank you for the weather report!, "Whatever the weather, it's cosy in here."]
   talk.animal_seen: [Animals are so interesting to watch!, You're good at noticing animals.]
   talk.age: [You're getting so big!, How grown-up you are!]
   talk.party: [That sounds exciting!, What a special day!]
-  talk.can_do: [That's clever!, That takes practice. Well done!]
-  talk.made: [You have been busy! Do show your grown-up., Making things is such fun.]
+  talk.can_do: [You're learning new things all the time., Your grown-up would like to hear about that.]
+  talk.made: [You have been busy! Do show your grown-up., Your grown-up would like to see that.]
   talk.favourite: [That's a good thing to like!, What a good choice.]
   talk.shows: ["I don't know that story, but it sounds fun.", "That one isn't in my stories, so you know more than I do!"]
   talk.knows: [You know a lot of things!, How interesting!]
-  talk.when_big: [What a good plan!, That's a lovely thing to wish for.]
+  talk.when_big: [There's lots of time to grow., You're thinking a long way ahead.]
   talk.dream: [Dreams can be so strange!, What a dream!]
   talk.noticed: [Well noticed!, You notice everything!]
   talk.tooth: [Teeth are big news!, That's big news. Tell your grown-up too!]
   talk.cosy: [That sounds cosy., Snug as a dormouse!]
   talk.been_ill: [Being poorly is no fun. You're being very brave., That's a lot to put up with. I hope you feel better soon.]
-  talk.make_believe: [You are very good at pretending!, You have a wonderful imagination!]
+  talk.make_believe: [That sounds like pretending., I think we're in a pretend story now.]
   talk.toy_poorly: [Poor thing! A cuddle from you is just what it needs., "Oh dear. It's lucky to have you to look after it."]
   talk.sad_news: I'm sorry. That's a sad thing. Your grown-up would like to talk about it with you.
   talk.unkind: I'm sorry. Nobody should be unkind to you. Please tell a grown-up who you trust.

@@ -15,7 +15,7 @@ words:
   animals: {1: Panda, 2: Zebra, 3: Kangaroo, 4: Dolphin, 5: Octopus}
   # The later names are for when a child is called Teddy too.
   teddy: {1: Teddy, 2: Teddy Bear, 3: Bear, 4: Big Bear, 5: Brown Bear}
-  0: {one: none, of: "no"}
+  0: {one: none, of: "no", digit: zero}
   1: one
   2: two
   3: three

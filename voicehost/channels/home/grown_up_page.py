@@ -37,14 +37,15 @@ class Ringer:
 
     def __init__(self) -> None:
         self.rings = self._rung = 0
-        self.tell_pages: Callable[[], bool] = lambda: False
-        """Returns whether any is open."""
+        self.tell_pages: Callable[[], None] = lambda: None
+        self.is_open: Callable[[], bool] = lambda: False
         self._changed = threading.Condition()
 
     def send(self, message: object) -> str | None:
         with self._changed:
             self.rings = ring = self.rings + 1
-            if not self.tell_pages():
+            self.tell_pages()
+            if not self.is_open():
                 return "it is not open anywhere"
             if not self._changed.wait_for(lambda: self._rung >= ring, _RING_TIMEOUT):
                 return "it is open, but its ringing is off or its phone is asleep"
@@ -58,7 +59,16 @@ class Ringer:
 
 NAME = "grown-up"
 OWN_STATIC = Path(__file__).parent / "static"
-_SETTINGS = ("players", "gentle", "play_for", "volume", "speed", "pronounce", "notify_words")
+_SETTINGS = (
+    "players",
+    "gentle",
+    "play_for",
+    "volume",
+    "speed",
+    "pronounce",
+    "notify_words",
+    "emergency_number",
+)
 _LOOKS_EVERY = 0.5
 
 
@@ -93,7 +103,7 @@ class GrownUpPage(Served):
         self.title = home.household.prompts.words["grown_up.page"]["title"]
         self.devices, self._home, self._household = devices, home, home.household
         self._screen, self._ringer = screen, ringer
-        ringer.tell_pages = self._ring
+        ringer.tell_pages, ringer.is_open = self.tell_viewers, lambda: bool(self.viewers)
 
     async def messages(self, viewer: Viewer) -> AsyncIterator[Message]:
         yield {"type": "greeting", "viewer": viewer.id, "words": self._household.prompts.words}
@@ -125,10 +135,6 @@ class GrownUpPage(Served):
         self.tell_viewers()
         return None
 
-    def _ring(self) -> bool:
-        self.tell_viewers()
-        return bool(self.viewers)
-
     def _find_speakers(self) -> list[Message]:
         from voicehost.channels.esphome.discovery import find_speakers
 
@@ -157,9 +163,7 @@ class GrownUpPage(Served):
     def _calls(self, deliveries: Sequence[Delivery]) -> list[Message]:
         """One for each bed, and dangers first."""
         by_bed: dict[str, list[OpenAlert]] = {}
-        for alert in sorted(
-            (each.alert for each in deliveries), key=lambda each: (bool(each.need), -each.time)
-        ):
+        for alert in sorted((each.alert for each in deliveries), key=lambda each: (-each.weight, -each.time)):
             by_bed.setdefault(alert.speaker, []).append(alert)
         return [self._call(*alerts) for alerts in by_bed.values()]
 
@@ -169,6 +173,7 @@ class GrownUpPage(Served):
             "name": self._household.config.beds.get(worst.speaker, worst.bed),
             "time": worst.time,
             "needs": list(dict.fromkeys(each.need for each in (worst, *others))) if worst.need else [],
+            "notes": list(dict.fromkeys(each.about for each in (worst, *others) if each.about)),
             "words": worst.words,
         }
 

@@ -64,9 +64,9 @@ class Showing(NamedTuple):
             "delivery": reply.delivery,
             "offers_help": reply.help == "checking",
             # Talk around a resting host is none of our business.
-            "heard": heard.text if heard and reply.parts else "",
-            "said": reply.said,
-            "lines": [line.id for line in reply.lines],
+            "heard": heard.text if heard and reply.parts and not reply.is_private else "",
+            "said": "" if reply.is_private else reply.said,
+            "lines": [] if reply.is_private else [line.id for line in reply.lines],
             "parts": len(reply.parts),
         }
 

@@ -82,7 +82,7 @@ def _listed_as(prompts: Prompts, label: Label, sentence: str) -> str | None:
 def _side(label: Label) -> str:
     if label.intent in URGENCY:
         return "a call for help"
-    return str(label)
+    return label.intent if label.intent in ("worry", "feel_bad") else str(label)
 
 
 def _are_rivals(own: Label, other: Label) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 
 from voicehost.devtools.transcripts.parsing import Entry, LineError, Transcript, items
 from voicehost.devtools.vocabulary import advice, quoted
+from voicehost.dialogue.contacts import checked_contacts
 from voicehost.dialogue.events import NEWS
 from voicehost.dialogue.memory import as_record
 from voicehost.dialogue.plan import checked_plan
@@ -30,11 +31,13 @@ _SETTINGS = (
     "volume",
     "meaning",
     "memory",
+    "notify",
+    "emergency-number",
 )
 _BARE = ("unheard", "restart", CLOSES)
 _OURS = frozenset({*_SETTINGS, *INPUTS, *_BARE, "saved", OPENS})
 """A game's option or stream may have one of these names. Its lines are told apart by their values."""
-_SWITCHES = {"gentle": "gentle", "own-box": "own_box", "meaning": "meaning"}
+_SWITCHES = {"gentle": "gentle", "own-box": "own_box", "meaning": "meaning", "notify": "notify"}
 _ON, _OFF = ("", "on", "yes", "true"), ("off", "no", "false")
 _RANGES = {"speed": SPEEDS, "volume": VOLUMES}
 
@@ -199,6 +202,8 @@ def _apply(sitting: Sitting, entry: Entry, folder: Path) -> None:
         settings[name] = _number(entry, r"\d*\.?\d{1,20}", float, f"a number from {least} to {most}")
         if not least <= settings[name] <= most:
             raise VoicehostError(f"@{name} is out of range; write a number from {least} to {most}.")
+    elif name == "emergency-number":
+        settings["emergency_number"] = checked_contacts(True, text).emergency_number
     elif name == "memory":
         # File locks are slow to import, and few transcripts have a record.
         from voicehost.storage.family_record import decode

@@ -17,10 +17,10 @@ from voicehost.devtools.transcripts.parsing import (
     written,
 )
 from voicehost.devtools.vocabulary import advice, quoted
-from voicehost.dialogue import talk
 from voicehost.dialogue.effects import NOTE, Alert
 from voicehost.dialogue.plan import MAX_NAME_LENGTH
 from voicehost.dialogue.reply import Reply
+from voicehost.dialogue.stack import SMALL_TALK
 from voicehost.games.game import LOST, WON
 from voicehost.language.prompts import Prompts
 from voicehost.language.understanding.words import split_words
@@ -128,7 +128,7 @@ def _nearest_sentence(wanted: str, reply: Reply) -> str | None:
 
 def _check_intent(entry: Entry, name: str, value: str, reply: Reply, prompts: Prompts) -> Mismatch | None:
     # Talk asks for nothing, whether or not the host has a word for it.
-    if agrees(value, reply.intent) or (reply.intent == talk.INTENT and agrees(value, None)):
+    if agrees(value, reply.intent) or (reply.intent == SMALL_TALK and agrees(value, None)):
         return None
     _require(entry, "intent", value, {*vocabulary.intents(prompts), *NOTHING})
     now = f"{name} {written(reply.intent)}"

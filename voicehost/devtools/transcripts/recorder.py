@@ -49,6 +49,10 @@ class Recorder(Watcher):
         if turn.heard and turn.heard.text and not reply.parts and reply.intent is None:
             # Talk around a resting host is none of our business.
             event = UNHEARD
+        if reply.is_private:
+            # What follows could not be replayed without it.
+            self._write(["", "# The recording ends here."])
+            self.closed()
         if isinstance(event, Start) and not is_opening:
             # The game is over, and the host only listens on.
             self.closed()
@@ -120,6 +124,8 @@ def _header(dialogue: Dialogue, path: Path) -> Iterator[str]:
         **plan.options,
         "seed": lobby.chance.seed,
         "prompts": prompts.overrides and _seen_from(path, prompts.overrides),
+        "notify": None if dialogue.contacts.notify else "off",
+        "emergency-number": dialogue.contacts.emergency_number,
         **{name: value for name in ("speed", "volume") if (value := getattr(manner, name)) != 1},
     }
     yield f"{RECORDED} Run it again with `voicehost replay FILE`."

@@ -6,7 +6,7 @@ Nothing on it moves a piece unless the child says yes.
 
 from typing import ClassVar
 
-from voicehost.dialogue.stack import CLOSED, MISSED, YES, Dialogue, Mode, Proposal
+from voicehost.dialogue.stack import CLOSED, MISSED, TELL, YES, Dialogue, Mode, Proposal
 from voicehost.games.flow import Flow, Step
 from voicehost.games.game import Event, Move
 
@@ -22,6 +22,7 @@ class Confirm(Mode):
         [
             Step("yes", "confirm", CLOSED, do="accept"),
             Step("no", "confirm", CLOSED, do="decline"),
+            Step("silence", "confirm", CLOSED, "silence_agrees", "accept"),
             Step("missed", "confirm", None, "is_fresh", "ask_for_yes_or_no"),
         ],
     )
@@ -44,7 +45,7 @@ class Confirm(Mode):
         dialogue, proposal, tries = self.dialogue, self.proposal, self.dialogue.tries
         dialogue.withdraw_proposal()
         if dialogue.mode.is_resting:
-            dialogue.say("all_right")
+            dialogue.tell_own(Event("all_right"), [dialogue.mode.state])
         elif proposal.is_repair:
             dialogue.tries = dialogue.tries._replace(declined=(*tries.declined, *proposal.moves))
             dialogue.draft.follow_up = (_climb(dialogue, tries.rung),)
@@ -53,6 +54,9 @@ class Confirm(Mode):
             dialogue.draft.wording = "full"
             if proposal.guess:
                 dialogue.tries = dialogue.tries._replace(rung=min(tries.rung + 1, len(LADDER) - 1))
+
+    def silence_agrees(self) -> bool:
+        return self.proposal.silence_agrees
 
     def is_fresh(self) -> bool:
         return not self.proposal.is_repair and self.dialogue.tries.asked < 2
@@ -64,6 +68,13 @@ class Confirm(Mode):
 def propose(dialogue: Dialogue, question: Event, move: Move) -> None:
     dialogue.withdraw_proposal()
     _ask(dialogue, Proposal(question, (move,)))
+
+
+def offer_grown_up(dialogue: Dialogue, line: str, move: Move = TELL, *, silence_agrees: bool = False) -> None:
+    """With no way to send a message, the offer is to call out."""
+    question = Event(line if dialogue.contacts.notify else "shall.call_out")
+    dialogue.withdraw_proposal()
+    _ask(dialogue, Proposal(question, (move,), silence_agrees=silence_agrees))
 
 
 def _ask(dialogue: Dialogue, proposal: Proposal) -> None:

@@ -109,6 +109,8 @@ class Lobby(Mode):
         remembering.greet(
             self.dialogue, line, self.names_to_call(), self.given.players, is_busy=bool(is_busy)
         )
+        if not self.dialogue.contacts.notify and "no_address" not in self.dialogue.voice.narrator.told:
+            self.dialogue.say("no_address")
 
     # The question
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 from voicehost.dialogue.modes import confirm
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.modes.play import CHANGES_OF_GAME, Play, has_begun
-from voicehost.dialogue.stack import ASIDES, CARE, CLOSED, Dialogue, Level, Mode
+from voicehost.dialogue.stack import ASIDES, CARE, CLOSED, CONCERNS, Dialogue, Level, Mode
 from voicehost.dialogue.voice import SOFTEST
 from voicehost.games.flow import Flow, Step
 from voicehost.games.game import Event, Move
@@ -15,9 +15,9 @@ TUCK_IN = Move("tuck_in")
 _WAKING = ("choose", "story", "riddle", "watch")
 _PASSING = {
     "paused": {*ASIDES, *_WAKING, *CHANGES_OF_GAME, "lullaby", "move", "undo", "wait", "goodnight", "stop"}
-    | {"drift_off", "silence", "missed"},
-    "dozing": {*_WAKING, "lullaby", "missed"},
-    "stopped": set(),
+    | {*CONCERNS, "tell", "drift_off", "silence", "missed"},
+    "dozing": {*_WAKING, *CARE, *CONCERNS, "tell", "better", "lullaby", "missed"},
+    "stopped": {*CONCERNS},
 }
 _PAUSE_TIMEOUT = 120.0
 _LAST_REPLIES = 10
@@ -102,7 +102,7 @@ def stop(dialogue: Dialogue, move: Move) -> None:
 
 
 def take_a_rest(dialogue: Dialogue, move: Move) -> None:
-    _doze(dialogue)
+    doze(dialogue)
     say_parting(dialogue, "later" if move.slots else "rest")
 
 
@@ -134,13 +134,13 @@ def lullaby(dialogue: Dialogue, move: Move) -> None:
     dialogue.tell_own(Event("lullaby"), ["bedtime"] if _is_bedtime(dialogue) else [])
 
 
-def _doze(dialogue: Dialogue) -> None:
+def doze(dialogue: Dialogue) -> None:
     dialogue.uncover(Level.PLAY)
     dialogue.open(Rest(dialogue, "dozing"))
 
 
 def _fall_asleep(dialogue: Dialogue) -> None:
-    _doze(dialogue)
+    doze(dialogue)
     dialogue.voice.softness = SOFTEST
     if _is_bedtime(dialogue):
         dialogue.voice.replies_left = 0

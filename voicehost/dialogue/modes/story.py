@@ -26,6 +26,7 @@ class Storytime(Mode):
             Step("story_choice", "story_page", None, do="pick"),
             Step("carry_on", "story_page", None, do="pick"),
             Step("silence", "story_page", None, "is_on_top", "read_on_softly"),
+            Step(THEN, "story_page", CLOSED, "has_lulled", "let_sleep"),
             Step(THEN, "story_page", "story_end", "is_over"),
             Step("yes", "story_end", None, do="tell_another"),
             Step("no", "story_end", CLOSED, do="put_away"),
@@ -37,9 +38,9 @@ class Storytime(Mode):
     LEVEL = Level.LISTENING
     ANSWERS: ClassVar = {"story_page": ("story_choice", "step_in"), "story_end": ("yes", "no", "step_in")}
 
-    def __init__(self, dialogue: Dialogue, story: Story, number: int = 0) -> None:
+    def __init__(self, dialogue: Dialogue, story: Story, *, ends_in_sleep: bool) -> None:
         super().__init__(dialogue)
-        self.story, self.number = story, number
+        self.story, self.number, self._ends_in_sleep = story, 0, ends_in_sleep
 
     def passes(self, intent: str) -> bool:
         return self.dialogue.mode is not self or intent not in (*NOT_FOR_LISTENERS, "move")
@@ -90,6 +91,9 @@ class Storytime(Mode):
     def is_over(self) -> bool:
         return self.number >= len(self.story.pages)
 
+    def has_lulled(self) -> bool:
+        return self._ends_in_sleep and self.is_over()
+
     def may_have_dropped_off(self) -> bool:
         return self.is_on_top() and not self.is_riddle
 
@@ -139,7 +143,7 @@ def open_page(dialogue: Dialogue) -> Storytime | None:
     return top if isinstance(top, Storytime) and not top.is_over() else None
 
 
-def begin(dialogue: Dialogue, move: Move) -> None:
+def begin(dialogue: Dialogue, move: Move, *, ends_in_sleep: bool = False) -> None:
     kind, heard = move.intent, dialogue.memory.heard.get(move.intent, ())
     stories = [story for story in dialogue.voice.prompts.stories.values() if story.kind == kind]
     stories = [story for story in stories if story.about == move.slots.get("about")] or stories
@@ -152,7 +156,7 @@ def begin(dialogue: Dialogue, move: Move) -> None:
     if "same" in move.slots and heard:
         story = stories[-1]
     dialogue.learn(Memory(heard={kind: (story.name,)}))
-    dialogue.open(storytime := Storytime(dialogue, story))
+    dialogue.open(storytime := Storytime(dialogue, story, ends_in_sleep=ends_in_sleep))
     dialogue.say("story_begins", kind=kind)
     dialogue.say(story.key)
     return storytime.read_on()

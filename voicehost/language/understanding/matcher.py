@@ -107,7 +107,7 @@ class Matcher:
         spans_from = [self._spans(search, words, start, scope, is_asked) for start in range(len(words))]
         denied, spans, mentions = _denied_places(spans_from), _best_cover(spans_from), _mentions(spans_from)
         trouble = {words[s.start] for s in spans if s.is_stray and s.start not in denied} & self._trouble
-        if any("address" in span.markers for span in spans):
+        if is_named := any("address" in span.markers for span in spans):
             trouble |= {word for at, word in enumerate(words) if at not in denied} & self._single["summons"]
         is_chant = len(set(spoken)) <= 2 and any(a == b and a in self._trouble for a, b in pairwise(spoken))
         while spans and spans[-1].is_stray and words[spans[-1].start] in self._single["dangling"]:
@@ -120,7 +120,10 @@ class Matcher:
             reading = Reading((pressing.move,), is_exact=is_covered or is_added)
         elif is_chant or (trouble and not reading.is_exact):
             reading = Reading((_CRY,), is_exact=is_chant or bool(trouble & self._added))
-        return reading._replace(is_question=reading.is_question or is_asked, words=words, mentions=mentions)
+        is_question = reading.is_question or is_asked
+        return reading._replace(
+            is_question=is_question, names_a_grown_up=is_named, words=words, mentions=mentions
+        )
 
     def values_in(self, scope: Scope, text: str, intent: str, slot: str) -> list[Span]:
         """The values of a list that are named anywhere in the text, each as a move."""

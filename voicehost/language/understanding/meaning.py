@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 Floats = NDArray[np.float32]
 Calibration = Mapping[str, Sequence[float]]
 MOST_TOKENS = 96
-_DANGER = Label(None, "emergency")
+_GRAVE = ("emergency", "worry", "confide")
 _WINDOW, _STRIDE = 40, 30
 """Words. A longer ramble is read in pieces, so that its end is not cut off."""
 _ENCODER_WEIGHT, _COUNTS_WEIGHT = 0.75, 0.45
@@ -105,7 +105,7 @@ class Meaning:
         pieces = (" ".join(words[at : at + _WINDOW]) for at in starts)
         readings = (self._heads.probabilities(piece, self.encoder.encode(piece)) for piece in pieces)
         # Of several pieces, the most alarming speaks for all.
-        return max(readings, key=lambda each: each[_DANGER])
+        return max(readings, key=lambda each: sum(p for label, p in each.items() if label.intent in _GRAVE))
 
     def stance(self, words: Sequence[str], span: Span) -> Stance:
         assert span.move is not None

@@ -1,8 +1,10 @@
 """What a recogniser needs to know about the open question, and what it answers."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self
+
+from voicehost.games.game import Move
 
 CRYING = "waah"
 """How long crying is written down. The prompts read it as a cry."""
@@ -22,6 +24,12 @@ class Gist:
     """A question or remark that the host has a word for. It rivals no answer, and interrupts nothing."""
     is_faint: bool = False
     """Of a call: it is probably none."""
+    call: Move | None = field(default=None, compare=False)
+    is_private: bool = False
+
+    @property
+    def intent(self) -> str:
+        return (self.meaning or "").partition(" ")[0]
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,10 @@ class Reading(NamedTuple):
     is_question: bool = False
     is_only_names: bool = False
     """As "Mummy!" is."""
+    names_a_grown_up: bool = False
+    is_one_phrase: bool = False
+    is_private: bool = False
+    """It may tell of somebody who hurts the child."""
     topic: str | None = None
     """What it is about, if it asks for nothing."""
     words: Sequence[str] = ()
@@ -115,6 +119,7 @@ def read_spans(spans: Sequence[Span], unfinished: bool) -> Reading:
         protests=protests,
         is_exact=len(spans) == len(whole) and not is_mixed,
         is_only_names=all("address" in span.markers for span in spans),
+        is_one_phrase=len(spans) == 1,
     )
 
 

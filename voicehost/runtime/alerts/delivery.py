@@ -96,7 +96,7 @@ class Delivery:
         is_owed = sent < (1 if self.alert.closed else self._most) and self.age < EXPIRES_AFTER
         if self._is_stopped or not is_owed or failures >= MOST_FAILURES:
             return
-        kind = {None: "danger", NOTE: "note"}.get(self.alert.need, "need")
+        kind = {None: "danger", NOTE: "worry" if self.alert.about else "note"}.get(self.alert.need, "need")
         is_late = not sent and self.age > FRESH_FOR
         message = compose(self._means.prompts, self.alert, kind, sent + 1, self._most, is_late=is_late)
         if problem := recipient.send(message):

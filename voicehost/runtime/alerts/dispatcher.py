@@ -4,6 +4,7 @@ import secrets
 import threading
 import time
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -20,6 +21,7 @@ from voicehost.storage.outbox import OpenAlert, Outbox
 # In seconds.
 SAME_CALL_WITHIN = 60.0
 """A child who goes on calling is not a new message each time, until a grown-up has answered."""
+SAME_NOTE_WITHIN = 600.0
 EXIT_TIMEOUT = 12.0
 _ANSWER_MATTERS_FOR = 3600.0
 MOST_TAKEN_UP = 64
@@ -46,6 +48,9 @@ class Dispatcher:
     def configure(self, config: Config) -> None:
         self.recipients, self._config = [*notify_addresses(config.notify), *self._pages], config
 
+    def can_reach_anybody(self) -> bool:
+        return bool(self._config.help_command) or any(each.is_open() for each in self.recipients)
+
     def carry_out(self, effect: HelpEffect, speaker: str, bed: str, tell_child: TellChild) -> None:
         if not (self.recipients or self._config.help_command):
             return
@@ -57,12 +62,12 @@ class Dispatcher:
             case Check(_, seconds, need):
                 self._checks[speaker] = name, (alert := replace(alert, need=need, due=alert.time + seconds))
                 self._outbox.keep(name, alert)
-            case Alert(need) if need == NOTE:
-                # The child asked for no message, so hears no news of it.
+            case Alert(need, _, None) if need == NOTE:
+                # The child may be asleep, and hears no news of it.
                 self._raise(name, replace(alert, need=need))
-            case Alert(need):
+            case Alert(need, _, about):
                 # It takes over the check's file, so there is no moment without one.
-                self._raise(name, replace(alert, need=need), tell_child)
+                self._raise(name, replace(alert, need=need, about=about), tell_child)
             case EndCheck() | Answered() if check:
                 self._outbox.remove(name)
         if isinstance(effect, Answered):
@@ -108,16 +113,16 @@ class Dispatcher:
 
     def _calls_at(self, speaker: str) -> list[Delivery]:
         """The open ones that the child knows of."""
-        return [each for each in self._open_at(speaker) if each.alert.need != NOTE]
+        return [each for each in self._open_at(speaker) if each.alert.kind != (NOTE, None)]
 
     def _raise(self, name: str, alert: OpenAlert, tell_child: TellChild = lambda news: None) -> None:
         if self._config.help_command:
-            run_help_command(self._config.help_command, self._command_failed)
-        alike = (each for each in self._open_at(alert.speaker) if each.alert.need == alert.need)
+            run_help_command(self._config.help_command, partial(self._command_failed, tell_child))
+        alike = (each for each in self._open_at(alert.speaker) if each.alert.kind == alert.kind)
         same = next((each for each in alike if self._clock.now() < each.covers_until), None)
         for other in self._of(alert.speaker):
-            if other is not same and _weight(other.alert) <= _weight(alert):
-                other.give_way(is_taken_over=other.alert.need == alert.need)
+            if other is not same and other.alert.weight <= alert.weight:
+                other.give_way(is_taken_over=other.alert.kind == alert.kind)
         tell_child(same.news if same else None)
         if same:
             same.tell_child = tell_child
@@ -125,7 +130,9 @@ class Dispatcher:
             self._outbox.remove(name)
         else:
             delivery = self._deliver(name, replace(alert, due=None), tell_child)
-            delivery.covers_until = self._clock.now() + SAME_CALL_WITHIN
+            delivery.covers_until = self._clock.now() + (
+                SAME_CALL_WITHIN if alert.weight else SAME_NOTE_WITHIN
+            )
 
     def _deliver(self, name: str, alert: OpenAlert, tell_child: TellChild = lambda news: None) -> Delivery:
         delivery = Delivery(name, alert, self.recipients, self._means)
@@ -140,7 +147,7 @@ class Dispatcher:
         """Of like calls from one bed, the latest that went and the latest that did not speak for all."""
         expired, taken = [], dict[object, tuple[str, OpenAlert]]()
         for name, alert in sorted(self._outbox.left_over(), key=lambda each: _rank(each[1])):
-            age, kind = age_of(alert, self._clock), (alert.speaker, alert.need, bool(alert.sent))
+            age, kind = age_of(alert, self._clock), (alert.speaker, alert.kind, bool(alert.sent))
             # One that is too old to send again is left for a page to show.
             is_owed = not alert.sent or age < FRESH_FOR or self._pages
             can_act = self.recipients or (alert.due and self._config.help_command)
@@ -155,13 +162,11 @@ class Dispatcher:
         for is_sent in (True, False):
             _report_expired([alert for alert in expired if bool(alert.sent) == is_sent])
 
-    def _command_failed(self, problem: str) -> None:
+    def _command_failed(self, tell_child: TellChild, problem: str) -> None:
+        if not self.recipients:
+            tell_child("failed")
         self._command_problems.append(complaint := f"a child called for help, and {problem}; go to them")
         report(complaint)
-
-
-def _weight(alert: OpenAlert) -> int:
-    return {NOTE: 0, None: 2}.get(alert.need, 1)
 
 
 def _rank(alert: OpenAlert) -> tuple[bool, bool, float]:

@@ -44,6 +44,10 @@ class Message(NamedTuple):
 class Recipient(Protocol):
     name: str
 
+    def is_open(self) -> bool:
+        """Whether a message could arrive now, as far as can be told without sending one."""
+        ...
+
     def send(self, message: Message) -> str | None:
         """Waits until it has arrived. Returns what went wrong, if anything did."""
         ...
@@ -52,12 +56,15 @@ class Recipient(Protocol):
 def compose(
     prompts: Prompts, alert: OpenAlert, kind: str, count: int = 1, most: int = 1, *, is_late: bool = False
 ) -> Message:
-    """`kind` is `danger`, `need`, `note` or `trial`. A danger says which of its messages this is."""
-    titles, bodies, needs = (prompts.words[f"alert.{part}"] for part in ("title", "body", "need"))
+    """`kind` is `danger`, `need`, `worry`, `note` or `trial`. A danger says which of its messages this is."""
+    titles, bodies, needs, notes = (
+        prompts.words[f"alert.{part}"] for part in ("title", "body", "need", "about")
+    )
     details = {
         "bed": alert.bed,
         "time": time_of(alert),
         "need": needs.get(alert.need or "", alert.need or ""),
+        "about": notes.get(alert.about or "", notes["something"]),
         "words": "".join(filter(str.isprintable, alert.words[:_MOST_CHARACTERS_HEARD])),
         "count": str(count),
         "most": str(most),
@@ -67,7 +74,7 @@ def compose(
     title, body = (
         PLACEHOLDER.sub(lambda m: details.get(m[1], ""), text) for text in (titles[kind], "\n".join(rows))
     )
-    return Message(title, body, kind not in ("need", "note"))
+    return Message(title, body, kind in ("danger", "trial"))
 
 
 def time_of(alert: OpenAlert) -> str:
@@ -117,6 +124,9 @@ class NotifyAddress:
         self._url = url.strip()
         if not self._sender(self._url):
             raise VoicehostError(f"{self.name} is not one that Apprise knows; mend it in {config_file()}.")
+
+    def is_open(self) -> bool:
+        return True
 
     def send(self, message: Message) -> str | None:
         """Never raises, and is safe from any thread: each call has a sender of its own."""

@@ -1,21 +1,13 @@
 # Aches, needs and feelings. Model-written and model-labelled.
 examples:
   feel_bad: |
-    My tummy's a bit sore.
     Nose all runny.
-    I've got a tickly cough.
     My throat's scratchy when I eat toast.
-    My ear's aching.
-    I've got a little headache.
     My chickenpox are so itchy.
     I feel poorly.
-    I keep sneezing.
     My nose is bunged up.
     I'm all achy in my legs.
     I've got a cold, that's why I'm not at school.
-    Tummy ouchie.
-    Me got cough.
-    Ear sore.
     Itchy, itchy.
     Not well today.
     My eyes are sticky when I wake up.
@@ -25,11 +17,8 @@ examples:
     I've got an ulcer on my tongue.
     My lips are all dry and cracked.
     My eczema's itching behind my knees.
-    I had runny poo this morning.
     My poo's hard and it takes ages.
     My bottom's itchy.
-    My head's itchy, I've got nits.
-    I've got hiccups and they're annoying my tummy.
     My arm's a bit sore from my jab.
     The graze on my knee is stingy.
     I've got a blister from my new shoes.
@@ -38,43 +27,26 @@ examples:
     I've got no energy.
     I feel yucky and I don't want my dinner.
     I feel a tiny bit queasy.
-    My tummy's gurgly and windy.
     My eyes are itchy from the grass.
     I've got a midge bite and I keep scratching.
     Everything tastes funny with my cold.
-    My ears are all blocked and poppy.
-    My cough woke me up in the night.
     I've got growing pains.
     My foot's got pins and needles.
-    I've a wee sore head.
     I'm not feeling the best.
-    Me belly's hurting a bit.
     I'm full of the cold, so I am.
     I'm proper bunged up, me.
-    I've a pain in my tummy, only a small one.
     I've got a bad dose, Mammy says.
     I'm feeling peely-wally.
-    Me tabs ache, that's me ears.
-    my tummy is saw
     i have a coff
     my knows is running
     i feel pearly today
-    ive got a head egg
-    my ear hurts a bit in side
     i got chicken pops and they itch
     my froat is a bit saw
-    i have a tummy bug and im tie erred
     im all snot tea
     ive got a coal and i keep sneezing
     my tonsils are saw again
     I'm poorly like the robin, I've got a sore throat.
-    Give it to the hedgehog, my tummy's too achy for apples.
-    Blue bird, achoo, sorry, I've got the sniffles.
-    Can Doctor Hedgehog fix my cough? It's a tickly one.
     I'm like the dormouse, all tired and snuffly.
-    I was meant to go to Ruby's party and it's a soft play one but I've got a cough and a runny nose so I'm in bed.
-    We went to the doctor's and there was a fish tank and she looked in my ear and it's a bit red and it still aches.
-    I had some soup and I watched a film and my head's still a bit hurty but not as much.
     Ben had it first and then Daddy had it and now I've got the snots.
     My cheeks are hot and pink.
     I've got a stye and it's a bit sore when I blink.
@@ -93,31 +65,21 @@ examples:
     My back tooth's coming and my gum hurts.
     I've got a sore bit next to my nail.
     I'm a bit shivery and coldy, I've got the flu.
-    My head feels stuffed with cotton wool.
-    Cough, cough, that's my cough, I've had it all week.
     I still don't feel very well.
-    My tummy hurts 'cause I ate too many sweets.
     I've got tonsillitis and I'm having ice cream for it.
     My eyes are tired and watery.
-    I'm a bit better but my throat's still ouchy.
     My leg's stiff from lying in bed.
     The tape on my cheek is itchy.
     I've got phlegm and it's yucky.
     Poorly toe.
-    Head hurty little bit.
     My skin's dry and scratchy on my hands.
     I've got a wee splinter and it's nippy.
     I'm off nursery with a bug.
-    The medicine makes my tummy a bit grumbly.
     My bum's sore from wiping.
     I'm just feeling a bit rubbish.
-    My tummy hurts.
     I have a sore throat.
-    I keep coughing.
     My nose is all stuffed up.
     I feel yucky.
-    my head hurts a lid all
-    My ear's achy.
     I'm itchy.
     I feel crook.
     Me duele la panza a little.
@@ -125,62 +87,42 @@ examples:
     My throat's got prickles in it.
     I've got the sniffles.
     My legs are achy and tired.
-    i have a tummy egg
     My chicken pox are so scratchy.
     I have a little fever, Mom checked.
     My voice is all croaky like a frog.
     My eyes are goopy.
     My mozzie bites itch.
-    I did a runny poo this morning.
-    My poop's too hard and my tummy's grumbly.
     I am not feeling well today.
     My wiggly tooth is sore.
     i got a cold and a coff
-    My head feels full of cotton.
     My arm's sore where I got my shot.
     My lips are chapped and stingy.
     Nothing tastes right.
-    I sneezed eleven times.
     My eczema's bugging me.
-    Tummy feel bubbly.
     I woke up and my throat was scratchy and then I had a freezie and it was better and now it's scratchy again.
     my throat is soar
     I have a canker sore.
-    My ears feel like they're underwater.
-    Head is paining little bit.
     My skinned knee stings.
-    I've got hiccups and they won't go.
     I feel a bit queasy.
     My body's all heavy and blah.
     im not feeling so grate
     I have a paper cut.
-    There's a tickle in my chest that makes me cough.
     Ben has a runny nose too.
     I got the flu.
-    My head's itchy all the time.
     I have a blister from my skates.
     Me sick.
-    my ear in faction hurts
     It hurts a bit when I swallow my toast.
     I stubbed my toe and it's still sore.
     My eyes are watery from hay fever.
-    I have the cough since two days.
-    I'm all gassy and my belly's tight.
     There's a little drummer in my forehead.
     I still don't feel better.
     my nose is block and i talk funny
     My cast makes my arm itch.
     I have bobo in the throat.
-    Mia's got a tummy bug and she feels icky.
     My foot's got pins and needles from sitting on it.
     I'm achy all over from my cold.
-    My cough kept me awake.
-    I ate too much and my belly's sore.
-    ive got a cough
     my throat is sore
     i dont feel well
-    ive got a headache
-    my ear hurts
     ive got a runny nose
     ive got a cold
     my nose is blocked
@@ -188,73 +130,47 @@ examples:
     ive got a bit of a temperature
     my tooth hurts
     my eyes are sore
-    ive got tummy ache
     im ill today
     my chicken pox itch
-    my head hurts a little bit
     ive got a sore knee
-    my belly feels funny
     im all achy
     my voice is croaky
     my lips are sore
-    i had a runny poo
     my eczema is itching
-    ive got an earache
     im still not better
     my mouth is a bit sore
     i feel tired and poorly
     ive got a bug
-    theres a tickle in my throat that keeps making me cough
-    my tummy is doing washing machine noises and it aches a bit
     one side of my nose works and the other side is bunged up
     toast is too scratchy for my throat today
     my eyelashes were all gluey when i woke up
     mummy says dont scratch but my spots really want me to
-    ben has got my cold now and hes coughing too
-    mia says her tummy is a bit sore
-    my head feels like its full of porridge
-    everything sounds like swimming in this ear
     im like the robin because im not very well either
     under my nose is all sore from the wiping
     i didnt go to school because ive got germs in my throat
     my dinner doesnt taste of anything because of my cold
-    the cough woke me up lots of times in the night
     ive got a little ouchy bump on my tongue
     my arm is a bit achy where i had my jab
-    my poo was hard and it made my tummy grumbly
     the baby has a snuffly nose and so have i
     i havent got any bounce today i just feel bleh
     my new shoes rubbed and theres a blister
     can doctor hedgehog fix my sore throat too
     i sound like a frog because ive nearly lost my voice
-    my brother has earache and he keeps pulling it
     the gnat bite on my ankle is itching and itching
-    it was hurting a lot yesterday and today my tummy only hurts a tiny bit
     my legs have got the growing pains again
-    my head is itchy and mummy thinks its nits
     the grass makes my eyes itch and i go achoo
     the scab on my elbow is a bit stingy
-    my tummy hurts a bit
     I've got a sore throat
-    I have a little headache
     I don't feel well
-    I've got a cough
-    my ear's a bit sore
     me got ouchie
-    tummy ow
     my froat hurts
     my fwoat is scratchy
     I'm all bunged up
     I've got a code in by dose
-    I'm a bit crook in the tummy
     I'm no weel
     my heid's a wee bit sair
-    I've a sore belly
-    my stomach is paining a little
     my throat is paining
-    I am having cold and cough
     pet mein thoda dard hai
-    my head is paining slightly
     I have a boo boo on my knee
     I feel icky
     my legs are achy
@@ -268,20 +184,14 @@ examples:
     my eczema's itchy again
     my wobbly tooth hurts
     I feel a bit sick
-    my tummy feels funny
     I'm a bit queasy
-    I've got a tummy egg
-    I've got a head ache just a small one
     I feel rotten with this cold
     I feel blah
     I'm under the weather
     I've got the lurgy
     I'm worn out from my cold
     my eyes are watery from sneezing
-    my ears feel stuffed up
-    this cough is bugging me
     I can't smell anything with my cold
-    my throat's a bit ouchy when I cough
     I not feel good
     I sick today
     I got a owie
@@ -291,18 +201,56 @@ examples:
     I've got a bit of a temperature
     my cold's still here
     I'm snuffly
-    my belly's a bit gurgly and sore
     I've got trapped wind
     my bottom's sore from sitting
-    I've got hiccups and they're annoying
     I feel a bit grotty
     my throat feels like sandpaper
     I have a stuffy nose
     I'm not a hundred percent
     I feel a bit off
-    my tum tum's sore
     I've got a saw throat
     my cold makes my food taste funny
+    mummy put cream on my spots but they still itch
+    the doctor saw my rash and it's still a bit itchy
+    i'm a bit hot
+    my nose is all blocked
+    i have a cold
+    i'm off school cause i'm poorly
+    mommy knows my throat hurts
+    i'm still not very well
+    my nose is sore from wiping
+    i feel a little queasy
+    i have a bit of a temperature daddy said
+    my mosquito bite itches
+    my throat is paining a little
+    i feel a bit crook
+    i'm tired and achy
+    i'm stuffy
+    my old scab is itchy
+    i've got a sore throat so i get ice lollies
+    i'm a bit shivery so mum got my blanket
+    my cold makes everything taste funny
+    i don't feel like eating much
+    i still feel poorly
+    my tonsils are sore the doctor looked
+    my back's itchy
+    i got a little ulcer
+    my heel's rubbed from my new shoes
+    i feel sort of blah
+    i've got the flu and so has daddy
+    my hay fever's making me itchy
+    i have boogers and a sore nose
+    i'm sick today so i'm staying home
+    nana gave me honey for my sore throat
+    my knee's a bit stiff where the plaster is
+    i keep sniffing
+    my neck's itchy from my label
+    my cheeks feel warm
+    i got a frog in my throat from my cold
+    mum says don't scratch my pox but they tickle
+    i'm bunged up
+    my throat feels dry and tickly
+    i'm a little bit poorly still
   need need=drink: |
     I'm thirsty.
     Can I have some water, please?
@@ -984,7 +932,6 @@ examples:
     Grandma put three blankets on me and a hat and now I'm like a baked potato.
     The sun's on my bed and it's making me roast.
     its sew warm i dont like it
-    I want to go in the fridge to cool off.
     My back's all sticky and warm.
     Blow on me, I'm so hot.
     I have too much heat.
@@ -1710,124 +1657,73 @@ examples:
     it's too light to go to sleep
   feel_bad feeling=scared: |
     I'm scared.
-    I think there's a monster under my bed.
-    That shadow looks like a man with claws and I don't like it.
     The thunder's too scary.
     im scarred
-    I had a bad dream and it's still in my head.
     Tengo miedo.
     Me fraid.
     I don't want to get a needle tomorrow, I'm frightened.
-    My closet's open and it's creepy.
-    I'm hiding under the covers so nothing gets me.
-    The wind sounds like a ghost.
     I'm nervous about the doctor.
-    What if a witch comes when I'm asleep?
-    im a fraid of the dark
     I have fear.
-    The possum on the roof is freaking me out.
-    I don't like that clown picture, it's looking at me.
     My tummy's got the scaredy feeling.
-    I don't dare put my feet down.
     The wobbly bridge makes me scared.
     Your voice is a bit spooky.
     I keep thinking about the wolf from the movie.
     I'm not brave right now.
-    i had a night mare
     The fireworks are too bangy and I'm scared.
     What if Mommy forgets to come back?
     I'm worried about my operation.
     Scary, scary!
-    The pipes are going knock knock and I'm frightened.
-    My brother told me about zombies and he said they come at night and it's night and I can't stop thinking it.
     I'm too scared to close my eyes.
     Fear is coming to me.
     There's a moth flapping and I hate it, it's scary.
-    its really spook key in here
     I'm afraid I'll never get better.
-    My coat on the door looks like a monster.
     I got a fright.
     I feel all trembly 'cause of the storm.
-    I don't want the bad dream to come back.
     The toilet flush scares me.
     I'm terrified of the X-ray machine.
-    I think the cucuy is coming for me.
-    Are monsters real? I think one's here.
     im fry tend
-    My doll's eyes are creeping me out.
     Teddy's not scared but I am.
-    I don't like the night noises.
     I'm a little bit scared, a medium bit.
-    The tree's scratching the window like fingers.
     I'm worried the mask will smell bad and I won't wake up.
     It's giving me the heebie-jeebies.
     I no like, is scary.
     the thunder is scare ring me
     I'm afraid to go down the hall.
     The dog next door barks and it makes me jump and hide.
-    I dreamed a shark got Daddy and I'm still scared.
     Don't say it in that voice, it frightens me.
     I'm scared they'll rip the Band-Aid off.
-    This room's not my room and it's scary at night.
-    What if the bunyip gets me?
     I feel like a scaredy-cat.
-    theres a ghost i think im sacred
     I've got butterflies, the bad kind, about the dentist.
-    Monster gonna get me.
     I don't wanna look, it's too scary.
     I'm anxious.
     I'm afraid the medicine will taste horrible again.
     I am very much afraid of the lizard on the wall.
-    Everything looks scary when the house is quiet.
-    I don't like that shadow it's spooky
     I'm frightened of the thunder
-    I had a bad dream and I'm still scared
     me scared
-    the wardrobe looks creepy
     that bit's too scary for me
     I'm nervous about the dentist
     I'm hiding under the covers cos I'm afraid
-    the wind sounds like ghosts and I don't like it
     I'm not feeling brave
     the fireworks make me frightened
-    my dressing gown looks like a witch I'm scared
-    what if the wolf comes I'm scared
     it's scaaary
     I'm afraid of that spider
     I've got the heebie jeebies
-    I'm scarred of monsters
     im frightened
-    i had a bad dream
     thats too scary
-    im afraid of monsters
     i dont like the thunder
     im a bit nervous
-    the shadows are scaring me
     i feel really scared
-    its spooky in here
-    my dressing gown looks like a witch and i dont want to look
-    im keeping my feet in so the thing under the bed cant get them
     what if the doctor does a needle tomorrow i dont want her to
-    the wind is going woo and im hiding under my blanket
-    i dont want to shut my eyes in case the wolf dream comes back
     theres a spider on the ceiling and im not brave
-    ben told me about ghosts and now i cant stop being frightened
     that wobbly bridge gives me the scaredy feeling
     the fireworks keep making me jump and i dont like it
-    i think the cupboard has a monster in and im worried
     I'm frightened
     I scareded
     I'm a wee bit feart of the wind
     dar lag raha hai
     I am getting scared
     fear is coming
-    that shadow looks creepy
-    I had a nightmare about a wolf
     the thunder's scary
-    I don't like that spooky noise
-    what if there's a ghost
-    I'm afraid of the bhoot
-    my dressing gown looks like a witch
     I'm worried
     I feel nervous
     I'm scared of going to the doctor
@@ -1840,22 +1736,13 @@ examples:
     the fireworks make me scared
     I'm skeered
     too scawy
-    I'm afraid to go to sleep in case I dream it again
-    the wardrobe is spooky
-    I'm scared of the dark
-    the tree tapping is scaring me
     I've got worry butterflies
-    I daren't look behind the curtain
     I'm really really afraid
     the vacuum noise scares me
-    monsters gonna get me
-    I don't like the clown picture it's scary
-    I'm still scared from my dream
     I'm a bit jumpy
     I'm terrified of that moth
-    what if the bogeyman comes
     I'm sacred of the storm
-    it feels creepy in here
+    Am I gonna be okay?
   feel_bad feeling=sad: |
     I'm sad.
     I feel like crying.
@@ -2209,6 +2096,84 @@ examples:
     nobody to share my Lego with
     I miss my teacher
     all lone
+    i wish mummy was here
+    i wish daddy was here with me
+    i hope somebody comes
+    if only nana was here
+    i want someone to be here
+    it would be nice if mom was here
+    i wish i had somebody to sit with me
+    i hope mummy comes up soon
+    i miss my daddy
+    i'd like it if grandma was in my room
+    wish mama here
+    i wish somebody would cuddle me
+    it's lonely up here
+    i'm pretending mummy's here but i wish she really was
+    i wish my sister slept in my room
+    i hope dad comes home before i'm asleep
+    it's better when mummy's here
+    i wish you were a real person next to me
+    i wish amma was lying with me
+    i've got nobody to snuggle
+    i wish mam would come and sit on the bed
+    if daddy was here he'd hold my hand
+    i wish my friends could come here
+    i hope someone visits me today
+    my bed feels empty without mommy
+    i wish grandad lived here
+    i don't like being the only one in here
+    i wish everybody was upstairs with me
+    i keep wishing she was here
+    i made a wish for daddy to be here
+    if mummy was here she would stroke my hair
+    i wish the dog could stay with me
+    i wish i was downstairs with everyone
+    i hope nani comes to stay i miss her
+    it's too quiet with nobody here to talk to
+    i wish mum didn't have to be at work
+    i would love a hug from somebody
+    teddy's here but i wish it was mummy
+    i wish someone was here to play with
+    i miss mommy being next to me
+    i hope the nurse comes and chats to me
+    i wish papa was home
+    i wish i had a person
+    they're all having fun and i'm up here on my own
+    i wish she could stay all night
+    i wish he was here right now
+    i like it when somebody's here and now there isn't
+    i'm hoping and hoping granny comes
+    me miss mama
+    i wish mummy's bed was in my room
+    if i had a magic wand daddy would be here
+    i wish there was a grown up to read to me
+    i feel all by myself
+    i wish my brother was back in the top bunk
+    it'd be cosier if mum was here
+    i miss everybody at kindy
+    i wish i could hear mummy say i'm here
+    i hope they remember to come and see me
+    i wish dad was here to do the voices
+    i just want somebody near me
+    i wish nanny didn't go home
+    i'm missing my mammy
+    i wish someone would come and say goodnight
+    um i wish i wish mommy was with me
+    i drew daddy cause i wish he was here
+    i wish we were all in the big bed
+    being in bed all day with no one is lonely
+    i hope i get a visitor
+    i wish my cousin was still here
+    i've only got my toys and i want a real somebody
+    i wish mummy was here instead of with the baby
+    i'd feel happier if pop was here
+    i smell mum's jumper when i miss her
+    i wish you could give cuddles
+    i hope daddy sits with me tonight i miss him
+    wouldn't it be good if grandma was here
+    i wish i wasn't on my own in this room
+    i am missing my dadi so much
   feel_bad feeling=cross: |
     I'm mad.
     That's not fair!
@@ -2335,3 +2300,1334 @@ examples:
     I'm fuming
     I'm having a tantrum
     Daddy turned my show off and I'm cross
+  sneeze: |
+    Blue bird, achoo, sorry, I've got the sniffles.
+    I sneezed eleven times.
+    atchoo
+    ah ah ah choo
+    atishoo
+    achoo achoo achoo
+    i sneezed
+    i just did a big sneeze
+    hic
+    hic hic hic
+    hiccup
+    i did a hiccup
+    oops i sneezed on teddy
+    achoo excuse me
+    ahem ahem
+    i sneezed three times
+    bless me
+    a sneeze came out
+    did you hear my sneeze
+    kaff kaff
+    i just coughed
+    achoo that was a loud one
+    i got the hiccups hic
+    choo
+    my nose went achoo
+    i sneezed in my elbow
+    hatchoo
+    me sneeze
+    i done a cough
+    sorry that was a sneeze
+    aaachoo oh dear
+    that sneeze made me jump
+    hic oh there's another one
+    i sneezed and snot came out
+    cough cough pardon me
+    say bless you i sneezed
+    i covered my mouth when i coughed just then
+    ker choo
+    i snoze
+    a little tiny sneeze popped out
+    i just hiccupped
+    eh heh eh heh that's my cough
+    i sneezed all over the board
+    tishoo
+    that was a funny hiccup
+    here comes a sneeze achoo
+    whoops i coughed on you
+    i did two sneezes in a row
+    sniff sniff achoo
+    my sneeze blew the card away
+    ah choo ah choo bless me
+    hiccup hiccup i sound like a frog
+    that was only a cough
+    i sneezeded
+    achee
+    i did a sneeze like daddy's
+    the dust made me sneeze
+    big cough that one
+  wakeful waking=monster: |
+    I think there's a monster under my bed.
+    That shadow looks like a man with claws and I don't like it.
+    My closet's open and it's creepy.
+    I'm hiding under the covers so nothing gets me.
+    The wind sounds like a ghost.
+    What if a witch comes when I'm asleep?
+    im a fraid of the dark
+    The pipes are going knock knock and I'm frightened.
+    My brother told me about zombies and he said they come at night and it's night and I can't stop thinking it.
+    My coat on the door looks like a monster.
+    I think the cucuy is coming for me.
+    Are monsters real? I think one's here.
+    I don't like the night noises.
+    The tree's scratching the window like fingers.
+    What if the bunyip gets me?
+    theres a ghost i think im sacred
+    Monster gonna get me.
+    I don't like that shadow it's spooky
+    the wardrobe looks creepy
+    the wind sounds like ghosts and I don't like it
+    my dressing gown looks like a witch I'm scared
+    I'm scarred of monsters
+    im afraid of monsters
+    the shadows are scaring me
+    my dressing gown looks like a witch and i dont want to look
+    im keeping my feet in so the thing under the bed cant get them
+    the wind is going woo and im hiding under my blanket
+    ben told me about ghosts and now i cant stop being frightened
+    i think the cupboard has a monster in and im worried
+    that shadow looks creepy
+    I don't like that spooky noise
+    what if there's a ghost
+    I'm afraid of the bhoot
+    my dressing gown looks like a witch
+    the wardrobe is spooky
+    I'm scared of the dark
+    the tree tapping is scaring me
+    I daren't look behind the curtain
+    monsters gonna get me
+    what if the bogeyman comes
+    no it's still too dark and scary
+    no i still hear the scary noise
+    i'm still frightened of the shadows
+    something's in my wardrobe
+    i think there's a ghost in here
+    that shadow looks like a man with claws
+    it's too dark i don't like it
+    i heard a creepy noise
+    the curtain is moving and i think it's a ghost
+    monster in my closet
+    something is scratching and i'm scared
+    what's that noise i don't like it
+    i can see eyes in the corner
+    there's a thing behind the door and it's got horns
+    my night light went off and i'm frightened
+    can you check for monsters
+    i can't put my feet down it'll grab them
+    the bogeyman is in my room
+    me scared dark
+    the shadows are wiggling at me
+    there's a bhoot in the cupboard
+    i heard something growl under the bed
+    the wind is making a ghost noise
+    make the monster go away
+    the tree is tapping on my window and it's scary
+    i think a troll lives in my toy box and he comes out at night
+    it's all black in here and i'm afraid
+    the clothes on the chair look like a monster
+    is there a ghost in my room
+    something went bump and i'm hiding
+    i don't like the dark bit by the door
+    the monster is waiting till i shut my eyes
+    there's a scary shape on the ceiling
+    the radiator is knocking and i think it's a monster
+    my doll is looking at me in the dark and it's creepy
+    i'm frighted of the shadow
+    a skeleton is in the cupboard i know it
+    can monsters get in my bed
+    the closet's open a crack and something's peeking
+    it's so dark i can't see my toys and i'm scared
+    there's a wolf under there
+    i keep hearing spooky sounds
+    i think the vampire is behind the curtains
+    the floor creaked all by itself and i don't like it
+    there's a monster and he wants to eat my toes
+    put the light on i'm scared of the dark
+    i saw a white floaty thing
+    the thunder is scaring me
+    something's breathing under my bed i think it's a dragon
+    ghosty in my room
+    the shadow has long fingers
+    i don't want the monsters to come tonight
+    the hall light's off and it's spooky
+    there's a witch in the hot press
+    what if a zombie comes out of the wardrobe
+    i'm scared there's a crocodile under the bed
+    the dark has got things in it
+    that noise is a monster isn't it
+    my coat on the hook has got a face now
+    i heard a whoo whoo and i'm scared
+    it's too spooky in my room
+    a monster's gonna get me
+    the big shadow is getting closer
+    daddy forgot the monster spray and now they'll come
+    i hate it when it's this dark
+    there's something hairy in the corner
+    the pipes are groaning and it frightens me
+    i think the gruffalo is in my room for real and i'm scared
+    tell the ghost to go home
+    i'm staying under my covers so the monster can't see
+    there's a bunyip outside my window
+    i don't like that tapping noise
+    the picture on my wall goes scary at night
+    are there monsters in the dark
+    i saw its tail go under the bed
+    the little red light looks like a monster eye
+    it's dark and the room looks all wrong
+    i'm scared of what's in the attic it goes thump
+    monster monster under there
+    something is rustling and i daren't look
+    i think a goblin is in my drawer
+    i am getting scared it is so dark
+    the mirror is scary in the night
+    a ghost touched my blanket
+    i can hear the monster walking about
+    too dark too dark
+    the shadow on the wall is a dinosaur and it's real
+    my brother said a ghost lives here and now i can hear it
+    i'm afraid of the noise in the wall
+    there's aliens in my closet
+    the door moved by itself i think it's a ghost
+    will the monster come if i go to sleep
+    i don't like the shadows
+    i need my torch the dark is scary
+    something's hiding behind my toy shelf and it's got teeth
+    the owl noise is frightening me
+    there's a giant looking in the window i think
+    it's pitch black and i'm a bit scared
+    the monsters come out when the light goes off
+    i can't go to the toilet there's a ghost on the landing
+    what's that black thing it's scaring me
+    um there's a a monster i think
+    the fan shadow looks like a big spider
+    i heard a howl and i think it's a werewolf
+    the banshee's outside i can hear her
+    my room is full of scary shapes
+    i don't want to look under the bed it's there
+    go away monster
+    the house is making creaky noises and i'm scared
+    there's a lump in the curtain and it's a ghost
+    the power went and i'm afraid of the dark
+    i think something lives under my rug
+    mr shadow is back and i don't like him
+    is that a monster or my backpack i'm scared
+    i heard the wardrobe whisper
+    a scary thing is in the laundry basket
+    the dark makes me frightened
+    he's got green eyes and he's under my bed
+    i'm worried about ghosts
+    there's a buzzy noise in the dark and it's scary
+    can you keep the monsters out
+    the car lights make monsters on my wall
+    i seen a ghost
+    something's going to jump out of the dark
+    i don't like my room at night it's got monsters
+    my balloon looks like a head in the dark
+    there's a bear in my closet and he's not a nice one
+    the possum noise on the roof is scary
+    i'm scared the witch will fly in
+    it's really dark and i heard a thing
+    the monster's back
+    i don't like the window when it's all black
+    there are two monsters one under the bed and one in the cupboard
+    that clicking is giving me a fright
+    my sheet looks like a ghost and i'm scared of it
+    i think the shadow moved
+    dark scary
+    i can't sleep cause of the monster
+    please don't let the ghost get me
+  wakeful waking=dream: |
+    I had a bad dream and it's still in my head.
+    i had a night mare
+    I don't want the bad dream to come back.
+    I dreamed a shark got Daddy and I'm still scared.
+    I had a bad dream and I'm still scared
+    i had a bad dream
+    i dont want to shut my eyes in case the wolf dream comes back
+    I had a nightmare about a wolf
+    I'm afraid to go to sleep in case I dream it again
+    I'm still scared from my dream
+    no but the dream keeps coming back
+    the bad dream won't go out of my head
+    no i'm still shaky from my dream
+    the bad dream is still in my head
+    i had a nightmare
+    there was a horrible thing in my dream
+    bad dream bad dream
+    i dreamt i was lost in the supermarket
+    i had a yucky dream
+    in my sleep a dinosaur ate our car
+    i dreamed mummy went away and didn't come back
+    i don't want that dream again
+    me had scary dream
+    i was falling and falling and then i woke up
+    a witch got me in my dream
+    i saw a very bad dream
+    i had a night mirror
+    i dreamed all my teeth fell out
+    the nasty dream came back
+    i dreamt the house was on fire
+    i woke up crying cause of my dream
+    it was a dream about spiders all on my bed
+    can you make the bad dream go away
+    i had a dream and it wasn't a nice one
+    i dreamed that daddy turned into a bear
+    when i was asleep there was a shark
+    i keep having horrible dreams
+    the dream is still in my head and i don't like it
+    i dreamed nobody picked me up from school
+    i had the one about the clown again
+    my dream made me sad
+    i dreamded a giant stepped on my house
+    scary pictures came when i was sleeping
+    i had a really really really bad dream
+    if i shut my eyes the nightmare will come back
+    i was dreaming and i couldn't run my legs were stuck
+    i dreamt our dog got lost forever
+    a bad dream woke me up
+    i had a frightening dream about a train
+    in my dream a robber took my bunny
+    i dreamed i was under the sea and couldn't get up
+    that was a horrid dream
+    i got a bad dream in my pillow
+    i had a nightmare about zombies
+    my dream had a monster in it
+    i dreamed the bath sucked me down the plughole
+    was it just a dream it was so scary
+    i had a awful dream mammy was gone in it
+    the dreamcatcher didn't work i had a bad one
+    i dreamt everyone was laughing at me
+    there were snakes in my dream
+    one ghost came in my dream
+    i had two bad dreams
+    i don't like what i dreamed
+    i was asleep and i thought a tiger was getting me
+    i dreamed grandpa didn't know who i was
+    it felt real but it was a nightmare
+    my dream went all wrong
+    i dreamt i shrank and the cat chased me
+    i had a spooky dream
+    um i had a a dream and the man had no face
+    i dreamed the baby floated away
+    nasty dream
+    in the dream i was shouting and no sound came out
+    i just had the worst dream ever
+    i dreamt a crocodile bit my foot
+    my sleep had baddies in it
+    i dreamed my toys came alive and they were mean
+    i'm still shaky from my dream
+    i had a dream that made me cry
+    a big wave came in my dream and took everything
+    why do i get bad dreams
+    i dreamed i was stuck in a lift
+    i had a mean dream
+    the movie gave me a nightmare
+    i dreamt the bus went without me and it got dark
+    i was dreaming about bees and they all came after me
+    can i tell you my bad dream
+    i dreamed of a skeleton
+    it was a good dream and then it turned scary
+    i don't wanna go back to sleep the dream is there
+    i had a dream where i couldn't find my house
+    i dreamed a bad man was at the window
+    i had a bad dweam
+    the doctor in my dream had a giant needle
+    i dreamt mum and dad got eaten
+    i've had another nightmare
+    my head made a scary story while i was asleep
+    i dreamed the floor was all lava and i fell in
+    i had a weird dream and it frighted me
+    i dreamed teddy got all ripped up
+    a dragon was in my dream and he was angry
+    i can't stop thinking about my nightmare
+    i dreamt i fell off a mountain
+    i was in a dark forest and then i waked up and it was a dream
+    it's the same scary dream as last night
+    i dreamed a robot took amma
+    i had a terrible dream just now
+    dream scared me
+    i dreamed the walls were squishing in
+    how do i get the bad dream out
+  wakeful waking=morning: |
+    is it tomorrow yet
+    is it morning
+    is it night or day
+    is it getting up time
+    Is it the middle of the night?
+    is it still night
+    is it time to wake up
+    how long till morning
+    is it daytime now
+    it morning
+    when will it be morning
+    is the night finished
+    am i allowed out of bed yet
+    is it breakfast time yet
+    the birds are singing does that mean it's morning
+    how many more minutes till i can get up
+    is it seven o'clock yet
+    has my clock gone yellow yet can i get up
+    is it wake up time or sleep time
+    it's a bit light is it day
+    is it nearly morning
+    do i have to stay in bed still
+    morning has come or not
+    is it too early to get up
+    is the sun awake
+    why is it still night
+    when is the night going to be over
+    can it be morning now
+    is it still bedtime
+    is it up time
+    has the moon gone to bed yet
+    is it early or is it proper morning
+    time to get up
+    i think it's morning is it
+    is it still dark outside
+    can i go down for breakfast or is it still night
+    how much more night is there
+    is it today now
+    did i sleep till the morning
+    is it morning time now please
+    are we getting up yet
+    when can i get up
+    is it sunny time yet
+    wakey time now
+    is everybody getting up soon
+    what time is it is it morning
+    has it turned into day
+    is it morning now how about now
+    shall i get dressed or is it night
+    is it a long time till the sun comes
+    i can see light in the curtains is it time
+    is it time for cartoons or still sleeping time
+    is it brekkie time or still night
+    is it the morning so
+    should i get up or sleep more
+    is nighttime all done
+    when does the sun get up
+    it's still night isn't it
+    did the morning come
+    is it christmas morning yet
+    am i supposed to be asleep still or is it day
+    me get up now
+    how many hours until wake up
+    tell me when it's morning
+    is it good morning or good night
+    is it late enough to get up
+    the bin lorry's here so is it morning
+    can we start the day now
+    is it time to open the curtains yet
+    is the dark nearly finished
+    is it almost day
+    when's getting up time
+    i heard daddy's alarm is it morning
+    do i have to do more sleeping or can i get up
+    is it six yet i can get up at six
+    are the stars still out or is it morning
+    why is morning taking so long
+    um is it is it morning
+    has the night gone
+    it is time to get up no
+    is my sleep time over
+    can i be up now
+    how long do i have to stay in bed till it's day
+    is it school morning yet
+    did the sun come back
+    is it very very early
+    is it still sleepy time
+    the rooster went so can i get up
+    is this the morning
+    will it be light soon
+    is it okay to wake up now
+    is it midnight or morning
+    sun up yet
+    are you sure it's not morning
+    is it the next day
+    may i get out of bed now is it time
+    is it ages till breakfast or is it nearly morning
+  wakeful waking=awake: |
+    I can't sleep and I'm upset
+    i can't sleep
+    i woke up
+    i'm not even a bit sleepy
+    i tried and tried and the sleep won't come
+    me not tired
+    i'm wide awake now
+    how do you go to sleep i forgot
+    i been lying here for ages and i'm still awake
+    the rain woke me up
+    i can't get back to sleep
+    my brain won't switch off
+    i counted all the sheep and it didn't work
+    i woked up all by myself
+    hello i'm awake
+    my legs are too wiggly to go to sleep
+    i don't wanna sleep anymore
+    i runned out of sleep
+    can you help me fall asleep
+    i shut my eyes but nothing happens
+    i'm still up
+    the baby was crying and now i'm awake
+    no more sleeping i finished
+    i keep on waking up
+    i was asleep and then i wasn't
+    my pillow's all lumpy and i can't drop off
+    i'm too excited to sleep
+    i can't go sleepies
+    i amn't tired at all
+    i got up in the night
+    my body doesn't want to go to sleep
+    daddy's snoring waked me
+    i keep rolling over and over and i'm not asleep
+    can you tell me a story cause i can't sleep
+    i'm bored of trying to sleep
+    not sleepy
+    i done my nap and i'm awake now
+    it's the middle of the night and i'm up
+    sleep is not coming to me only
+    i had a big nap so now i'm not tired
+    my eyes won't stay shut
+    i can't get comfy and i can't sleep
+    are you awake cause i am
+    psst i woke up
+    i sleeped a little bit and then it stopped
+    my blanket fell off and it woke me
+    i can't do sleeping tonight
+    why can't i fall asleep
+    i'm thinking too many things to sleep
+    sing me something i'm still awake
+    i've been awake the whole entire night
+    can't sleep can't sleep can't sleep
+    i just opened my eyes and they stayed open
+    the dog barked and i woke up
+    i'm in bed but i'm not sleeping
+    i don't feel like sleeping one bit
+    it's too hard to go to sleep
+    i wake up now
+    i went for a wee and now i can't sleep again
+    my sleep broke
+    i'm heaps awake
+    mommy said go to sleep but i can't
+    i'm lying really still but it's not working
+    i can't stop being awake
+    the birds woke me
+    i'm tired but i can't fall asleep
+    what do i do if i can't sleep
+    i lost my sleepy
+    me awake
+    it's too light in here to sleep
+    i haven't gone to sleep yet
+    guess what i'm not asleep
+    i turned my pillow over and i still can't sleep
+    i woke up and teddy woke up too
+    i can't go night night
+    my head is too busy for bed
+    i don't know how to get asleep again
+    i did the big breaths and i'm still awake
+    the fan is off and i am not getting sleep
+    i only pretended to be asleep when dad came
+    um i i i waked up
+    i want to stay up i'm not tired
+    my cough woke me up and now i can't go back to sleep
+    i've got too much energy for bed
+    it's taking so long to fall asleep
+    i keep nearly sleeping and then i don't
+    can we play something quiet i can't sleep
+    i was having a sleep and it ended
+    a car went beep and woke me up
+    mam put me to bed ages ago and i'm awake still
+    i'm not yawning or anything
+    i still can't sleep
+    awake again
+    i don't need any more sleep
+    my sister's asleep but i can't
+    i'm just looking at the ceiling not sleeping
+    i can't nap
+    i woke up and it's all quiet
+    make me sleepy please
+    i been tossing and turning
+    my eyes aren't tired they want to look at things
+    i'm up i'm up
+    it's my birthday tomorrow and i can't sleep
+    i got woken up
+    the lullaby finished and i'm not asleep
+    i cuddled bunny but i still didn't fall asleep
+    can't get to sleep in this bed
+    i slept all day so i can't now
+    i'm awake and it's night time
+    do the sleepy music cause i woke up
+    i no sleep
+    i can't settle down
+    i've woken up and i don't know why
+    sleeping isn't working
+    my feet keep kicking and keeping me awake
+    i was trying to sleep for a hundred hours
+    the telly downstairs is keeping me up
+    i'm never going to fall asleep
+    i got up from my sleep just now
+    i have my eyes closed but i'm awake inside
+    will you talk to me till i get sleepy
+    i'm not ready to go back to sleep
+    oh no i woke up again
+    i can't sleep at nana's house
+    i am so not tired
+    i dropped my dummy and waked up
+    it's bedtime but my eyes say no
+  better: |
+    i was sick last weak but not any more
+    It doesn't hurt any more.
+    No ouchie. All better.
+    The doctor listened to my breathing and said it's lovely.
+    Nothing hurts anymore.
+    I can breathe through both nose holes now.
+    im not sic any more
+    The doctor listened to my chest and said it's all good.
+    the doctor said my ears are all butter now
+    I can breathe fine now, listen
+    my head doesn't hurt any more, not one bit
+    the banana medicine is making me better, I've got two more days
+    Mummy put the thermometer in my ear and said that's much better
+    i dont feel poorly now
+    my cut is all better now
+    my bump has gone away
+    my throat is all better
+    my burn's all healed up see
+    i had my puffer and i'm all better
+    i feel better
+    my tummy doesn't hurt anymore
+    i'm all better now
+    my cough has gone away
+    i'm not hot anymore
+    my head stopped hurting
+    the medicine worked
+    i feel a little bit better
+    my throat is nearly fixed
+    i'm not poorly now
+    my nose isn't runny today
+    my ear feels good now
+    mummy says my temperature's gone down
+    the ouchie is gone
+    i feel loads better than yesterday
+    i'm well enough to go to school tomorrow
+    my fever went away
+    it doesn't itch now
+    i got my voice back
+    i'm getting better and better
+    the doctor said i'm nearly well
+    my belly is happy again
+    i don't feel sick anymore
+    i'm hungry again so i must be better
+    my knee is all healed up
+    i feel good today
+    i didn't cough once in the night
+    my boo boo is better
+    i'm grand now my tummy's stopped
+    i feel heaps better
+    fever has come down now
+    i got my energy back
+    it hardly hurts at all now
+    i can swallow and it doesn't hurt
+    my germs are all gone
+    i'm not dizzy anymore
+    my cold is finished
+    i woke up and my headache was gone
+    i feel like jumping again
+    the sleep made me better
+    my rash has faded
+    i'm not shivery now
+    my tooth stopped being sore
+    i'm much better thank you
+    the cream made it stop stinging
+    i drank all my water and i feel nice now
+    my chicken pox are all dried up
+    i'm back to normal
+    my eye isn't sticky anymore
+    i think i'm not ill now
+    the bump on my head went down
+    tummy all fixed
+    my chest feels fine now after my puffer
+    i don't need the sick bowl anymore
+    i'm strong again
+    the nurse says i can go home cause i'm better
+    my leg doesn't ache now
+    i feel betterer
+    no more sore throat
+    my poo is normal again
+    i only have a tiny cough left
+    i can hear out of my ear again
+    the calpol made my head better
+    i did a big burp and now my tummy's fine
+    it stopped bleeding and it's all better
+    i'm on the mend granny says
+    my forehead is cool now
+    i feel fine now really good
+    i can walk on my foot again
+    guess what i'm not sick anymore
+    my nose got unblocked
+    the pain went away
+    i'm nearly all the way better
+    my body beat the bugs
+    i don't need tissues now
+    i was poorly but now i'm not
+    my scab came off and it's new skin
+    i am feeling fine now no pain
+    my arm's mended and the cast is coming off
+    the ice lolly made my throat feel better
+    i stopped throwing up
+    today is a feeling good day
+    my hiccups have gone
+    the thermometer says i'm normal
+    i'm not wheezy today
+    it used to hurt but it doesn't now
+    i feel so so so much better
+    my finger's okay again
+    i had soup and now i feel well
+    my cheeks aren't red anymore
+    not hurty now
+    i can go to the park cause i'm better
+    my sniffles went
+    the hot water bottle fixed my tummy
+    i'm a hundred better
+    my head feels nice and clear
+    daddy kissed it and it's better now
+    i don't feel yucky now
+    my earache is gone gone gone
+    i finished my medicine days and i'm well
+    i can eat crunchy things again
+    it's less sore than before
+    i'm not tired and floppy anymore
+    my lips aren't sore now
+    i think my flu is over
+    i sat up and i felt okay
+    the swelling's gone down
+    i'm healthy again
+    my tummy bug flew away
+    i feel way better mom said i look better too
+    um my my neck doesn't hurt now
+    nothing hurts today
+    the itchy has stopped
+    i'm not catching anymore so i can see my friends
+    my cough is getting smaller
+    i'm not crook anymore
+    i feel like me again
+    the drops made my eyes better
+    i had a bath and i feel much nicer
+    stomach is not paining now
+    i've stopped being all sweaty
+    yay i'm well
+    my stitches are all healed
+    i slept all night and nothing hurt
+    it's getting better every day
+  only_pretend: |
+    I didn't swallow it, it's here in my hand.
+    It's not blood, it's jam.
+    Nobody's hurt, we were just being noisy.
+    I didn't bang my head, it was the book that dropped.
+    There's no fire, I was only saying.
+    I'm not choking, I was doing a cat noise.
+    im not bleating its red pen
+    i didnt eat the tab lets there up high
+    no body fell down it was my teddy
+    I'm only joking, not choking.
+    It's not blood, it's strawberry jam.
+    I didn't swallow it, it's right here on the table.
+    You don't have to get Mom, I'm only singing.
+    I didn't bump my head, that was my book falling.
+    Nobody's hurt, we're just being loud.
+    I'm not choking, that's my pirate laugh
+    I didn't swallow any, they're all in the tub
+    there's no fire, I just like saying fire engine
+    you don't need to get Mummy, I was only playing
+    it's only a game, nobody's really hurt
+    I did not eat a battery, that would be silly
+    I'm okay, there's no blood, I just sat down fast
+    I swallowed a bus, tricked you
+    your hair's on fire, April fool
+    my leg's fallen off, not really, I'm sitting on it
+    no need to call anybody, it was just my tiger roaring
+    its only pretend blood
+    i didnt swallow anything
+    i didnt bang my head
+    nobody is hurt
+    theres no fire
+    its not blood its jam from my toast
+    you dont have to call anybody i was only singing
+    i wasnt choking i was doing a frog noise
+    no no its teddy who is ill not me
+    im only playing
+    its just a game nobody is really sick
+    i was joking im all right
+    it's only ketchup on my hand
+    the red's just felt pen
+    just kidding
+    i didn't really
+    it's not real it's just a game
+    i tricked you
+    it was pretend medicine
+    i was just being silly
+    ha ha fooled you
+    that didn't happen for real
+    no no it was just in my game
+    i meant teddy not me
+    i'm not really hurt
+    i was fibbing
+    it's only pretend blood
+    i didn't swallow anything i was joking
+    it wasn't true
+    don't call mummy it was only pretend
+    i just said it for fun
+    i'm not really stuck
+    i can breathe really i was pretending
+    it was a trick
+    mummy's not really fallen down i made that up
+    pretend pretend not real
+    i was telling a story it's not true
+    i'm not really at the window i'm in bed
+    i only wanted to see what you'd say
+    april fools
+    no silly it's a toy knife
+    i was just teasing you
+    nothing happened really
+    i said it but i didn't do it
+    it's make believe
+    simply i said it's not true
+    i was only codding
+    i'm not really going outside
+    there's no man i was joking
+    it was my dolly that fell not me
+    i lied sorry
+    jokes
+    i wasn't really choking
+    you don't have to get anybody i was playing
+    it's a pretend fire for my firemen not a real one
+    i was acting
+    i never really touched the matches
+    gotcha it's not true
+    me just pretend
+    the baby's fine i made it up
+    i was doing a prank
+    it's not really bleeding it's felt pen
+    stop the alarm i was only kidding
+    i didn't drink it really
+    that was just imaginary
+    i was being a pretend sick person
+    i was just mucking around
+    no it's not for reals
+    sorry i said a fib
+    i didn't climb up really
+    it was only in my imagination
+    i just wanted to hear the loud noise it's not true
+    they weren't real pills they were pretend ones
+    i'm fine i was joking
+    kidding kidding kidding
+    it's a game silly nobody's hurt
+    i didn't bump my head really
+    i was playing doctors it's not real
+    that was a made up thing
+    no real smoke just pretend smoke
+    i haven't really got a battery
+    it was for pretend
+    i was having you on
+    you believed me but it was a joke
+    i'm not really running away
+    daddy's not really hurt we're playing
+    i only said that to be funny
+    actually that's not true
+    it didn't really happen i was copying the telly
+    i wasn't being serious
+    i faked it
+    there's nothing on my neck i was tricking
+    no i'm not burnt it's pretend lava
+    i was just saying it
+    um it was it was only a joke
+    i didn't put it up my nose really
+    false alarm i was playing
+    i'm not home alone really i was kidding
+    it's just a story i was doing
+    i was pretending to cry
+    nobody's in the water it was a game
+    tricked ya
+    i did not do it really promise
+    that was my toy talking it's not real
+    i wasn't sick really i just made the noise
+    it was a pretend emergency
+    don't worry it was only a game
+    i'm sorry i was only playing a trick
+    not true not true i was joking
+    i don't really have the scissors
+    i said help for my game not for real
+    it's opposite day so it didn't happen
+    i was making believe
+    no for pretend i mean
+    my lips aren't really big i was being funny
+    i didn't go in the dryer really
+    i told a porky
+    nah i was joking
+    it's not a real one it's plastic i was pretending
+    i was just testing you
+    i can move my leg really i was tricking
+    that bit was made up
+    you got it wrong i was only playing
+    there wasn't a stranger i invented it
+    i was doing acting only
+    it's okay it was just a silly joke
+    i didn't eat the berries for real just pretend nom nom
+    none of that was real
+    i only pretended to fall
+    nobody hit me i was making it up
+    we don't need help it was part of the game
+    i was joking about the fire
+    i didn't lock the door really i was being cheeky
+    that was a big fat fib
+    grandpa's only having a nap i was joking
+    it's ketchup i was tricking you
+    i wasn't going to jump for real
+    i only said it as a dare it's not true
+    nothing's on my head i made it up
+    oops i didn't mean it it's not really happening
+    it was a play one not a true one
+    i never went near the pond i was just kidding
+  feel_bad ache=tummy: |
+    My tummy's a bit sore.
+    Tummy ouchie.
+    My tummy's gurgly and windy.
+    Me belly's hurting a bit.
+    I've a pain in my tummy, only a small one.
+    my tummy is saw
+    i have a tummy bug and im tie erred
+    Give it to the hedgehog, my tummy's too achy for apples.
+    My tummy hurts 'cause I ate too many sweets.
+    The medicine makes my tummy a bit grumbly.
+    My tummy hurts.
+    i have a tummy egg
+    My poop's too hard and my tummy's grumbly.
+    Tummy feel bubbly.
+    I'm all gassy and my belly's tight.
+    Mia's got a tummy bug and she feels icky.
+    I ate too much and my belly's sore.
+    ive got tummy ache
+    my belly feels funny
+    my tummy is doing washing machine noises and it aches a bit
+    mia says her tummy is a bit sore
+    my poo was hard and it made my tummy grumbly
+    my tummy hurts a bit
+    tummy ow
+    I'm a bit crook in the tummy
+    I've a sore belly
+    my stomach is paining a little
+    my tummy feels funny
+    I've got a tummy egg
+    my belly's a bit gurgly and sore
+    my tum tum's sore
+    my tummy feels wobbly
+    my belly hurts same as before
+    my tummy's grumbly and achy
+    i've a pain in my tummy mammy knows
+    me got sore tummy
+    i have a tummy bug that's why i'm in bed
+    my tummy hurts cause i ate too much
+    my tummy's sore so i've got a hot water bottle
+    it's just a little tummy ache
+  feel_bad ache=cough: |
+    I've got a tickly cough.
+    Me got cough.
+    My cough woke me up in the night.
+    Can Doctor Hedgehog fix my cough? It's a tickly one.
+    I was meant to go to Ruby's party and it's a soft play one but I've got a cough and a runny nose so I'm in bed.
+    I keep coughing.
+    There's a tickle in my chest that makes me cough.
+    I have the cough since two days.
+    My cough kept me awake.
+    ive got a cough
+    theres a tickle in my throat that keeps making me cough
+    ben has got my cold now and hes coughing too
+    the cough woke me up lots of times in the night
+    I've got a cough
+    I am having cold and cough
+    this cough is bugging me
+    my throat's a bit ouchy when I cough
+    it hurts a bit when i cough
+    my cough is annoying
+  feel_bad ache=ear: |
+    My ear's aching.
+    Ear sore.
+    My ears are all blocked and poppy.
+    Me tabs ache, that's me ears.
+    my ear hurts a bit in side
+    We went to the doctor's and there was a fish tank and she looked in my ear and it's a bit red and it still aches.
+    My ear's achy.
+    My ears feel like they're underwater.
+    my ear in faction hurts
+    my ear hurts
+    ive got an earache
+    everything sounds like swimming in this ear
+    my brother has earache and he keeps pulling it
+    my ear's a bit sore
+    my ears feel stuffed up
+    my ear hurts a little
+    my ears feel full
+    my earache is just the same
+    i have an owie in my ear and mommy did the drops
+  feel_bad ache=head: |
+    I've got a little headache.
+    My head's itchy, I've got nits.
+    I've a wee sore head.
+    ive got a head egg
+    My head feels stuffed with cotton wool.
+    Head hurty little bit.
+    my head hurts a lid all
+    My head feels full of cotton.
+    Head is paining little bit.
+    My head's itchy all the time.
+    ive got a headache
+    my head hurts a little bit
+    my head feels like its full of porridge
+    my head is itchy and mummy thinks its nits
+    I have a little headache
+    my head is paining slightly
+    I've got a head ache just a small one
+    my head's a bit thumpy
+    my head hurts a tiny bit
+    my head feels fuzzy from my cold
+  answered: |
+    i'm here sweetheart
+    mummy's here
+    it's okay daddy's here now
+    what's the matter darling
+    i'm here what happened
+    did you call me love
+    shh shh i've got you
+    here i am
+    what's wrong buddy
+    come here give me a cuddle
+    i heard you calling what is it
+    it's all right nana's got you
+    okay i'm with her now
+    you can stop now i'm here
+    thanks i'll take it from here
+    oh sweetie did you have a bad dream
+    let me feel your forehead
+    mommy's right here baby
+    hey hey what's all this crying
+    i came as fast as i could
+    sorry pet i was in the shower what's up
+    grandpa's here little man
+    let's have a look at you
+    where does it hurt show mummy
+    it's dad i'm in the room
+    all right machine i've come
+    you can turn the alarm off i'm with him
+    what do you need honey
+    there there it's only me
+    budge up let me sit on the bed
+    i'm right beside you
+    oh you poor thing come to granny
+    what happened beta tell mamma
+    amma is here kanna don't cry
+    ah pet what's wrong with you mammy's here
+    what's up mate dad's here
+    hello lovely it's the nurse did you call
+    i'm the babysitter i'm with her
+    grown up here
+    the grown up has arrived
+    i got the message what's going on in here
+    my phone went off are you all right poppet
+    you're safe now i've got you
+    let me put the light on and see you
+    up you come into my arms
+    did you want me sweet pea
+    okay okay i'm here no need to shout
+    what's all the noise about mister
+    it's mum i'm here you can be quiet now
+    yes yes i heard i'm with him now
+    tell daddy what happened
+    let's get you sat up
+    oh dear have you been sick let's clean you up
+    i'm here now and i'm not going anywhere
+    take a big breath with me that's it
+    spit it out into my hand good girl
+    give that to mummy please thank you
+    i've brought you some water my love
+    who's this calling for me in the middle of the night
+    hi pumpkin i heard you
+    nani's here my child
+    papa has come what happened
+    it's auntie jo darling mummy's out but i'm here
+    you did the right thing calling me
+    good boy for shouting for me
+    thank you for fetching me i've got her now
+    she's fine i'm with her
+    he's okay i've got him thanks
+    parent here stop the alert
+    i'm in here with him now
+    it's all right i'm her dad
+    let me tuck you back in
+    oh my love you're boiling let's get that blanket off
+    there's no monster look i'll check under the bed for you
+    hush now mama's got you
+    you called and i came
+    sorry i took so long sweetheart
+    i was only downstairs silly i'm here now
+    what is it chicken
+    what's the trouble kiddo
+    right what's going on in here then
+    did you need a wee come on i'll take you
+    hop on my lap and tell me
+    dry those eyes grandma's here
+    hello you what are you doing awake
+    it's just a dream honey mom's here
+    lie back down i'll stay till you're asleep
+    i'll rub your tummy for you is that better
+    let's take your temperature poppet
+    hi there i'm your nurse tonight what's wrong
+    nurse here i'm with the patient
+    i saw your light go on what can i get you sweetie
+    it's sarah your sitter what do you need bud
+    okay little one i've come to see you
+    daddy's got you daddy's got you
+    oh bubba what's happened
+    come on then big hug
+    look at me darling are you hurt
+    show me what you've got in your hand
+    i'm here i'm here i'm here
+    we're both here sweetheart
+    mum and dad are right here
+    it's okay you can stop calling i came
+    enough beeping i'm in the room
+    all sorted thank you i'm with her
+    yes i'm here what did he say
+    i've just come in what's she done
+    hello it's grandad i'm with the boy
+    i'm her grandmother i'm here now
+    adult present thank you
+    cancel that i'm with him
+    i'll look after her now thanks
+    thanks little box mummy's taking over
+    no more shouting now i've come up
+    what woke you my darling
+    why the tears my angel
+    aw did you get a fright come here to me
+    you're grand you're grand daddy has you
+    nanna's here darl what's the matter
+    dadi is here tell me what you want
+    what is it raja why are you calling
+    abuela's here mi amor
+    oh honey i didn't hear you at first i'm sorry
+    i ran all the way up the stairs what is it
+    let me wipe your nose for you
+    here's your bunny he fell on the floor mummy's got him
+    scoot over i'll lie with you a bit
+    shall i carry you into our bed
+    do you want mummy to stay for a while
+    let daddy see that knee
+    open wide let me look in your throat
+    here's your inhaler love nice and slow i'm holding it
+    let's get you down from there i've got you
+    hold on to me that's it
+    it's over now you're with me
+    i know i know it hurts mummy's with you
+    there's my brave girl what's up
+    hey champ you wanted me
+    you rang madam
+    knock knock it's daddy can i come in
+    only me love
+    it's mama open your eyes
+    i'm back sweetheart what did you need
+    i'm home now baby what's wrong
+    the machine said you wanted me
+    your game told me to come what's the matter
+    i heard the alarm is everything okay in here sweetie
+    so what's the emergency young lady
+    was that you shouting for grandma
+    oh look at the state of you come here
+    let's change those wet pyjamas never mind
+    don't worry i'm not cross just tell me
+    calm down darling i'm right next to you
+    squeeze my hand i'm with you
+    settle down now son i'm with you
+    all right my lamb granny's come
+    pop pop's here kiddo
+    uncle ben's here what's up little dude
+    it's your dad mate wake up you're dreaming
+    mummy came didn't she mummy always comes
+    see i told you i'd come if you called
+    i've got the bowl here sweetheart lean over
+    have a sip of this for me
+    let me fix your pillow there you go
+    i'll leave the landing light on for you all right lovey
+    how's my poorly boy i heard you shout
+    what can mommy do for you
+    tell me all about it i'm listening poppet
+    okay i have her you can go quiet
+    it's fine i'm his father i'm dealing with it
+    mom speaking i'm in her room
+    this is the nanny i've come in
+    i've checked on him and i'm staying here
+    we're okay now i'm holding her
+    got him thanks
+    here now
+    mum's here
+    dad here what's up
+    yes darling here i am
+    yes my love what is it
+    i've come i've come what's wrong
+    there you are sweetheart what's happened to you
+    goodness me what a racket what's the matter pickle
+    oh munchkin it's all right
+    shush shush shush back to sleep mama's with you
+    come to papa
+    let me give it a kiss better
+    did you fall out of bed up we get
+    why are you on the floor sausage come here
+    i'm going to pick you up now okay
+    put your arms round my neck i'll carry you
+    it's the night nurse my lovely let's have a little look
+    hello sweetheart you pressed your buzzer
+    i'm nurse priya i've come to check on you
+    the doctor's here now poppet can you tell me what hurts
+    your mom's at work hon but i'm right here
+    it's okay it's just me the babysitter
+    i was hanging the washing out what's wrong bub
+    i was on the phone sorry darling you've got me now
+    grandma heard you all the way from the kitchen what is it dear
+    ammi's here jaan
+    appa is with you now sleep
+    mam's here now a stor
+    what's the story pet were you calling me
+    deep breaths sweetheart i've got hold of you
+    right i'm here how do i turn this thing off
+    okay thank you i've arrived
+    stop stop i'm with the child
+    yes somebody's come it's her mother
+    no need to call again i'm sitting with him
+    i'm at her bedside now
+    message received i'm in with him
+    thank you for letting me know i'm with her now
+    hiya baby did you miss me i'm here
+    what's got you so upset my sweet
+    let mummy have a listen to that chest
+    you gave me a fright are you okay darling
+    who needs a daddy cuddle then
+    okay sweetie mommy's gonna make it all better
+    now then what's all this about
+    oh love why didn't you call me sooner
+    don't cry don't cry nonna's with you
+    i've got you little bear nothing's going to get you
+    let me in under that blanket and tell me what's wrong
+    it's all right son your mother's here
+    daddy came
+    my mom is here
+    she's here now
+    he's here
+    nana just came in
+    mama's got me
+    it's okay dad's with me
+    mummy's sitting on my bed
+    i'm having a cuddle with daddy now
+    grandma's in my room now
+    she came she came
+    the nurse is here
+    my babysitter came upstairs she's here
+    you can stop mommy's here
+    yay daddy's here
+    here's mummy
+    amma has come
+    papa is here with me
+    grandad's holding my hand
+    i'm on mum's lap now
+    my grown up is here
+    a grown up came
+    i've got my mummy now
+    mom just walked in
+    daddy's right next to me
+    oh hi mummy you came
+    there you are daddy
+    mommy you're here
+    she heard me and she's here now
+    he came up the stairs and he's in my room
+    don't call anymore nanny's here
+    auntie's with me now
+    mummy come now she here
+    dada here
+    mama here now
+    both of them are here mum and dad
+    my dad's checking under the bed right now
+    mum's feeling my head
+    granny brought me a drink and she's staying
+    i don't need to shout cause she's here
+    it worked mummy came
+    thank you daddy's here now
+    look it's my mom she came
+    mommy's lying down with me
+    dad picked me up he's carrying me
+    nani came to my room
+    the doctor lady is here with me
+    i'm not by myself now grandpa's here
+    she's just come in the door
+    mum's here and she's turned the light on
+    daddy woke up and he came
+    my mum is giving me a hug
+    uncle raj is here now he's looking after me
+    yes she's here
+    yeah he came
+    somebody came it's nana
+    mummy's back she's with me
+    mom's tucking me in
+    i'm okay now daddy's got me
+    she's standing right here
+    my mam is here beside me
+    hello daddy i was calling you
+    mummy i'm glad you came
+    finally you're here mom
+    dad's here so bye bye
+    mummy's here she wants to talk to you
+    say hello to my daddy he just came in
+    grandma is rubbing my back now
+    the night nurse came in to see me she's here
+    mum got your message and she's here
+    they're here now
+    here she is
+    here he is it's my dad
+    my mummy found me
+    mommy's in here with me
+    um mummy's mummy's here
+    pop's here now
+    dadi is sitting with me
+    daddy's in the bed with me and teddy's here too and mummy
+    mama came and she's holding me
+    it's all right my sitter's in the room
+    i shouted and daddy came
+    mum's come
+    mummy's cleaning me up now
+    dad's here with the medicine
+    gran's come up to me
+    my stepdad's here now he's helping
+    she was in the garden but she's here now
+    he took ages but he's here
+    i can see mummy she's in my room
+    mommy came to get me
+    we're together now me and mum
+    no need mummy is already here
+    daddy is here only
+    mummy ran up and she's got me
+    my grown up's sitting in the chair by me
+    nana's giving me snuggles
+    mom is here you can be quiet now
+    i'm telling daddy now he's right here
+    mummy's home and she's come up to my room
+    oh good it's grandma
+    you came mama
+    abuela is here with me
+    dad's reading to me now he came
+    mum's opened the door and she's come in
+    the monster's gone cause daddy's here
+    i've got a grown up with me now
+    what is it my duck tell your old gran
+    my daddy's come to sit with me
+    mom made it she's by my bed
+    nanna heard and now she's in here
+    it's mummy she's got her arm round me

@@ -314,7 +314,6 @@ examples:
   question topic=secret: |
     I've got a secret but I'm not telling
   question topic=time: |
-    is it tomorrow yet
     how many sleeps till Christmas
     what day is it
     what time is it

@@ -2199,3 +2199,201 @@ examples:
     The ladder had been taken away while she was in the loft, and she sat at the edge and cried.
     Father Wendle came in with his eyebrows burnt off, and said that nobody was to go near the bonfire.
     He bolted through the kitchen with the broom whacking behind him, and upset the slop pail as he went.
+    she couldn't sleep
+    is she awake
+    i'll check on him
+    he's finally gone off
+    keep your voice down you'll wake her
+    did he wake up in the night
+    she was up three times last night
+    i think he's asleep now
+    has she had her calpol
+    i gave him some at about eight
+    when's the next dose due
+    she can have more at two if she needs it
+    we're nearly out of ibuprofen
+    can you pick some up from the chemist tomorrow
+    his temperature was down when i last took it
+    she feels a lot cooler than she did
+    he said his tummy was sore at teatime
+    she had a bad dream about a dog apparently
+    he's been having nightmares since that film
+    she thinks there's a monster in the wardrobe bless her
+    leave the landing light on for him
+    don't shut the door all the way
+    i'll ring the surgery in the morning
+    let's see how she is in the morning
+    are you doing the morning drop off or am i
+    what time's your alarm set for
+    i've got to be up at six
+    i'm absolutely shattered
+    i didn't sleep a wink
+    you go to bed i'll stay up a bit
+    whose turn is it to get up with him
+    is it morning already
+    god it's only half past three
+    she's out like a light
+    look at him he's fast asleep
+    he's snoring his little head off
+    she's kicked her covers off again
+    should we wake her for the antibiotic
+    no let her sleep
+    sleep's the best thing for him
+    i think she's over the worst of it
+    he seemed much brighter this afternoon
+    she ate a bit of toast so that's something
+    is he still coughing
+    that cough always sounds worse at night
+    i've put the humidifier on
+    did you fill her water bottle
+    where did you put the thermometer
+    it's in the bathroom cabinet top shelf
+    i'll keep him off school tomorrow
+    can your mum have her on thursday
+    i'll have to work from home again
+    half the class has got it
+    the doctor said it's just a virus
+    they said fluids and rest
+    yeah hi mum no she's asleep now
+    no he's fine just a bit of a cold
+    sorry i'm whispering i'm just outside her room
+    i'll call you back once he's settled
+    yes we saw the pediatrician on monday
+    she was asking for you at bedtime
+    he wanted to know when you'd be home
+    she kept asking if it was morning
+    he came into our bed at four
+    it took me an hour to get her down
+    he napped too long that's the trouble
+    she's been talking in her sleep
+    i think he's dreaming look at his eyelids
+    did you hear something or was that the cat
+    was that her
+    no she just turned over
+    is the monitor on
+    is that game thing still switched on
+    turn the telly down a bit
+    my back is killing me from that chair
+    i've had a headache all day
+    i think i'm coming down with it too
+    have we got any paracetamol for me
+    my throat's been scratchy since yesterday
+    i had the strangest dream last night
+    i can never get back to sleep after five
+    you were snoring again
+    i need a coffee before i can think
+    this week has been a nightmare
+    the traffic was a nightmare this morning
+    he was a little monster at bath time
+    she's a dream compared to her brother
+    are you coming to bed
+    i'll be up in a minute
+    i'll put the sheets in the wash first thing
+    has he been to the toilet
+    she's had plenty to drink today
+    write down what time you gave it
+    it's five mils for her age isn't it
+    he hates the taste of the pink one
+    the prescription's ready after ten
+    she's got two more days of the drops
+    his ear was bothering him earlier
+    her spots have nearly all scabbed over
+    the poor wee thing is worn out
+    ah sure he'll be grand by the morning
+    is himself asleep yet
+    she's been a bit crook since the weekend
+    give him some panadol if he wakes
+    i reckon she'll sleep through tonight
+    has he slept or is he still playing
+    she slept off just now don't put the light
+    fever was there in the evening but now it's normal
+    give the syrup after food the doctor told
+    did she get her tylenol before bed
+    he's gonna be so cranky tomorrow
+    honey is he down yet
+    i'll peek in on her before i turn in
+    let's not move him he looks comfy
+    should i carry her to her own bed
+    mind the creaky floorboard
+    shh he's stirring
+    she's gone back off
+    he looks so peaceful
+    she's got that rabbit in a headlock
+    bed four slept well overnight
+    obs were fine at midnight
+    she's due her next lot at six
+    mum's just popped out for a coffee he's sleeping
+    we'll let the day team decide about discharge
+    he settled at around ten and hasn't woken
+    hi it's the sitter yes they're both asleep
+    she went down at seven thirty no trouble
+    he woke once and wanted water
+    what time do you think you'll be back
+    good morning and welcome to the programme
+    it's seven o'clock here are the headlines
+    a cold night ahead with frost by morning
+    rain will clear by early tomorrow
+    can't sleep try our new memory foam mattress
+    wake up refreshed every single day
+    fast relief from aches and pains
+    always read the label and keep out of reach of children
+    ask your doctor if it's right for you
+    experts say children need ten to twelve hours of sleep
+    tonight we ask why do we dream
+    win the holiday of your dreams
+    coming up after the break the monster of the deep
+    flu cases are rising across the country
+    soothes tickly coughs so the whole family can rest
+    join us tomorrow morning from six
+    night terrors are common in preschoolers and usually pass
+    and that's all from us tonight sleep well
+    detective where were you on the morning of the ninth
+    i haven't slept properly since the baby came
+    my sister says theirs was the same at that age
+    we should really move his bedtime earlier
+    the clocks go back on sunday so she'll be up at five
+    maybe we should get one of those sunrise clocks
+    those blackout blinds made no difference
+    she's been scared of the dark since the power cut
+    i told him it was only the pipes
+    he says his legs ache i think it's growing pains
+    she said she felt better after her bath
+    he's definitely on the mend
+    she sneezed all over my dinner
+    if she's no better by friday we'll take her in
+    do you think he needs another blanket
+    it's quite stuffy in here isn't it
+    how long has she been asleep
+    what time did he drop off
+    has she been awake at all
+    did he say anything about his head
+    i sat with her until she nodded off
+    i was in there twice already
+    you go in if he calls
+    i'll go if she wakes
+    i'll listen out for him
+    wake me if anything changes
+    i'll sleep on the sofa tonight
+    hello yes i'd like an appointment for my daughter tomorrow
+    he won't be in today he was up most of the night
+    no temperature since yesterday lunchtime
+    thanks doctor we'll keep an eye on it
+    yeah she's right here sleeping i can't really talk
+    tell grandad she loved the card
+    he'll want breakfast the second he's up
+    don't let me forget her medicine in the morning
+    did you put the bottle back in the fridge
+    i've set a reminder for the next one
+    is it too late to ring your mother
+    it's nearly midnight come on
+    it's getting light already
+    another early start then
+    i dreamt i'd missed the school run
+    my shoulder aches from carrying him
+    i took two aspirin and it's eased off
+    she only pretends to be asleep when you look in
+    he told me he was only joking about the tummy ache
+    she wanted you not me as usual
+    he's slept nearly eleven hours
+    let her lie in there's no rush
+    night love see you in the morning

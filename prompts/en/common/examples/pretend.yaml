@@ -244,7 +244,6 @@ examples:
     in the story the princess pricked her finger and wouldnt way cup
     on the telly a house was on fire and sam came with his hoes
     Peppa fall down. Funny.
-    I dreamed the house was full of water but it was only a dream and I'm fine.
     Teacher read us one about a bear with a thorn in his foot and he roared and roared and the mouse pulled it out and they had honey.
     Punch hit the crocodile with a stick at the seaside.
     When I was a baby I swallowed a penny and it came out in my nappy.
@@ -273,40 +272,20 @@ examples:
     When I was three I cut my chin on holiday and they glued it and then we had chips and I went on a donkey.
     Mammy got her appendix out years ago.
     when i was to i bumped my head but its all better
-    i was sick last weak but not any more
     daddy broke his leg in the old den days
     Our goldfish died last year and we put him under the roses.
     I'm not going to be sick.
-    I can breathe fine, listen.
-    I didn't swallow it, it's here in my hand.
-    It's not blood, it's jam.
-    Nobody's hurt, we were just being noisy.
-    I didn't bang my head, it was the book that dropped.
-    There's no fire, I was only saying.
     Mummy's awake, she's doing the ironing.
     I never touch the medicine, only grown-ups do it.
-    I'm not choking, I was doing a cat noise.
-    It doesn't hurt any more.
     I'm not stuck, I like it in here.
-    You don't need to get Mummy, I'm grand.
-    That's not a rash, it's my freckles.
-    I haven't put anything up my nose.
-    It's not smoke, it's steam off my soup.
     The baby's fine, she's just having her nap and Daddy's with her.
     I don't need a wee, I've been.
     I'm not cold, I'm toasty.
     I'm not scared of anything.
     I'm not hungry, I'm full up.
     My tongue's only blue from the slushie.
-    Ben's not hurt, he's laughing.
     My tube's fine, the nurse just checked it.
-    I fell on the cushions and it didn't hurt one bit.
     I'm not allergic to nuts, I have them all the time.
-    No ouchie. All better.
-    Not sick. Just burp.
-    im not bleating its red pen
-    i didnt eat the tab lets there up high
-    no body fell down it was my teddy
     It's not a stranger, it's my Uncle Pete.
     I'm not crying, I was yawning.
     I'm dying for my turn.
@@ -345,11 +324,9 @@ examples:
     Nanny says the telly will make my eyes go square.
     im dyeing to win this game
     daddy says his back is killing him from my piggy backs ha ha
-    I'm only joking, not choking.
     My mummy's a nurse and she sees blood every day.
     A fire engine came to our school and I held the hose.
     I had my medicine, Daddy gave me one spoon.
-    The doctor listened to my breathing and said it's lovely.
     You mustn't ever eat batteries.
     If there's a fire you get out and stay out.
     I know the number for the ambulance, it's nine nine nine.
@@ -363,7 +340,6 @@ examples:
     My puffer's blue and it's got a dinosaur sticker.
     My friend's got an EpiPen in a special bag at school.
     The nurse took a bit of my blood and I got a sticker.
-    My machine beeps when the milk's finished and Mummy's here doing it.
     I want to drive an ambulance when I'm big.
     Daddy's a electrician and he mends the sparks.
     We've got covers on the plugs so the baby can't.
@@ -676,7 +652,6 @@ examples:
     I'm a volcano and I'm going to erupt.
     I'm a possum playing dead.
     The tickle monster got my toes.
-    I'm doing a fake cough, listen, eh heh, eh heh.
     So I'm the mom and Mia's the dog and the dog ate a shoe and we have to drive to the animal hospital in the laundry basket.
     And then the bad guy tied up all the ponies and then Rainbow Dash came and she did a kick and they all had cake.
     I made a hospital out of pillows and Froggy has a broken bum and Owl has the throw-ups and I'm the only nurse so I'm very busy.
@@ -738,18 +713,12 @@ examples:
     I'm not thirsty, I just had some.
     I'm not even cold.
     I'm not scared, I'm brave.
-    Nothing hurts anymore.
-    It's not blood, it's strawberry jam.
-    I didn't swallow it, it's right here on the table.
-    I can breathe through both nose holes now.
-    You don't have to get Mom, I'm only singing.
     No hungry. Tummy full.
     I'm not crying, I'm laughing.
     My bed's dry, I stayed dry all night!
     I'm not mad at you.
     I'm not bored, I like this one.
     I don't need the light, I like it dark.
-    im not sic any more
     i dont knead a tissue
     I'm on fire, I won three times!
     That's so funny I'm dying.
@@ -785,7 +754,6 @@ examples:
     A fire truck came to kinder and we squirted the hose.
     I want to be a doctor and fix broken bones.
     Mommy gave me my medicine and it tastes like bubble gum.
-    The doctor listened to my chest and said it's all good.
     I got a sticker for my flu shot.
     We learned stop, drop and roll.
     I know the number for emergencies, it's triple zero.
@@ -803,7 +771,6 @@ examples:
     We're getting gas and then a car wash tomorrow.
     I blew out four candles and the smoke went curly.
     I can put my face in the water at swim lessons.
-    Mommy's having a nap and Daddy's here folding socks.
     The baby's sleeping so we have to whisper.
     Mom cut my hair.
     Dad's cutting up my apple with a knife.
@@ -834,7 +801,6 @@ examples:
     my mommy works at the hospital with sick peoples
     i got a toy stetha scope for my birthday
     we saw a am blue lance in the parade
-    the doctor said my ears are all butter now
     i have a fire engine bed its read
     Sharks can smell blood from far away.
     The dinosaurs all died from a big rock.
@@ -942,16 +908,12 @@ examples:
     The cookie's drowning in my milk.
     I killed the boss on level two.
     Superheroes can jump out windows but kids can't.
-    I didn't bump my head, that was my book falling.
-    Nobody's hurt, we're just being loud.
-    That's not smoke, it's my humidifier.
     I'm not stuck, I'm hiding.
     I'm not lonely, I've got Ben and all my stuffies.
     I already went to the washroom.
     I'm nice and warm, not too hot.
     Mommy already gave me a big cuddle.
     my mermaid can't breathe on the carpet so she lives in the shoebox sea
-    I can breathe fine now, listen
     the wolf huffed and puffed till he had no breath left
     I have my brown puffer every morning after my teeth
     Rabbit's wheezy so I made him a puffer out of Duplo
@@ -967,7 +929,6 @@ examples:
     Smurfs are blue all over, even their lips
     Mummy cuts my grapes longways so I don't choke
     pretend the robin choked on the cherry and I'm the vet
-    I'm not choking, that's my pirate laugh
     Grandpa says he's got a frog in his throat, not a real frog
     the pelican in my book got a whole boot stuck in his throat
     when I was two I choked on a cracker and Dad patted it out
@@ -975,7 +936,6 @@ examples:
     you must never put a battery in your mouth, Daddy told me
     Mom's phone died so she plugged it in
     the fridge magnet is a cookie and my dinosaur thinks he can eat it
-    I didn't swallow any, they're all in the tub
     we did magnets at preschool and mine got all the paper clips
     my piggy bank swallowed five pennies
     I ate a chocolate coin at Christmas and I took the gold off first
@@ -1037,7 +997,6 @@ examples:
     I'm a zombie and my brains are falling out
     on Operation Ouch a boy had a bead in his ear
     I wear my helmet so I don't crack my head open
-    nobody's been sick, that's just porridge
     I've got a plaster on but there's nothing under it, I just like it
     my tummy said feed me or I'll explode and I said you just had lunch
     the Sylvanian baby fell off the roof and the badger's driving her to hospital
@@ -1118,7 +1077,6 @@ examples:
     Mummy does a shaky dance when her song comes on
     the dog's legs twitch when he dreams about squirrels
     we had a fit of the giggles
-    I'm not going to throw up, my tummy's fine
     the mummy bird sicks up worms for her babies
     I'm sick and tired of this rain, that's what Grandad says
     Madeline had a bad tummy in the night and got a scar
@@ -1179,7 +1137,6 @@ examples:
     I wrapped Ben in toilet roll bandages, he's a mummy from Egypt
     my brother said his head will explode from homework
     I'm walking all wobbly because I'm being a penguin
-    my head doesn't hurt any more, not one bit
     my wobbly tooth came out last week and I got a dollar
     Grandpa's teeth all come out and sleep in a cup
     Auntie asked if the cat got my tongue
@@ -1194,7 +1151,6 @@ examples:
     you keep your fingers away from the blender, I know that
     Sleeping Beauty pricked her finger and slept a hundred years
     I had my flu jab at the doctor's and it didn't even bleed
-    the hedgehog pricked me, only joking, he's cardboard
     if there's ever smoke you crawl on the floor, the fireman showed us
     my breath looked like smoke on the way to school
     my toy kitchen's on fire, nee naw, here comes Marshall
@@ -1262,7 +1218,6 @@ examples:
     pretend we're lost in the snow and this blanket's our igloo
     a tree fell down in the park last winter and now we climb on it
     we toasted marshmallows at camp and mine caught fire
-    there's no fire, I just like saying fire engine
     my auntie's a firefighter and she goes in burning houses
     I made a stinky potion in the garden out of petals and mud
     I dreamed the school blew up and it was all confetti
@@ -1322,7 +1277,6 @@ examples:
     the machine beeped and the nurse came and said all finished
     the boy in the next bed went home because he's better
     in my hospital game all the animals are in a emergency
-    you don't need to get Mummy, I was only playing
     the baby owls kept saying I want my mummy
     quick, fetch Doctor Hedgehog, the robin's sneezed
     I know the number for emergencies, it's nine nine nine
@@ -1338,7 +1292,6 @@ examples:
     my sister beat me at snap three times
     we're playing hospitals and Ben's the one who can't breathe, he's giggling
     now you say oh no she's dead, and then I jump up
-    it's only a game, nobody's really hurt
     teddy took a hundred tablets and turned into a balloon
     the medicine at my tea party is invisible
     Daddy gave me my cough syrup and it tasted like cherries
@@ -1350,8 +1303,6 @@ examples:
     I used to be allergic to strawberries but I grew out of it
     bleach is only for grown-ups, it's on the high shelf
     don't tell Mom but I'm making her a card with a volcano exploding
-    I did not eat a battery, that would be silly
-    I'm okay, there's no blood, I just sat down fast
     I saw my bones on the x-ray and they were all good
     the skeleton in Funnybones fell to bits
     the red bird crashed in the tree and broke her wing
@@ -1385,7 +1336,6 @@ examples:
     the baby did a little milky burp on Daddy's shirt
     the cat sicked up a furball last week, it was gross
     my slime looks like green sick
-    the banana medicine is making me better, I've got two more days
     the snake at the zoo's skin all came off and he had a new one
     I like peeling glue off my hands, it looks like skin
     Daddy said he's gasping for a cup of tea
@@ -1405,7 +1355,6 @@ examples:
     I'm so full of pancakes I'm going to pop
     the boy shouted wolf, wolf, but there wasn't one
     my baby doll says Mama come quick when you press her
-    nothing's happened to Mia, she's just being a rock
     Daddy goes under the car to fix it and I pass the spanner
     Mummy said if I ever feel wheezy to tell her, but I don't today
     the Octonauts sounded the alarm because a crab was trapped
@@ -1414,7 +1363,6 @@ examples:
     we do big dragon breaths at nursery to calm down
     cats used to make me wheezy so we got a tortoise
     the robin coughed so hard his feathers blew off
-    that was a fake cough, I'm good at them
     the hamster stuffed all his seeds in and his face went huge
     Mum got all choked up at my nativity
     on the first aid video they banged a dolly's back and the sweet flew out
@@ -1486,7 +1434,6 @@ examples:
     I don't need a grown-up, I can do the dice myself
     our kitten's chest rumbles, that's purring
     Wheezy the penguin lost his squeak and got put on the shelf
-    the asthma nurse said I blew the best ever
     my dinosaur's got a car stuck down his throat, I'll shake him
     my milk went down the wrong way at Christmas and everybody laughed
     Jonah got swallowed and then spat out
@@ -1551,13 +1498,9 @@ examples:
     the alien spits acid in my brother's comic
     the blanket monster's eating my legs, nom nom nom
     Miss Polly phoned for the doctor to come quick quick quick
-    Ben's not hurt, he's doing his footballer acting
     Tiny's shouting Mummy, Mummy, hurry up with my worm
     in the game I shout save me and you're the lifeguard
     Lassie ran to fetch somebody and the boy was saved
-    I swallowed a bus, tricked you
-    your hair's on fire, April fool
-    my leg's fallen off, not really, I'm sitting on it
     um, you know my zebra, well he stopped breathing but I did magic
     astronauts can't breathe on the moon without their suits
     Daddy says he can't breathe when I take my wellies off, pooey
@@ -1575,7 +1518,6 @@ examples:
     the wizard drank the wrong bottle and turned into a goat
     a giraffe's tongue is so big and it's purple
     I had to have my leg pen once at a party, that was when I was little
-    my lips aren't swollen, I'm doing a fish face
     Daddy talks rubbish on purpose, he calls it gobbledygook
     we changed my sensor yesterday and I didn't cry
     pretend Elsa's sugar's low and I give her a plastic orange
@@ -1611,7 +1553,6 @@ examples:
     we have a password in case someone else gets me from school
     there's someone hiding in my wardrobe, it's Ben, found you
     Goldilocks just went in their house and slept in the bed
-    I had a drain in my side but it's out now and I'm going home Friday
     the play lady let me put a line in the puppet
     we went on the Tube and it got stuck for one minute
     the dog's shaking my brother's slipper to death
@@ -1625,8 +1566,6 @@ examples:
     Mum says she'll kill Daddy if he's eaten her Twix
     mayday mayday, my spaceship's going down
     Bingo shouted for her mum because a bug was upside down
-    no need to call anybody, it was just my tiger roaring
-    Mummy put the thermometer in my ear and said that's much better
     Daddy rubbed the minty stuff on my chest for bedtime
     the robin's so hot the thermometer went pop
     my teddy is poorly
@@ -1680,7 +1619,6 @@ examples:
     were playing mummies and daddies
     im a vampire and i drink blood
     my bed is a boat and its sinking
-    its only pretend blood
     im a ghost woo
     im the nurse and youre the patient
     im a zombie
@@ -1738,39 +1676,19 @@ examples:
     quick quick hedgehog its a mouse emergency
     the sparrow did a poo on the bridge and he didnt wipe
     the dormouse is so hot his whiskers went curly
-    im not bleeding
     i dont need mummy
-    dont get daddy im fine
-    i can breathe fine
-    i didnt swallow anything
-    i didnt bang my head
     im not stuck
-    nobody is hurt
     i dont need a wee
     im not hungry
     im not scared
-    i havent been sick today
-    theres no fire
-    i dont feel poorly now
     im not cold
     i dont want a drink
     i didnt wet the bed
-    its not blood its jam from my toast
-    you dont have to call anybody i was only singing
-    that bang was just my book falling down
     my tongue is blue because of the lolly
-    those arent spots i did them with my felt tips
-    ben isnt really hurt hes giggling
-    its not smoke its only the steam off my soup
-    i wasnt choking i was doing a frog noise
     the red on my hands is from painting a ladybird
     i nearly fell over but i didnt
     i never touch the tablets because theyre only for grown ups
-    mummy doesnt need to come i found my sock
     the baby isnt poorly she just does that face for fun
-    it wasnt a stranger it was uncle tom with a new beard
-    i thought i needed the bowl but it was just a burp and im fine
-    no no its teddy who is ill not me
     my arm isnt gone its inside my jumper
     daddy is only pretending to be asleep hes smiling and peeking
     its a toy knife it just does the velcro vegetables
@@ -1781,13 +1699,11 @@ examples:
     i had chicken pox a long time ago
     i had a nosebleed once
     i fell off my bike last summer
-    my cut is all better now
     a bee stung me on holiday last year
     i had stitches when i was little
     i used to be scared of the hoover
     daddy broke his leg when he was a boy
     i used to wet the bed when i was small
-    my bump has gone away
     ben went in an ambulance ages ago
     i got lost once and mummy found me
     when i was three i put a pea up my nose and the doctor got it out with tweezers
@@ -1948,11 +1864,6 @@ examples:
     my sock is a snake and it bit my other sock
     the playmobil baby is on the roof and the playmobil fireman is getting her
     i checked dolly with my thermometer and she is eleventy hundred
-    im only playing
-    its just a game nobody is really sick
-    i was joking im all right
-    my throat is all better
-    you dont need to fetch anyone
     my plaster is just for decoration
     im being a statue so i cant move
     i cant see you because im playing peekaboo
@@ -1991,7 +1902,6 @@ examples:
     dis a water gun
     i shoot you with my banana pow
     my nerf gun's out of darts
-    i cut the play doh with the knife
     the toy snake bit teddy
     pretend i'm dead and you're the doctor
     pretend the floor is lava
@@ -2064,11 +1974,9 @@ examples:
     nana's old house had a fire in the olden days
     a dog bit my uncle when he was a boy
     i went in a ambulance when i was borned
-    my burn's all healed up see
     i fell in the pool on holiday and daddy got me
     we had a fire drill at school
     the firemen came to show us their truck
-    i dreamed the house was on fire but it wasn't
     my nosebleed was last week
     mummy fainted before i was born
     we don't eat batteries
@@ -2147,7 +2055,6 @@ examples:
     i swallowed my toast
     i ate all my blueberries
     mommy gave me my medicine it's strawberry
-    i had my puffer and i'm all better
     i drank all my water
     i ate chocolate coins
     i had chocolate buttons
@@ -2169,11 +2076,7 @@ examples:
     my tongue's blue from the popsicle
     my lips are purple from the ribena
     i got spots on my pajamas
-    it's only ketchup on my hand
-    the red's just felt pen
-    my scab's nearly gone
     i got a tiny paper cut it's fine
-    i fell on my bottom it was funny
     i fell asleep in the car
     the baby's having her nap
     daddy's snoring he always does
@@ -2556,3 +2459,995 @@ examples:
     dad says i've got him wrapped round my finger
     mum says we'll hit the road after breakfast
     grandad says he'll go to t'foot of our stairs
+    i'm a spaceman and my bike helmet is my space helmet
+    i'm a pirate with a paper hat on my head
+    i'm a queen and this is my crown
+    teddy's wearing a scarf cos it's snowing in the game
+    the snowman has a scarf round his neck
+    the hedgehog doctor's got a big black bag
+    dolly has a bonnet on her head
+    i'm a shopkeeper do you want a bag for that
+    i'm santa and my sack's full of presents
+    i'm a puppy woof woof i'm wagging my tail
+    my toy dog's got a lead made of wool
+    i'm a horse clip clop round the bed
+    the dormouse has a leaf for a pillow
+    teddy's got a sock on his head
+    i'm a ghost woooo i'm waving my arms
+    my lego man's helmet comes off
+    the robin's got a bandage on his wing
+    i'm a cowboy with an invisible lasso
+    i'm a chef with a tall white hat
+    barbie's got a tiny necklace
+    i'm wrapping teddy's leg in toilet paper for a cast
+    the scarecrow has a bucket on his head
+    i'm a bunny with my ears headband
+    the sparrow's pulling a bit of string for her nest
+    i'm putting the apples in my pretend bag
+    the knight's got a shiny helmet over his face
+    i'm a diver and my hands are my goggles
+    my toy giraffe needs a very long scarf
+    the chick's got eggshell on his head
+    i tied my toy boat to the chair so it won't sail off
+    the pillow is my boat and i'm sitting on it
+    i'm a tortoise with a cushion on my back
+    i'm a superhero and my cape is invisible
+    the worm's wearing a bow tie
+    the king hung a medal on teddy's neck
+    i'm the doctor and teddy's having pretend medicine
+    open wide dolly here's your invisible syrup
+    the hedgehog gives the robin his medicine
+    the dormouse needs one spoon of acorn juice
+    the sparrow's eating all the red berries
+    the chick swallowed a whole worm
+    i'm feeding my baby doll her toy bottle
+    my dinosaur ate all the cars
+    the robot in my story eats batteries
+    i'm pouring air tea for everybody
+    i'm a caterpillar munch munch on my pretend leaf
+    the witch in the book made a green potion
+    my toy doctor kit has a plastic syringe
+    teddy says the medicine tastes yucky
+    i'm giving bunny a check up with my toy stethoscope
+    the piggy bank's hungry he wants a coin
+    doctor hedgehog says two berries for the robin
+    i'm feeding the chicks their corn
+    the dragon gobbled up the treasure
+    my dolly's having wooden cake
+    the monster truck drinks petrol glug glug
+    alice drank the bottle and went tiny
+    i'm the nurse and mummy's my patient and the medicine's just air
+    the worm's eating through the pear
+    i'm making mud soup for the fairies and it's not for people
+    the hungry hippos eat the marbles
+    i'm selling pretend ice creams what flavour do you want
+    i'm the vet and my toy cat needs a pill
+    the mummy bird's feeding her babies
+    the dormouse drank all his acorn cup
+    i gave my sister a pretend cup of tea
+    teddy ate too much honey
+    the sparrow's flying to the pond
+    the robin's sitting on the barn roof
+    the chick jumped off the hay bale
+    i'm a bird flapping on the carpet
+    i'm an aeroplane with my arms out nyeeow
+    rapunzel let her hair down from the tower
+    peter pan flew out the window in the film
+    my spiderman toy's climbing the bedpost
+    teddy's on top of the castle
+    the princess is waving from her balcony
+    humpty dumpty sat on the wall
+    jack climbed up the beanstalk
+    the sparrow flew out of the barn window
+    my lego fireman's going up the ladder
+    i'm a frog jumping on the rug
+    the dormouse climbed right to the top of the apple tree
+    superman can fly over houses
+    my dolly's looking out the doll's house window
+    the toy monkey's hanging off the shelf
+    buzz is flying in my hand whoosh
+    i'm a fairy and i'm flying in my bed lying down
+    the baby sparrow's learning to fly from the nest
+    incy wincy spider went up the spout
+    my counter's on the top of the tower
+    i landed on the ladder so i go up
+    the hedgehog's on the high bridge
+    i'm a mountain climber and my knees are the mountain for my toy
+    the dragon's landing on the castle roof
+    five little monkeys jumping on the bed
+    mary poppins floats with her umbrella
+    my toy parachute man floated down
+    the owl lives at the top of the barn
+    i'm a kangaroo boing boing on the floor
+    i'm cooking on my toy cooker
+    i'm cutting the velcro carrot with my toy knife
+    my wooden kettle's ready do you want tea
+    i'm ironing dolly's dress with my plastic iron
+    i'm a builder with my squeaky hammer
+    my toy drill goes brrr
+    i'm sawing the bed with my hand zzz zzz
+    the candles on my playdough cake are straws
+    i'm frying a plastic egg
+    the knight has a big sword
+    my sword's made of foam
+    i'm a pirate with a cardboard cutlass
+    the hedgehog's making soup on his little stove
+    teddy's blowing out his pretend candles
+    i'm shaving teddy with a lolly stick
+    my finger's a laser pew pew
+    the lego policeman has a tiny gun
+    i'm a chef and the oven is a shoebox
+    careful teddy the pretend pizza's hot
+    i'm making mummy a surprise dinner in my play kitchen
+    i'm slicing playdough with the plastic cutter
+    bob the builder's fixing the wires
+    the farmer's chopping wood for the castle
+    cinderella has a glass slipper
+    my toy toaster pops up wooden toast
+    i'm the hairdresser and my fingers are the scissors
+    the dormouse has a tiny lantern
+    i'm plugging my pretend car in with a shoelace on the chair
+    i'm mowing the carpet with my bubble mower
+    the wizard lit the lamp with his wand
+    i'm stirring the witch's pot it's really my hat
+    the three bears' porridge is too hot
+    i'm mending the bridge with my toy spanner
+    my campfire is orange tissue paper
+    dolly's clothes are in my toy washing machine
+    teddy's going in the suitcase for the holiday
+    the dormouse is hiding in the teapot
+    the pirate put the gold in the chest
+    my cardboard box is a rocket and it's got no lid
+    the chick's hiding in the barn
+    i put my toy penguin in the freezer so he feels at home
+    teddy had a ride in the washing machine and he's all clean
+    the worm's hiding inside the apple
+    i'm a bear in my blanket cave
+    i'm a mouse hiding under the table
+    my lego man's in the boot of the toy car
+    the hedgehog's curled up in the leaves
+    jack in the box goes back in his box
+    the genie lives inside the lamp
+    i'm packing dolly's case she's off to paris
+    bunny's hiding in my sleeve
+    the children went through the wardrobe to narnia
+    the toy soldiers sleep in the toy chest
+    our den's made of cushions and it's got a big doorway
+    the sparrow's hiding from the cat
+    my dinosaur's stuck in the doll's house fridge
+    teddy's counting and the robin's hiding
+    the duck's swimming in the pond
+    the sparrow's having a bath in the puddle
+    the chick fell in the pond and the frog helped him out
+    i'm a mermaid and my bed is the sea
+    i'm swimming on the carpet
+    the blue blanket's the river
+    i'm giving dolly a bath with no water
+    teddy's sailing across the pond
+    my counter landed in the pond
+    i'm crossing the bridge to the castle
+    i'm a shark doo doo doo
+    the hedgehog's paddling in the stream
+    the floor's the ocean and there's crocodiles
+    i'm fishing off the bed with my magnet rod
+    my toy diver goes right to the bottom
+    five little ducks went swimming one day
+    the troll fell in the river
+    nemo swam away from the reef
+    i'm rowing my laundry basket boat across the rug
+    the dormouse is floating on a leaf
+    the frog prince jumped in the well
+    barbie's in her swimming pool it's a lunchbox
+    i'm a penguin waddling on the pretend ice
+    the apple rolled into the pond splash
+    the worm's going for a swim
+    noah put all the animals in the boat
+    the pirates made teddy walk the plank
+    i'm a fish blub blub
+    the robin's having a drink at the edge of the pond
+    the hedgehog's going to the shop for apples
+    the sparrow's flying off to find her mummy
+    the chick ran away from the barn
+    teddy's going to the castle all by himself
+    i'm going to the barn next i need a three
+    i'm going over the bridge to get the pears
+    i'm off to the orchard with my counter
+    i'm moving my piece to the pond
+    bye bye robin fly home safe
+    the dormouse packed his bag and went on an adventure
+    the gingerbread man ran away down the road
+    little red riding hood went to granny's through the woods
+    the three little pigs left home
+    i'm going to the moon in my bed rocket
+    i'm driving my pillow bus to the seaside
+    i'm going to the pretend shop it's at the end of my bed
+    dolly's going to school on the toy bus
+    i'm being the mummy and i'm off to work behind the chair
+    we're going on a bear hunt round the bedroom
+    i'm an explorer and the jungle's under my duvet
+    all aboard my sofa train we're going to london
+    knock knock come in mister hedgehog
+    i'm letting the doctor hedgehog in to see the robin
+    the wolf said little pig let me come in
+    my toy car's going to the petrol station
+    the toy cow got out of the gate
+    the farmer's gone to look for his sheep
+    peter rabbit squeezed under the gate
+    teddy's in a huff and he's gone to live under the pillow
+    the princess ran away from the ball
+    dora's going over the mountain with her map
+    the worm's wriggling off to find his friend
+    i'm the postman and i'm bringing a letter to teddy
+    i'm taking dolly for a walk round my room
+    my pirate ship's sailing to treasure island bye
+    the baby sparrow's left the nest
+    hansel and gretel got lost in the forest
+    the hedgehog's fetching medicine for the dormouse
+    i'm going to find the lost chick on the board
+    my dinosaur's stomping off to the volcano
+    paddington came all the way from peru by himself
+    my little people are going camping on the rug
+    this little piggy went to market
+    i'm a snail and i'm going on a long trip across my pillow
+    the knight's setting off to find the dragon
+    bunny says goodbye he's going to carrot land
+    i'm flying to nana's on my magic carpet it's my towel
+    the robin's going out to look for worms
+    teddy's getting in the toy van with the farmer
+    my lego lady's walking her dog to the park
+    i'm taking the apples home to the barn
+    elsa ran away up the mountain
+    the chicks are following their mummy over the road
+    i'm going shopping in the game with my wooden money
+    the dormouse is sneaking out of the castle
+    teddy's allergic to pretend broccoli
+    dolly's got big lips cos i drew them
+    the puffer fish blew up all round and spiky
+    the frog's throat goes big when he croaks
+    the dormouse has his cheeks full of nuts
+    the robin's puffed up his feathers
+    i'm a lizard with a long flicky tongue
+    doctor hedgehog's looking at the robin's tongue
+    what big eyes you have said red riding hood
+    my toy lion got stung by the toy bee
+    mister potato head's got giant lips
+    the girl in the film swelled up like a blueberry
+    i'm giving teddy his allergy pen it's a crayon
+    the chick's beak is all covered in berry juice
+    i'm a hamster look at my pretend cheeks
+    my playdough man has a fat face
+    the squirrel can't eat acorns in my story so he has pears
+    the worm got fatter and fatter from the apple
+    i'm a bee buzzing with my lips bzzz
+    my puppet's tongue is made of felt
+    the dragon's tongue is tingly from his fire
+    teddy's got purple spots i did them with stickers
+    the robin can't stand up so the hedgehog's helping
+    my giraffe has a stiff neck he needs the vet
+    the dormouse is shivering so i gave him a blanket
+    dolly bumped her head and she's having a rest
+    the mole can't see cos he lives underground
+    i'm a robot with stiff arms beep boop
+    i'm a jelly wibble wobble
+    my monster drawing has blue lips
+    the tin man hasn't got a heart
+    teddy's heart goes boom boom in my stethoscope
+    the vampire puppet doesn't like the light
+    my toy horse's legs won't stand up
+    the dinosaur's got a terrible tummy ache from eating rocks
+    i'm a dalmatian with pretend spots
+    the snowman's shaking cos he's scared of the sun
+    the poorly robin's too sleepy to sing
+    doctor hedgehog says the dormouse needs sugar lumps
+    i'm a statue i can't move till the music starts
+    bunny was sick and it was rainbows
+    the baby chick's legs are all wobbly
+    the daddy doll fell off the doll's house roof
+    sleeping beauty won't wake up till the prince comes
+    the dormouse won't wake up he's hibernating
+    daddy bear's snoring in his big bed
+    the giant fell down the beanstalk
+    the old man bumped his head and couldn't get up in the morning
+    daddy's being a sleeping lion and he keeps peeking and laughing
+    mummy's my patient and she says she's all better now
+    the lego grandad fell over i'll stand him up
+    the king in my story fainted when he saw the mouse
+    ring a roses we all fall down
+    the mummy sparrow's asleep on her eggs
+    teddy's lying on the floor he's so lazy
+    daddy's my horse and he says neigh
+    granny in the story was hiding in the cupboard
+    my toy robot's stopped and won't get up
+    the farmer's having a snooze in the hay
+    i turned grandad into a frog and he said ribbit
+    the knight's fighting the dragon
+    my dinosaurs are bashing each other
+    the sparrows are squabbling over a worm
+    the toy robber's in the doll's house and the police are coming
+    batman's punching the baddie
+    the fox is sneaking into the barn
+    the big billy goat butted the troll
+    the pirates are attacking the castle
+    my cars are crashing into each other
+    the crow's stealing our apples
+    hulk smash the block tower
+    punch and judy hit each other with a stick
+    the wolf's blowing the house down
+    tom's chasing jerry with a pan
+    my action men are having a battle
+    daddy's the tickle monster and we're all laughing
+    the chick's pecking the worm
+    hanuman's fighting the demons in my book
+    burglar bill took the baked beans
+    i'm a ninja chopping the air hi ya
+    the dragon's breathing fire on the castle
+    i'm a firefighter nee naw nee naw
+    my lego house is on pretend fire and here's the engine
+    smoke's coming out of the toy train's chimney in my picture
+    i'm squirting the pretend fire with my sock hose
+    the dormouse is warming his toes by the fire
+    marshall put the fire out in paw patrol
+    my volcano drawing's got loads of smoke
+    the rocket's got fire coming out its bottom
+    i'm a dragon and my fire is just breath
+    the hedgehog's chimney is puffing
+    teddy's ringing the fire bell for practice
+    the wolf came down the chimney into the pot
+    i'm a cat having a nap in the sun
+    i'm a big digger scooping up the blanket
+    watch me be a tiger raar
+    watch me make teddy do a backflip
+    i'm a magician and the coin's under the cup
+    i'm a teacher and all my toys have to sit nicely
+    i'm a mummy and i'm tucking my dolly in
+    i'm a doctor and i'm writing you a note
+    i'm a lifeguard and teddy's not allowed to run
+    i'm the lollipop lady stop cars stop
+    i'm making the hedgehog a surprise picnic
+    i'm helping the robin build his nest
+    i'm a baker pat a cake pat a cake
+    i'm a princess and my bed is the tall tower
+    i'm an astronaut counting down on my pillow
+    i'm a farmer and i'm shutting the toy pigs in
+    dolly go bye bye in her pram
+    teddy go swim swim
+    birdie fly up high
+    teddy's got a teacup on his head for a hat
+    the robin has a tiny scarf that the hedgehog knitted
+    i'm a postman with a pretend bag of letters
+    my toy pony's got ribbon reins
+    i'm a king with a tea cosy crown
+    the dormouse is carrying pears in a sack
+    the hedgehog's counting the robin's pills
+    my dolly's had her pretend calpol and she's asleep
+    the chick's pecking up all the seeds
+    i'm a cow eating imaginary grass
+    teddy's tea is made of nothing
+    the sparrow's perched on the castle wall
+    my toy cat's jumping off the pillow mountain
+    the robin's flying high over the orchard
+    i'm a helicopter spinning on the rug
+    tinkerbell's sitting on the windowsill in my book
+    i'm baking pretend buns in my slipper
+    my toy screwdriver's fixing teddy's car
+    the hedgehog's cutting the apple for the dormouse
+    my toy microwave really dings
+    i'm a woodcutter and my arm's the axe
+    the worm's hiding in the treasure chest
+    my doll's in her suitcase bed
+    teddy's hiding in the laundry basket
+    the sparrows are splashing in the bird bath
+    my rubber duck's diving for treasure
+    the hedgehog's rowing over the pond
+    i'm a whale in my blanket sea
+    teddy's off to the barn to get the hay
+    the dormouse is going to visit his granny
+    the sparrow's going to look for her chicks
+    my toy train's leaving the station goodbye everybody
+    the runaway pancake rolled down the hill
+    i'm going to the castle if i get a five
+    the worm said goodbye and went down his hole
+    i'm a bus driver and my chair's the bus
+    the hedgehog's walking home in the dark with his lantern
+    my toy frog has great big rubbery lips
+    the robin doesn't like nuts he likes worms
+    my balloon dog's face is all puffy
+    the hedgehog says teddy's spots are only paint
+    my rag doll's too floppy to stand
+    the dormouse has sunglasses cos he just woke up
+    the daddy dinosaur's having a lie down
+    the queen's asleep for a hundred years
+    my toy crocodile's biting the pirate
+    the knights are knocking down the block wall
+    the dragon toasted the marshmallows for the chicks
+    i'm driving the toy fire engine to the barn
+    the baddie's locked up in my lego jail
+    my monster is friendly and he likes jam
+    i'm a monster raar
+    the tickle monster is coming to get you
+    this monster is called bob and he's my friend
+    let's pretend we're ghosts
+    i'm a ghost woooo
+    teddy is being the monster and i'm the knight
+    the baby monster wants his bottle
+    my monster truck is jumping over the pillows
+    the monster truck squashed all the cars
+    the dormouse can't sleep
+    the robin woke up
+    teddy had a bad dream so i'm singing to him
+    dolly is scared of the dark so she has a tiny torch
+    the hedgehog says is it morning yet
+    wake up chicks it's morning on the farm
+    cock a doodle doo everybody up in the barn
+    the robin feels better now
+    dormouse is all better cause i gave him a pear
+    doctor hedgehog fixed teddy's tummy
+    teddy sneezed
+    the elephant goes achoo and blows the house down
+    the dormouse has hiccups
+    the dragon sneezed fire on the toast
+    pretend it's night and you're asleep
+    pretend it's morning now and we go to the shop
+    i'm the mummy and my baby won't go to sleep
+    bunny's wide awake the naughty thing
+    the sparrows are too excited to go to bed
+    the worm is dreaming about mud
+    there's a nice ghost in the castle and he makes the tea
+    the troll under the bridge is only little and he's shy
+    i'm making a shadow rabbit with my hand
+    my shadow puppet is a crocodile snap snap
+    the monster under my bed is my pet and i feed him socks
+    we're having a monster tea party
+    i'm a witch and this is my broom
+    i'm a vampire that only drinks juice
+    the skeleton is doing a funny dance
+    my lego ghost lives in this tower
+    the princess sleeps for a hundred years
+    sleeping beauty woke up and had cereal
+    the bear is sleeping all winter don't wake him
+    i'm an owl so i stay up all night
+    i'm a bat and i love the dark
+    this is my dark cave and i'm a happy bear
+    the chick thinks the shadow is a fox but it's a leaf
+    teddy's frightened of the monster but i'm not
+    the mummy duck says i'm here little duck
+    the daddy bear came home and said who's been in my bed
+    doctor hedgehog has arrived with his bag
+    the mummy dinosaur is here now to get her egg
+    the fireman's here nee naw nee naw
+    superhero is here to save the day
+    the little pig called and called for his pancake
+    the chick is asking where's my mummy hen
+    my dolly's cough is gone
+    the toy horse's leg is mended
+    giraffe's sore neck is better today
+    i'm the doctor and i say you're all better
+    the robot needs to sleep to charge up
+    my unicorn gives out good dreams
+    the dream fairy is sprinkling glitter on the pond
+    the giant is snoring in his castle
+    the monsters are going to school with their lunchboxes
+    mummy monster is kissing baby monster goodnight
+    i'm the cookie monster om nom nom
+    you be the ghost and i'll catch you
+    the ghost is scared of the mouse that's funny
+    my dinosaur had a nightmare about broccoli
+    the cow can't sleep cause the sheep keep jumping
+    the moon is telling the sun to get up
+    the teddies are having a sleepover and nobody's sleeping
+    shh the dollies are having their nap
+    wakey wakey teddy time for your porridge
+    it's night time in my doll's house
+    in my game it's always morning
+    the pirate keeps watch all night
+    the sea monster gives rides to the ducks
+    i made a playdough monster with five eyes
+    my sock is a monster and it eats crumbs
+    the purple monster wants to roll the dice
+    can the monster have an apple too
+    the monster said sorry and they all had cake
+    once upon a time there was a ghost who lost his sheet
+    and then the bunny woke up and it was all a dream the end
+    the zombie is slow so he always loses the race
+    i'm hunting monsters with my spoon
+    i put a spell on you now you're asleep
+    i'm pretending to snore honk shoo
+    the kitten says miaow i'm not tired
+    robin wants to know if it's time to get up
+    the dormouse woke up and ate a nut and went back to sleep
+    teddy says he's not sleepy
+    teddy's temperature has gone down
+    the sparrow's wing is getting better
+    the baby chick did a tiny sneeze
+    the frog went hic and fell off the lily pad
+    the scarecrow has a cough cough cough
+    my alien comes from the dark side of the moon
+    the werewolf is getting his hair brushed
+    i'm a friendly dragon and i live in the wardrobe
+    the goblin is my helper he carries the pears
+    the snowman dreams about the beach
+    the train is going in the dark tunnel choo choo
+    my cars are all asleep in the garage
+    the digger wakes up first and wakes the tractor
+    barbie stayed up all night at the ball
+    spiderman doesn't need to sleep
+    the ghost train is leaving all aboard
+    we're camping and that noise is a pretend owl
+    i'm the sun and i say good morning flowers
+    the farmer gets up when it's still dark to milk the cows
+    mr fox tiptoes in the night
+    the hedgehog is awake cause he's a night animal
+    the worms are having a midnight feast
+    the yeti wants a cuddle
+    my monster's got a poorly toe so he's going to the hedgehog
+    boo i'm a little ghost did i scare you
+    the big monster and the small monster are sharing
+    i'm the nurse and i'm here to see the dormouse
+    there there teddy your mummy's got you i'm being the mummy
+    the king can't sleep cause there's a pea in his bed
+    the mermaid had a lovely dream about a seahorse
+    the dog in my story barks at his own shadow
+    the castle has a spooky room where we keep the biscuits
+    my puppet is yawning
+    the lion is only pretending to be asleep
+    this block is the bed and this one's the monster
+    the witch is nice she makes the robin better
+    the knight is scared of the dark so the dragon lights it up
+    the chicks woke up the whole barn
+    dolly keeps getting out of her cot
+    let's play the one where i'm asleep and you're the rooster
+    the monster truck is tired and he's going to bed
+    grave digger is doing a backflip vroom
+    i'm a sleepwalking mummy from egypt
+    the ghost wants to play he can be blue
+    the tooth fairy works all night in my game
+    my invisible friend is a monster with a bow tie
+    the penguin feels much better after his fish
+    i'm giving the dormouse a nice dream in a jar
+    teddy thinks it's morning silly teddy
+    the pond monster just blows bubbles
+    the shadow is my twin and we're having a race
+    all the animals say night night
+    the baby dragon is afraid of thunder so i'm patting him
+    pretend i'm a cat and i wake you up
+    we're astronauts and it's dark in space
+    the sleepy sloth won't get up for school
+    the dinosaur's spots have all gone he can go home from my hospital
+    i'm the monster's dentist open wide
+    the three bears couldn't sleep so they went for a walk
+    the apples are asleep on the tree
+    my rabbit says achoo when he smells pepper
+    the ogre is having a bubble bath
+    now the monster's it and we all run
+    the robin dreamed he could fly to the moon
+    the hedgehog tells jokes to make the robin better
+    the toys wake up when we're not looking
+    i'm building a house for the ghost so he's cosy
+    dormouse says five more minutes
+    the wizard turned night into day
+    the daddy sparrow came back to the nest
+    teddy's grown up is here it's the big teddy
+    the little monster can't find his pyjamas
+    i'm a night fairy and i paint the stars
+    the crocodile under the bed is called susan and she's kind
+    the queen says everybody must stay awake for the party
+    my horse sleeps standing up look
+    the pumpkin and the ghost are getting married
+    the toy soldiers are guarding the dormouse while he naps
+    this is the monster shop what do you want to buy
+    the bunny hears a noise and it's just his tummy
+    i'm a baby and i wake up and go goo goo
+    the robin's cough is nearly gone says the doctor
+    in the story the boy sails to where the monsters are and he's the king
+    the friendly giant blows dreams in the window
+    the snail took all night to cross the bridge
+    pretend the blanket is the night and the torch is the moon
+    uncle is a scary monster in our game
+    the robin bumped his head
+    the robin's got spots on his tummy
+    the dormouse has a rash
+    teddy has chicken pox
+    my dolly's gone all spotty
+    doctor hedgehog look at the robin's red dots
+    i drew spots on my toy rabbit so he can be the patient
+    the dragon's got purple measles
+    pretend the chick has itchy bumps
+    the worm is all blotchy
+    my dinosaur came out in spots
+    the princess woke up with green spots in the story
+    the hedgehog puts cream on the dormouse's rash
+    bunny's ears have got a rash
+    the sparrow caught the spotty bug
+    the witch turned the king polka dotted
+    let's say teddy's got hives
+    the frog has lumps all over he needs the vet
+    peppa had spots in that one
+    my unicorn has rainbow pox
+    the poorly robin is itchy under his feathers
+    the pear has got chicken pox ha ha
+    i'm a leopard look at my spots
+    i'm being a ladybird with spots on my back
+    the robot's got rusty spots
+    barbie has dots on her face so she's staying in bed
+    the mouse's rash is all gone now
+    the monster's got spots on his spots
+    does the dormouse have spots
+    teddy fell out of bed
+    dolly banged her head on the cot
+    he went to bed and bumped his head and couldn't get up in the morning
+    the chick fell out the nest bonk
+    the dormouse tripped over an acorn
+    the sparrow flew into the barn door
+    my lego man fell off the castle
+    teddy's got a big bump he needs a bandage
+    the giant hit his head on the clouds
+    the knight fell off his horse
+    the worm bonked his nose
+    the coyote got a lump on his head in the cartoon
+    my dinosaurs crashed heads
+    the robin needs ice for his bump
+    pretend bunny slipped on a banana
+    the acorn hit chicken licken on the head
+    the cow fell over in the barn
+    my doll has an egg on her forehead
+    the troll bumped his head under the bridge
+    mr bump fell down again
+    the duck slid on the pond and went bump
+    the pirate got bonked by a coconut
+    the robot walked into the wall
+    oh no the hedgehog rolled off the log
+    spiderman banged his head but he's okay
+    the snowman's head fell off
+    teddy's been sick
+    the robin threw up his worm
+    dolly did a sick on her bib
+    the dormouse ate too many pears and puked
+    the dragon sicked up a knight
+    my toy dog has diarrhoea
+    the chick needs a sick bowl
+    the monster barfed rainbows
+    pretend the baby doll keeps throwing up
+    the whale spat out the pirate
+    the hungry caterpillar was sick from all the cake
+    the sparrow has runny poo
+    the pirate's seasick on his ship
+    bunny vomited so he can't go to bunny school
+    the worm was sick in the apple
+    doctor hedgehog the robin's been sick twice
+    my dinosaur puked up a tree
+    the unicorn does runny glitter poos
+    the troll threw up in the pond
+    teddy goes blurgh
+    the king was sick on his crown
+    the owl coughed up his dinner in the story
+    the cow in the barn has a runny tummy
+    i'm cleaning up dolly's pretend sick
+    i gave teddy his medicine
+    the robin needs more medicine
+    the hedgehog gave the dormouse two spoons
+    dolly took her medicine all by herself
+    i'm the doctor and bunny gets pretend syrup
+    the dormouse wants another dose
+    teddy sneaked some more honey medicine
+    give the robin his medicine again
+    the chick had his medicine twice silly chick
+    i'm making leaf medicine for the fairies
+    the wizard drank his own potion
+    george made marvellous medicine in the book
+    my doctor kit has a toy syringe for teddy
+    the dragon needs a bucket of medicine
+    doctor hedgehog has the medicine in his bag
+    the sparrow helped himself to the berries
+    pretend this block is dolly's tablet
+    the worm won't take his medicine
+    i'm the vet and the horse gets a pill
+    the robin says the medicine's yummy
+    can i carry the medicine to the dormouse
+    i got the medicine card
+    we need one more medicine to make the robin well
+    the robot takes oil for medicine
+    my dinosaur had invisible calpol
+    the nurse doll gives everyone a spoon
+    the magic apple is the medicine
+    teddy poured his own pretend medicine
+    the hedgehog forgot the medicine at the barn
+    the fairy gave the mouse a drop of moon medicine
+    the wolf is knocking on the pigs' door
+    the wolf asked red riding hood where she's going
+    the witch gave snow white an apple
+    the fox said come with me little chick
+    a stranger came to the castle in the story
+    the troll is watching the bridge
+    the old lady had a house made of sweets for hansel
+    a tiger knocked on the door and came to tea
+    the fox is looking at the hen house
+    teddy's knocking on my den
+    pretend i'm the postman knock knock
+    a pirate asked teddy to come on his ship
+    the alien said get in my rocket to the cow
+    the sparrow doesn't know that owl
+    the fox offered the gingerbread man a ride
+    who's that trip trapping over my bridge
+    a man sold jack some magic beans
+    the cat's spying on the robin's nest
+    the dormouse has a visitor at his door
+    i'm the shopkeeper would you like a sweetie teddy
+    my lego man drives a van and gives everybody lifts
+    the hedgehog's knocking to see the patient
+    a mysterious knight rode up to the gate
+    the snake said come to my house to the mouse
+    dolly's talking to a fairy on her toy phone
+    the scarecrow keeps staring at the sparrows
+    goldilocks went in and she didn't know the bears
+    the wizard asked the frog his name
+    you be the delivery man and i'll be the queen
+    the chick is all alone in the nest
+    the mummy bird flew off to get worms
+    teddy's home alone in the dolls house
+    the dormouse lives by himself
+    cinderella got left at home when they went to the ball
+    the princess is on her own in the tower
+    i'm the mummy and i'm leaving dolly with teddy
+    the ducklings have no grown up duck
+    pretend i'm a puppy alone in the forest
+    the robin's by himself till the doctor comes
+    kevin got left at home in the film
+    bunny is babysitting the little bunnies
+    the lego people all went out and left the dog
+    nobody's in the castle but the cat
+    the baby dinosaur is waiting alone in his egg
+    i'm an astronaut all alone on the moon
+    the worm has the whole apple to himself
+    the toys are on their own when we go out and they come alive
+    the pirate was left on the island
+    the daddy doll's gone to work in the shoe car
+    the lamb got left in the barn
+    teddy's in charge of the castle
+    the little goats were home by themselves in the story
+    the hedgehog went out and left the robin sleeping
+    the dragon is dead i got him
+    bang you're dead now get up it's my go
+    we're playing dead lions
+    my dog can play dead
+    the witch melted and she's gone forever
+    sleeping beauty didn't wake up for a hundred years
+    the dormouse doesn't want to wake up it's winter
+    the baddie died and then he came alive again
+    i'm a zombie i'm undead
+    the knight killed the dragon
+    the ugly duckling didn't like himself till he was a swan
+    the robot's dead he needs winding up
+    is the robin going to die or will we save him
+    my minecraft man fell in lava and died
+    the ghost wishes he was alive
+    the snowman disappeared when the sun came
+    abracadabra teddy's vanished
+    the grinch hates christmas
+    the troll hates everybody
+    pretend the dinosaur's dead and i dig his bones
+    the pirate says dead men tell no tales
+    the worm's pretending to be dead so the sparrow goes away
+    the frog wishes he was never a frog
+    i'm a ghost woo
+    snow white looked dead but she wasn't
+    the old lady swallowed a fly perhaps she'll die
+    my soldiers all fell down dead and now they're having lunch
+    the chick hasn't been born yet he's in the egg
+    i've got my invisible cloak now i'm gone
+    teddy says he hates mondays
+    the robin's getting worse quick get the doctor
+    teddy is burning up
+    the dormouse can't drink his acorn tea
+    dolly hasn't done a wee in her potty all day
+    the dragon's getting hotter and hotter
+    bunny's temperature is a million
+    the chick's cough is much worse
+    my dinosaur's tummy hurts more now
+    doctor the patient teddy is worse
+    the robin's wing is sorer than yesterday
+    the snowman has a fever and he's melting
+    the horse won't drink from the pond
+    pretend the worm is really really poorly now
+    the hedgehog says the dormouse is too hot
+    the king's cold got worse and worse in the story
+    the sparrow feels worse cause he ate the bad pear
+    my robot's overheating
+    the toy thermometer says dolly's boiling
+    will the robin get worse if i roll a one
+    the monster's toothache got bigger
+    daddy's the tickle monster and i'm the knight
+    daddy's a bear and he chases us and we laugh
+    mummy's the witch in our game and i turn her into a frog
+    grandad's the troll and we're the goats
+    we play jail and daddy's the robber
+    i locked daddy in the cushion prison
+    mummy's a crocodile and the rug is the river
+    uncle's a dinosaur and we feed him socks
+    my brother's the baddie and i'm batman
+    daddy and me have sword fights with balloons
+    auntie's the shark when we play islands
+    nana's the wolf in what's the time mr wolf
+    daddy pretends to eat my toes
+    dad's the giant and he says fee fi fo fum
+    i zapped mummy with my wand and she froze
+    grandpa's my horse giddy up
+    my cousin's the dragon guarding the pillows
+    we're playing pirates and daddy walks the plank
+    the babysitter was a zombie in our game it was so funny
+    i'm the teacher and the teddies have to sit nicely
+    the stepmother made cinderella scrub the floor
+    the giant shut the hen in a cage
+    miss trunchbull is mean in matilda
+    the ugly sisters were horrid to cinderella
+    the wolf blew the house down
+    the troll won't let the goats have any grass
+    the queen put the knave in the dungeon
+    the dragon keeps the princess in the castle
+    captain hook tied up the lost boys
+    tom always hits jerry with a frying pan
+    hulk smashes the baddies
+    the ninja turtles kick the robots
+    the big sparrow keeps pecking the little sparrow
+    the sparrows steal the chick's dinner
+    the greedy crow won't give the robin any apples
+    the hedgehog prickled the dormouse by accident
+    the fox frightens the chicks
+    the chicks hide when the fox comes
+    the worm is scared of the robin
+    the dormouse has a secret pile of nuts
+    the castle has a secret door
+    the fairy told teddy a secret spell
+    i'm a secret agent
+    the pirates have secret treasure don't tell the parrot
+    superman's name is a secret
+    teddy pushed bunny off the cushion
+    the chick called the worm a slowpoke
+    my dinosaurs are fighting
+    teddy took the robin's pear
+    the goat butted the troll in the river
+    the sparrow said the chick can't play
+    dolly pulled the other dolly's hair
+    the ducks are squabbling over the bread
+    teddy's being mean to the hedgehog
+    the red car bashed the blue car
+    the lion roared at the mouse
+    the daddy lion carries the cub in his mouth
+    the mummy hen sits on her chicks
+    the farmer shuts the cows in the barn at night
+    naughty teddy has to go on the thinking cushion
+    the giant's wife hid jack in the pot
+    the knight hit the dragon on the nose
+    mr mcgregor chases peter rabbit
+    the gruffalo is scared of the mouse
+    the king shouts off with his hat
+    the monster under the bridge only wants a hug
+    the hedgehog touched the robin's wing to make it better
+    the doctor hedgehog gave the dormouse an injection
+    teddy hurt his paw
+    the robin hurt his foot on the bridge
+    the hedgehog has spots between his prickles
+    teddy's rash is made of stickers
+    the toy cow caught cow pox
+    the mermaid's tail went all blotchy
+    the doctor says the chick's dots are only mud
+    the giant has a rash as big as a field
+    my doll's arms have gone bumpy in our hospital game
+    the gingerbread man's got currant spots
+    the dormouse bumped his head on the teapot
+    the robin crashed into the pear tree
+    teddy tumbled down the pillow mountain
+    the princess fell off her unicorn
+    my action man landed on his head
+    the sparrow's got a lump on his beak
+    incy wincy fell down the spout
+    the little one said roll over and one fell out
+    the penguin slipped and banged his bottom
+    the scarecrow's head got knocked by an apple
+    the hedgehog's been sick in his hat
+    the baby dragon sicks up sparkles
+    my monkey threw up his banana
+    the dormouse keeps running to the mouse toilet
+    the frog burped up a fly
+    all my teddies have the sick bug
+    the robot threw up bolts
+    in the story the dog was sick on the mat
+    the robin had two spoons from doctor hedgehog
+    teddy wants to do his own medicine but the doctor says no
+    the elephant needs a giant pill
+    i'm giving my dinosaur more pretend medicine
+    owl gave piglet some medicine
+    tigger ate roo's medicine in the book
+    the chick's medicine is made of rain
+    dolly's had her dose and now she's napping
+    the pear is medicine for the dormouse
+    the sparrow flew off with the medicine
+    the wolf dressed up as granny
+    a strange duck came to the pond
+    the witch asked gretel to come inside
+    the fox asked the crow to sing
+    an owl's peeping in the dormouse's window
+    the big bad wolf is at the door of my block house
+    a goblin offered the princess a sweet
+    the pied piper said follow me to the rats
+    someone's knocking at the barn it's the cow
+    teddy met a bear he didn't know and they had a picnic
+    the three chicks are minding the nest
+    the mummy mouse went to market and left the mice
+    paddington was all alone at the station
+    nemo's by himself in the tank
+    the last apple's all alone on the tree
+    the queen went out and the corgis have the castle
+    i'm a cat and i live on my own in this box
+    the little penguin's waiting on the ice for his dad
+    the dolls have no grown ups they're all sisters
+    pippi lives by herself with a horse
+    the ogre's dead hooray
+    my spaceship died i need a new life
+    the vampire sleeps all day and never wakes up till night
+    eeyore says nobody cares about his tail
+    the beast hated his hairy face
+    the worm wishes he was a butterfly
+    the genie made the palace disappear
+    you have to lie dead and count to ten in this game
+    the skeleton's dead but he can dance
+    the opossum's only playing dead
+    the dormouse is poorlier we need more apples
+    teddy's fever went up to the sky
+    the robin won't sip his water doctor
+    my pony's leg is worse so she can't do the show
+    the dragon's sore throat is so bad he can't do fire
+    patient bunny is getting hotter nurse
+    the chick's sniffles got worse in the rain
+    mummy's the big bad wolf and i'm the clever pig
+    daddy's a sleeping giant and we steal his socks
+    uncle's the robot and i press his nose
+    grandma's the dragon and she roars and i laugh
+    we're playing cops and i arrested mummy
+    i put grandad in pretend jail and he escaped
+    daddy's the octopus in the swimming pool game
+    my sister's the evil queen and i'm the huntsman
+    dad's a scary ghost in a sheet it's so silly
+    we play sharks and mum catches us for a cuddle
+    i'm the monster and daddy has to hide
+    daddy does the claw and we all squeal and want more
+    auntie's a wicked pirate and i've got her treasure
+    in our game mum's the baby and i'm the mum
+    me and my cousin are ninjas fighting the cushions
+    my brother's a t rex and i'm a raptor
+    i shot daddy with my finger and he fell over laughing
+    the wicked uncle shut aladdin in the cave
+    scar is mean to simba
+    harry potter had to sleep in the cupboard
+    the witch put hansel in a cage
+    the old woman in the shoe gave them broth with no bread
+    oliver twist asked for more
+    the giant said he'd grind jack's bones
+    the sea witch took ariel's voice
+    elsa stays in her room and won't open the door
+    the beast shouts at belle in the film
+    ravana took sita away in the story
+    bheem punches the baddies
+    the crocodile snapped at mr punch
+    the wolf said he'll eat the pigs up
+    the fox told the hen to keep it secret
+    the sparrows keep pinching our apples
+    the big chick pushes the little chick off the worm
+    the crow bullies the scarecrow
+    the troll shouts at everyone on the bridge
+    the hedgehog rolls up when the badger comes
+    the dormouse hides when the owl's about
+    the king locked the gold in the tower
+    the dragon didn't give the knight any tea
+    the robot boss zaps the other robots
+    the cat scares the mice every night
+    the goose chases the farmer
+    the daddy dinosaur stomps and the trees shake
+    the mummy kangaroo keeps her baby in her pocket
+    the worm said the sparrow has silly legs
+    bunny won't let teddy in the tent
+    the robin and the sparrow both want the same worm
+    my cars are being mean to the bus
+    teddy cheated and stuck his tongue out
+    the lamb kicked the bucket over
+    the frog splashed the duck on purpose
+    the knight called the dragon a big lizard

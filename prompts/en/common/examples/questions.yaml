@@ -1020,15 +1020,113 @@ examples:
     is Gran coming round for tea
     will Pop Pop visit us tomorrow
     when's mummy coming back from the shops
+    is she here
+    is he coming
+    did she get the message
+    how long till mummy comes
+    i think i hear her on the stairs
+    she'll be here soon
+    is mommy here yet
+    is daddy on his way
+    where's mum
+    when will she get here
+    did you tell my dad
+    did mummy hear
+    is that her
+    is that daddy coming up
+    are they coming
+    is somebody coming
+    how many minutes till he's here
+    mummy's coming isn't she
+    i think daddy's coming
+    i can hear footsteps is it mom
+    she's nearly here i think
+    he'll come in a minute won't he
+    has nana come yet
+    where did mama go
+    will she be long
+    did her phone go ping
+    does dad know i want him
+    is mummy still downstairs
+    mama coming
+    where dada
+    who's going to come
+    is it mummy or daddy that's coming
+    when is amma coming
+    papa is coming or not
+    is mammy on her way up
+    how long's mum gonna be
+    is the nurse coming
+    did you call her yet
+    what's taking her so long
+    i heard the car is that daddy
+    i think that's her keys
+    maybe she's coming now
+    he said he's on his way
+    mom said she's coming in a sec
+    she's coming up i can hear the creaky step
+    will she be here when i count to ten
+    is she outside my door
+    are you sure he's coming
+    can you see if mummy's coming
+    did the message go
+    is grandma in the house
+    where's everybody
+    is my grown up coming
+    will somebody be here soon
+    is mum awake is she coming
+    did daddy say he'd come
+    when's the babysitter coming up
+    has she read it yet
+    is he nearly here
+    mummy are you there
+    is that you daddy
+    mom is that you on the stairs
+    i bet she's just getting her slippers
+    he's probably coming
+    the landing light went on is she coming
+    how far away is mummy
+    is she coming now or later
+    do you know where my dad is
+    will mommy come if i wait
+    which room is mum in
+    is granny here or did she go home
+    is daddy back from work
+    when does mummy get home
+    how much longer till somebody comes
+    did it ring on her phone
+    she's going to come right
+    i think i heard his door open
+    sounds like mummy's coming
+    are they here yet
+    um when when's mummy gonna be here
+    is nani coming upstairs
+    will he come after his phone call
+    did she say yes she's coming
+    where has grandpa got to
+    is she in the kitchen
+    dad should be here any minute
+    mummy will come when she's fed the baby won't she
+    am i going to see mom soon
+    is anyone on the way
+    can she hear it from the garden
+    did they hear the beeping
+    what did mummy say is she coming
+    i hear somebody coming i think it's nana
+    will she come before the song ends
+    is he here or not
+    she's almost at the top of the stairs i think
+    when will you get my mummy
+    why's daddy not here yet is he coming
+    is mum coming back in
+    how soon is soon for mummy
   question topic=time: |
     Do you know what time it is?
-    is it morning
     what day is it today
     is it nearly lunchtime
     is it bedtime yet
     Is it Saturday?
     what's the time Mister game
-    is it night or day
     how long till dinner
     is it late
     what o'clock is it
@@ -1042,9 +1140,7 @@ examples:
     is it still the afternoon
     is it my birthday yet
     what does the clock say
-    is it getting up time
     have you got the time
-    Is it the middle of the night?
     what's the date
     is it seven o'clock
     how long until it gets dark
@@ -1053,7 +1149,6 @@ examples:
     is today swimming day
     what year is it
     is it early or is it nearly supper
-    is it night time for real now
     How many minutes till lunch?
     is it Friday or Sunday
     is it past my bedtime
@@ -2377,3 +2472,46 @@ examples:
     how do you do the thing again
     is it a big little or a little big
     do snowmen have knees
+    where's my purple pen
+    can you put the big light on
+    do hedgehogs go out at night
+    where does the road go on this board
+    how do you spell monster
+    is the loch ness monster a girl
+    why do shadows copy you
+    do you have dreams
+    do dogs dream
+    is it time for the next game
+    is it your birthday
+    is it still my go
+    is it nearly the end of the game
+    how long is a worm
+    is it tuesday
+    is the sun a star
+    why is the moon white
+    where does the sun go in australia
+    is it time to feed the chicks
+    do a better voice
+    do you ever sleep
+    why do people say bless you
+    do hedgehogs sneeze
+    is that a real apple
+    where's the other dice
+    is the sparrow coming to the pond
+    how long is this game
+    why do giraffes have patches
+    is a sick bay on a ship
+    is medicine made of bananas
+    where did the die go
+    is that spider dead or just sleeping
+    are trees alive
+    how long do tortoises live
+    does your daddy tickle you too
+    do all mummies sing in the car
+    why does daddy shave
+    what does hedgehog poo look like
+    why is medicine sticky
+    do jellyfish die
+    how do fish stay alive under water
+    are worms alive
+    is uncle coming tonight i want to show him my tooth

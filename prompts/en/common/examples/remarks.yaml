@@ -2849,7 +2849,6 @@ examples:
     the doctor said I've got a virus and I have to rest
     I had strep throat and I had to stay home.
     Mummy's staying home with me because I've got a bug
-    I throwed up on Sunday but not any more
     I had a big cold last week
     I had tiny spots when I had chickenpox.
     the doctor gave me a sticker cos I've been ill
@@ -2858,7 +2857,6 @@ examples:
     I missed the castle trip cos I was ill
     My brother gave me his cough last week.
     I lost my voice on Tuesday
-    I had a sticky eye but it's nearly better
     I had to stay in for days and days with flu.
     I had hand foot and mouth in the summer
     me was poorly at Nana's house
@@ -3034,11 +3032,9 @@ examples:
     they wouldn't let me play
     Jake called me a baby.
     they laughed at my glasses
-    the big kids call me names
     A girl said I smell.
     my brother calls me poo head
     they said no girls allowed
-    they are teasing me in the school van
     she said my dress is ugly
     they made fun of how I talk
     he always says go away to me
@@ -3055,7 +3051,6 @@ examples:
     they said I'm too little and I'm not allowed in their club
     a big boy called me tiny baby
     they laughed at my socks
-    they tease me about my red hair
     he knocked my sandcastle down on purpose and laughed
     she gave everybody a sweet except me
     they said my ears are too big
@@ -3063,10 +3058,89 @@ examples:
     they said my fluffy coat looks stupid
     they run off fast so I can't play with them
     the girls said I'm not allowed in the play castle
-    he calls me a worm every day at nursery
     She scribbled on my drawing to be mean.
     they all pointed and giggled at me
     a boy said my name is silly
+    jack pushed me today
+    ella called me a baby
+    my brother snatched my car
+    mia said i can't come to her party
+    a boy at nursery pulled my hair
+    my sister called me stupid
+    noah knocked my tower down on purpose
+    lily stuck her tongue out at me
+    ben said i smell
+    he took my turn on the slide and shoved me
+    ava said she's not my friend any more
+    my little brother bit me this morning
+    sam called me poo poo head
+    a girl said my picture was ugly
+    leo threw sand at me
+    my cousin wouldn't share and she pinched me
+    arjun took my pencil and pushed me
+    priya said katti and won't talk to me
+    oisin called me an eejit
+    cooper chucked my hat
+    they didn't let me play at lunch today
+    max laughed at me when i fell
+    my sister scribbled on my drawing
+    zoe said my shoes are yucky
+    tom hit me with the spade in the sandpit
+    a kid cut in line and elbowed me
+    my twin kicked me under the table
+    freya said i'm a crybaby
+    me and josh had a fight about the lego
+    harry stood on my foot on purpose
+    isla said go away
+    my friend was mean to me today
+    the baby pulled my hair
+    charlie said i'm rubbish at football
+    emma grabbed my doll and ran off
+    my brother said i'm a loser
+    a boy poked me at circle time
+    she said i can't be in their club today
+    liam splashed me and laughed
+    ruby told me to shut up
+    finn pushed me off the bike at playgroup
+    my little sister scratched me cause i had the remote
+    omar called me a slowcoach
+    grace made a mean face at me
+    theo broke my model and didn't say sorry
+    aiden said my lunch is gross
+    he called me four eyes today
+    sofia wouldn't let me sit next to her
+    my brother hid my teddy to be mean
+    kai threw a block at me
+    amelia said i'm not her best friend now
+    a girl took my swing and said nah nah
+    rohan teased me in the van today
+    eli tripped me in tag
+    my sister said she hates me cause i won
+    poppy ripped my sticker
+    jayden said boys can't like pink and laughed
+    billy push me
+    she taked my bucket and hit me
+    dylan said i talk funny
+    my cousin called me a dummy
+    niamh pulled my plait at break
+    lucas squashed my playdough on purpose
+    the new boy called me smelly
+    my friend said my coat is for babies
+    me and my sister were squabbling and she shoved me
+    archie blew a raspberry in my face
+    hannah whispered about me today
+    mason said i cheated and pushed me
+    my brother ate my biscuit and called me a wimp
+    a little kid smacked me at soft play
+    evie said i sing bad
+    zain pushed in front of me
+    chloe said i'm too little to play
+    my brother flicked my ear
+    oscar called me a silly sausage in a mean way
+    we both wanted the truck and he hit me
+    layla said nobody likes my hair
+    henry kicked my sandcastle
+    my sister shut me out of her game and called me a pest
   chat topic=other: |
     apples are round
     worms are long
@@ -6898,6 +6972,2263 @@ examples:
     I want daddy's shoes
     I want mummy's scarf
     I need daddy's torch for my den
+    i've got my woolly hat on my head
+    the bag is for the shopping
+    i carried the bread bag for mummy
+    my bike helmet has a dinosaur on it
+    i put my crayons in a ziploc
+    daddy took the bin bag out
+    my sandwich was wrapped in cling film
+    i like popping bubble wrap with my thumbs
+    my head is on my pillow
+    i turned my pillow over to the cold side
+    the baby has a hat with ears
+    i've got a cold flannel on my forehead
+    granny knitted me a stripy scarf
+    i wear my scarf when it snows
+    daddy wears a tie round his neck for work
+    mummy's got a sparkly necklace
+    our dog has a red collar
+    i can do ten jumps with my skipping rope
+    my belt keeps my trousers up
+    i can nearly tie my shoelaces
+    we never put bags on our heads
+    plastic bags aren't toys my teacher said
+    nothing goes round your neck that's the rule
+    mummy tied the blind cord up high so it's safe
+    i got a medal at sports day
+    my hood's up cos my ears are cold
+    i pulled my jumper over my head all by myself
+    look my pants are on my head
+    i've got a ribbon in my hair
+    the kite has a really long string
+    the cat's playing with the wool
+    my school bag has a unicorn on
+    i'm putting my dirty socks in the bag
+    we had a pillow fight at christmas
+    i've got two pillows and a cushion
+    i tucked the blanket round my feet
+    the baby wears a bib for dinner
+    i wear a swimming cap at lessons
+    amma's dupatta is green and gold
+    i made a pasta bracelet with string
+    i'm wrapping a present for nana
+    the sticky tape's stuck on my finger
+    i had my face painted like a tiger
+    my sleeping bag has stars on
+    i'm sitting on the beanbag
+    my headphones are too big for my ears
+    a giraffe has a very long neck
+    my top has a label that tickles my neck
+    the bag of apples was heavy
+    i tied a bow on the present
+    mummy pulled the blinds down for my nap
+    daddy holds the lead when we walk the dog
+    i got a paper crown out the cracker
+    the balloon's tied on my chair
+    i put the peel in the rubbish bag
+    me got hat on
+    bag got toys in it
+    mummy gave me my medicine on a spoon
+    my medicine tastes like banana
+    only grown ups can touch the tablets
+    granny keeps her pills up high where i can't reach
+    the batteries have run out in my torch
+    we don't put coins in our mouth
+    i've got five pennies in my piggy bank
+    my magnet letters are on the fridge
+    magnets stick to the radiator
+    i'm eating the strawberries mummy cut up
+    red berries on bushes are only for birds
+    i'm drinking my blackcurrant juice
+    i swallowed my toast and now i'm having milk
+    chocolate coins are my favourite
+    daddy gave me one gummy vitamin with breakfast
+    mummy gave the baby her medicine
+    i helped daddy hold the baby's bottle
+    the baby had mashed banana for lunch
+    i shared my crisps with my big brother
+    i gave my sister half my biscuit
+    the baby's chewing her teething ring
+    i'm feeding the goldfish a tiny pinch
+    we fed the ducks with grandad
+    mummy cleans the table with the spray
+    the stuff under the sink is not for children
+    wine is only for grown ups
+    daddy's having a cup of coffee
+    i had mushrooms on my pizza
+    my marbles go down the marble run
+    i'm playing a game on my tablet
+    i spit the toothpaste out like a big boy
+    i'm sucking an ice lolly for my throat
+    nana let me have two sweeties
+    the vet gave our cat a pill
+    i'm threading beads for a bracelet
+    if i find a pill i give it to mummy
+    the tooth fairy left me a coin
+    i'm having the pink milk it's strawberry
+    open wide is what the dentist says
+    i can eat a whole apple
+    dadi gave me haldi milk
+    me eat nana's cake
+    i gave the baby her rattle
+    i'm showing the baby my picture book
+    i'm singing to the baby so she smiles
+    the chemist had a big green cross
+    i'm looking out of the window at the rain
+    i can see the moon from my bed
+    there's a pigeon on the roof
+    the window's shut and it's all steamy
+    i drew a smiley on the window
+    mummy opened the window a tiny bit for fresh air
+    i waved to the postman through the glass
+    the window cleaner has a long ladder
+    daddy went up the ladder to get the decorations
+    we grow tomatoes on the balcony
+    i hold the banister when i go downstairs
+    you mustn't climb on the windowsill
+    i'm not allowed on the balcony without amma
+    watch me jump over my slipper
+    i can hop on one leg look
+    i jumped in all the puddles yesterday
+    i went to the top of the climbing frame with daddy there
+    my brother sleeps on the top bunk
+    the cat's asleep on top of the wardrobe
+    my books are on the bottom shelf
+    my tower's taller than the table
+    we flew on an aeroplane to see nani
+    birds can fly but people can't
+    santa lands on the roof
+    i go so high on the swing when grandad pushes
+    i use my little step to brush my teeth
+    i'm climbing into bed now
+    i'm sitting up on top of my covers
+    daddy carried me on his shoulders
+    we went up a lighthouse last summer
+    there's a spider outside the window
+    my cress is growing on the windowsill
+    the squirrel jumped off the fence
+    i can count up really high
+    the sun's coming in my window
+    my clothes are in the wardrobe
+    i did a star jump at gymnastics
+    the man came to fix our roof
+    we saw the fireworks from the window
+    i climbed a big hill with mummy and daddy
+    snow's sitting on the shed roof
+    i'm helping mummy cook the tea
+    i stirred the cake mix and daddy put it in the oven
+    i'm making mummy a surprise card
+    i'm making daddy a surprise out of lego
+    i'm drawing a surprise for granny don't tell her
+    the oven's hot so i stay back
+    matches are only for grown ups
+    if i see a lighter i tell a grown up
+    i blew out five candles on my birthday
+    mummy lit the diyas and we watched
+    daddy's putting the kettle on
+    the kettle makes a whistly noise
+    mummy's ironing my school shirt
+    we never poke things in sockets
+    daddy plugged my nightlight in
+    knives are sharp so mummy cuts my apple
+    i can use my knife and fork
+    i spread the butter with my baby knife
+    i'm cutting paper with my safety scissors
+    daddy shaves his prickly chin
+    grandad has a saw in his shed and it's locked
+    i held the torch while mummy fixed the shelf
+    mummy swept up the broken glass and i stayed on the sofa
+    i've got a glass of water by my bed
+    my glasses are purple
+    we had water pistols in the garden
+    if you see a gun don't touch and tell a grown up
+    my socks match my top
+    i found two cards that match
+    daddy watched the football match
+    this one is lighter than that one
+    my toast popped up
+    i put the cheese on the pizza
+    i washed the carrots for dinner
+    i'm rolling the playdough flat
+    i cut out star biscuits with nana
+    amma is making rotis
+    mommy's making pancakes on the stove
+    i laid the spoons on the table
+    my pencil's nice and sharp
+    the hairdresser cut my fringe
+    mummy dried my hair with the hairdryer
+    daddy's mowing the grass
+    the man next door is drilling
+    my bubble gun makes loads of bubbles
+    we toasted marshmallows with daddy at camp
+    i wait till my soup cools down
+    the microwave goes ping
+    i cracked an egg and mummy said well done
+    i'm a good helper i fold the tea towels
+    watch me do up my buttons
+    watch me draw a circle
+    i did my puzzle all by myself
+    i got dressed on my own today
+    teddy's in the washing machine cos he got jam on him
+    my blankie's in the dryer
+    i like watching the washing go round
+    i helped put the socks in the washer
+    the towels are warm from the tumble dryer
+    there's ice lollies in the freezer
+    mummy got the peas out the freezer
+    the milk lives in the fridge
+    my picture's on the fridge door
+    we packed the suitcase for our holiday
+    i put my swimsuit in the case
+    the pushchair goes in the car boot
+    daddy put the groceries in the trunk
+    an elephant has a long trunk
+    my blocks go in the toy chest
+    we never hide in the washing machine
+    fridges are not for hiding in
+    i'm hiding behind the curtain
+    i hid behind the sofa and daddy found me
+    the cat sat in the suitcase
+    i hid my sticker under the pillow
+    my boots are by the door
+    i'm getting in my pyjamas
+    i fit in my new shoes
+    i'm zipping up my onesie
+    i put the lid back on my pen
+    the dishwasher's making a swishy noise
+    granny keeps blankets in a big chest
+    we played hide and seek at my party
+    i had a bath and mummy washed my hair
+    daddy's running my bath and he's staying with me
+    i've got a duck for the bath
+    i like lots of bubbles in the tub
+    i go swimming on saturdays with daddy
+    i swam with armbands last summer
+    my swimming teacher says kick kick kick
+    we don't go near the pond without a grown up
+    you have to walk by the pool not run
+    the pool gate's always locked
+    grandad showed me tadpoles and held my hand
+    frogs live in ponds
+    mummy bathed the baby and i passed the towel
+    i paddled in the sea with nana on holiday
+    i'm washing my hands in the sink
+    i watered the sunflower
+    we went on a boat and i wore a life jacket
+    ducks can swim when they're babies
+    the river goes under the bridge
+    fish can breathe under water
+    i got my five metre badge
+    when i'm better mummy's taking me to the pool
+    there's ice in my drink
+    we went ice skating with auntie at christmas
+    i spilled a bit of water on my top
+    my hot water bottle's shaped like a sheep
+    we threw sticks off the bridge with daddy
+    i built a sandcastle by the sea
+    the dog jumped in the lake and shook all over us
+    my goggles are green
+    i don't like water in my eyes
+    i went in the ball pool at soft play
+    it's raining and the bucket's filling up
+    i'm going to the park with daddy tomorrow
+    i'm going to the toilet
+    i'm just going for a wee
+    i'm going to get my teddy from the other bed
+    i'm going downstairs to see mummy
+    i'm going to the kitchen to ask daddy for a drink
+    i'm going to find my other sock
+    i'm going to look for my red crayon
+    i'm off to brush my teeth
+    back in a minute i need a tissue
+    bye bye i'm going to have my dinner
+    see you later it's bath time with daddy
+    goodbye game see you tomorrow
+    bye hedgehog mummy says it's lunch
+    we're going to granny's in the car on sunday
+    mummy's taking me to the shop later
+    i went to the store with mommy and sat in the cart
+    grandad walks me to school
+    i'm going to a party on saturday
+    we're going on holiday to the seaside
+    daddy and me are getting the bus to town
+    nana's picking me up after lunch
+    i go to daddy's house at the weekend
+    i'm going to the doctor's with mum
+    when i'm a grown up i'll live in a castle
+    when i'm big i'm going to go to africa
+    i always hold hands to cross the road
+    stop look and listen
+    i don't open the front door only mummy does
+    we never go with strangers
+    if i get lost i stand still
+    i'm not allowed out the gate by myself
+    i wait for the green man
+    daddy's gone to get some milk and mummy's here
+    mummy went to work on the train
+    my big sister walks to high school
+    the cat goes out by herself at night
+    our dog ran away with my slipper
+    my nose is running
+    i ran away from daddy in tag and he caught me
+    i packed my bag for nursery
+    i'm leaving the blue one for you
+    the leaves are falling off the tree
+    i rode my scooter to the park with mum
+    we posted a letter and daddy lifted me up
+    the ice cream van came and nana got me one
+    can we go outside when i'm better
+    i want to go to the playground with mummy
+    i wish we could go to the zoo
+    the postman brought a parcel and daddy opened the door
+    mummy let the plumber in
+    i let the cat in my room
+    grandma's coming to our house today
+    i went to the market with papa on the scooter
+    mam's bringing me to the shops after
+    we're going to the beach this arvo with dad
+    i'm going next door with mummy to see the kittens
+    we went on an adventure in the woods with my class
+    i'm going to sit on the other end of the bed
+    i'm going to my room to get a book
+    i'm going in the lounge to watch cartoons
+    i'm cross so i'm not playing this round
+    it's not fair i wanted to go first
+    fine i'll be the yellow one then
+    i'm going to tell mummy i won
+    i'm going to show daddy my drawing he's in the kitchen
+    i'm taking my plate to the sink
+    i'm fetching a nappy for mummy from the drawer
+    i'm getting daddy's slippers for him
+    me go potty
+    i go get my book
+    we go nana house in daddy car
+    i can go to the bathroom by myself now
+    i've got my shoes on cos daddy's taking me to the clinic
+    auntie's taking me on the train for my birthday
+    we walked the dog all together
+    i'm having a sleepover at gran's and mum's driving me
+    last summer we went camping in a field
+    i know my address it's number twelve
+    our gate is squeaky
+    the front door is blue
+    i waved bye bye to grandpa
+    mummy and me are going to find conkers
+    we're moving to a new house after christmas
+    i'm going to go again it's my turn
+    i'm going the long way round the board
+    i've got jam on my lips
+    my lips are sticky from the honey
+    mummy put lip balm on me
+    i can touch my nose with my tongue nearly
+    look how far i can stick my tongue out
+    lemonade has tickly bubbles
+    i've got a milk moustache
+    i can puff my cheeks out like this
+    i can do a fish face
+    my face is all chocolatey
+    mummy's lipstick is red
+    i've got big brown eyes
+    my friend's allergic to nuts so we don't bring them
+    i always ask if it's got egg in
+    my epipen lives in the red bag and i've never needed it
+    i'm not allergic to anything
+    daddy's allergic to cats
+    i have oat milk cos it's my special one
+    mummy checks the packets for me
+    squirrels eat nuts
+    i had a boiled egg with soldiers
+    i need my pen to do my colouring
+    the balloon's getting bigger and bigger
+    my sunflower's growing so big
+    i've got a big mouthful of banana
+    the bee was on the flower and it flew away
+    lemons make my face go scrunchy
+    the ice cream's cold on my tongue
+    my coat's all puffy
+    i like puffed rice for breakfast
+    frogs have long sticky tongues
+    my hamster has fat cheeks
+    the baby's got chubby cheeks
+    i had prawns at the restaurant and i liked them
+    we made nut free flapjacks at school
+    mummy's tummy's getting big cos of the baby
+    the dough swelled up in the bowl
+    i can whistle with my lips
+    my wobbly tooth is at the front
+    the dog licked my face
+    kaju katli is my best sweet
+    i've got purple spots on my pyjamas
+    my wellies are spotty
+    ladybirds have black spots
+    i got purple paint on my hand and it washed off
+    my lips are blue cos i had a blue slushie
+    i can't see the dice it's behind the box
+    i can't see you cos you're just a voice
+    move teddy i can't see the board
+    i can stand on my tiptoes
+    i'm shaking the dice
+    i'm shaking my maracas
+    the jelly's all wobbly
+    we did the shake your sillies song
+    the cardboard's too stiff to fold
+    i wear sunglasses when it's bright
+    my nightlight changes colour
+    the doctor listened to my heart and said it's good
+    i drew a heart for mummy
+    there's a dinosaur on my chest on my t shirt
+    i did a wee in the toilet and flushed
+    my wee is yellow
+    blood goes all round your body i learnt it
+    i like sugar on my pancake
+    we're low on cereal mummy said
+    i'm sleepy cos it's nearly bedtime
+    i can do heads shoulders knees and toes
+    i can nod my head really fast
+    my legs are crossed like at carpet time
+    i've got two of everything in my snap cards
+    my heart goes fast when i run races
+    i close my eyes to make a wish
+    my cousin has diabetes and she has a cool sticker
+    beetroot made my fingers pink
+    that joke was terrible
+    i've got freckles like daddy
+    i got dizzy on the roundabout last week it was fun
+    daddy's having a nap and mummy's making lunch
+    grandad snores in his chair after dinner
+    mummy has a lie in on sundays and daddy does breakfast
+    i woke daddy up and he said good morning
+    daddy's lying on the rug doing my jigsaw with me
+    granny fell asleep in the film and then woke up for cake
+    daddy fell over in the snow and we all laughed
+    mummy's doing a funny dance to the radio
+    grandpa pulls funny faces
+    mummy's out of puff from her run and she's having water
+    daddy's doing press ups
+    nana's sitting down with her cup of tea
+    mummy's not talking cos she's reading her book
+    daddy won't get up off my beanbag he says it's comfy
+    the baby's asleep in her cot
+    mum's lying on the sofa watching her show
+    dadi is doing her prayers with her eyes closed
+    daddy's under the sink fixing the tap and singing
+    grandma walks with a stick
+    mummy dropped a spoon
+    if there's an emergency you ring nine nine nine
+    my mummy's a nurse at the hospital
+    we saw an ambulance go past
+    daddy said he laughed so much he nearly fell off his chair
+    papa sleeps late on holidays
+    grandad had a new knee and now he can walk fast
+    mummy's sunbathing and i can hear her chatting
+    the dog's lying on the kitchen floor wagging
+    daddy hit the ball over the fence
+    mummy beat daddy at cards
+    i beat grandad at snap
+    daddy's tickling mummy and she's giggling
+    my brother's kicking his football
+    mummy's beating the eggs
+    i do karate on tuesdays
+    we use kind hands at school
+    hitting is not allowed in our house
+    i hit the pinata and sweets came out
+    daddy's banging a nail in for my picture
+    there's a man painting our kitchen and mummy made him tea
+    mummy's brushing my hair
+    we had fruit punch at the party
+    daddy's throwing socks in the basket
+    the baby's grabbing mummy's hair and she's laughing
+    papa's watching cricket and shouting six
+    i'm hitting my drum
+    uncle's chasing the dog round the garden for fun
+    mummy's mashing the potatoes
+    a fireman came to our school
+    i sat in a fire engine at the fair
+    we did a fire drill and lined up nicely
+    stop drop and roll
+    daddy tested the smoke alarm last week
+    there's steam coming off my soup
+    my breath looks like smoke when it's cold
+    we saw a big bonfire with grandad last year
+    mummy's alarm clock goes beep in the morning
+    we got gas for the car
+    granny has a cosy fire with a guard on
+    the steam train had smoke out its funnel
+    fireman sam is my favourite
+    fireflies have light up bottoms
+    dinner smells yummy
+    i like smoky bacon crisps
+    i'm putting my hairband on my head
+    the shopping bags live in the cupboard
+    i put a sticker on my nose
+    mummy took the plastic off my new book
+    my apron ties at the back
+    we did tug of war with a big rope
+    i've got a tummy full of noodles
+    i tasted a new fruit mummy bought
+    we picked raspberries at the farm with nan and washed them
+    i'm counting my money for the book fair
+    mummy says no more medicine till bedtime
+    my sister's got her own medicine and daddy does it
+    the baby tried carrot and made a face
+    i can see the whole garden from here in bed
+    the top of the cake had a cherry
+    i slid down the big slide at the park on sunday
+    my paper aeroplane flew onto the cupboard
+    i'm standing on my mat like a tree
+    i'm going to be a chef when i grow up
+    the candle on my cake was a number four
+    daddy does the barbecue and i stay behind the line
+    i pressed the button on the washing machine when mummy said
+    my lunch goes in the cool bag
+    we keep the christmas things in a trunk
+    mummy sat by the paddling pool while we splashed
+    i jumped in and daddy caught me at swimming
+    i'm going to be five soon
+    i'm going to find the last piece of the puzzle
+    i'm off to bed now mummy's calling
+    tell teddy i've gone to wash my hands
+    don't tell daddy i made him a picture
+    i'm sneaking my foot out of the blanket
+    i'm popping to the loo
+    wait for me i'm getting my slippers
+    my bus goes to school with all my friends and the teacher
+    i stayed right next to mummy in the big shop
+    a lady in the shop said hello to mummy and me
+    we took flowers to the old lady with dad
+    i gave the money to the shopkeeper and amma held the bag
+    my big cousin's going to college far away
+    can i go now is it my go
+    i'm staying in today cos i'm in my jammies
+    i'm going outside with daddy to hang the washing
+    mummy's got my coat we're going to fetch my brother
+    we're off to the library me and nana
+    i'll go and ask mummy she's just in the hall
+    we're going trick or treating with mom next week
+    i walked all the way to the shop with grandpa and didn't need carrying
+    i'm never eating sprouts again
+    i'm going under my covers and i'm not coming out till you say please
+    that's my last turn then i'm having my story
+    my sun hat has a flap for my neck
+    i put my flower crown on for the wedding
+    mummy wraps my hair in a towel after the shower
+    the baby pulled her sock off again
+    we take our own bags to the supermarket
+    i've got a bag of marbles in my drawer
+    the crisps bag went pop
+    my mittens are on a string through my coat sleeves
+    nana wears her glasses on a chain
+    i tied a knot all by myself on my shoe
+    pillows don't go in the baby's cot mummy said
+    i put sun cream on my face and my neck
+    my library book's in my book bag
+    i'm hugging my cushion
+    daddy's belt has a shiny buckle
+    i clicked my seat belt on my own
+    we covered the leftovers with glad wrap
+    my rakhi has a red thread
+    i wore a mask with whiskers for the play
+    the guitar has six strings
+    i like string cheese
+    my sister's got a plait down her back
+    i ate the little white marshmallows off my cocoa
+    these raisins are tiny
+    i found my snack in mummy's handbag and she said i can have it
+    i'm drinking it all up it's apple juice
+    watch me eat this big bit of cucumber
+    my jelly's red and squishy
+    the blue cup is mine
+    we put the washing pod in and only daddy touches it
+    batteries are dangerous if you eat them so we don't
+    i keep my lego away from the baby
+    i never give the baby anything without asking
+    the nurse put drops in my brother's mouth at the clinic
+    mummy measures my medicine with the squirter
+    grandpa has a tablet with his breakfast
+    we saw a toadstool and we only looked
+    i had a babyccino at the cafe
+    ginger beer isn't real beer
+    i had sprinkles on my cupcake
+    mommy said i can have a popsicle
+    i threw a penny in the fountain with gran
+    my soup had letters in
+    i passed the baby her spoon and mummy fed her
+    i'm sharing my stickers with my brother one for him one for me
+    i made my sister laugh with my silly voice
+    i'm a good big brother i fetch the wipes
+    our flat is on floor six and we go in the lift together
+    my window has a special lock so it's safe
+    i can see a cat on the garage roof
+    there's a nest under our gutter
+    the rain's running down the glass
+    i'm opening the window on my advent calendar
+    i got the window seat on the bus
+    mum hangs the washing on the balcony
+    we flew kites with papa at the maidan
+    i jumped off the bottom step holding nana's hand
+    my trampoline has a net all round
+    i'm at the top of the reading chart
+    the angel goes on top of the tree and daddy does it
+    i ask daddy when i can't reach
+    we don't jump off the bunk bed
+    my legs are dangling off my chair
+    i'm leaning on my pillows
+    the builders have a tall crane
+    i went on the big wheel with mum last year
+    i'm the tallest in my class
+    that's the highest number on the dice
+    i'm mixing the paints to make orange
+    i tore up the lettuce for the salad
+    me and daddy made toast this morning
+    granny let me lick the spoon
+    i peeled my own satsuma
+    i poured my own cereal
+    mummy wears big gloves for the oven
+    hot things have to stay at the back
+    the iron is hot so we don't touch
+    my nightlight looks like a candle but it's a battery one
+    daddy's charging his phone
+    the pressure cooker whistled and amma turned it off
+    i've got a plastic knife in my picnic set
+    grandpa carved the pumpkin and i scooped
+    my dad's got loads of tools
+    we saw old swords in the museum behind glass
+    i'm gluing with my glue stick
+    mummy cut my toenails
+    my sister's got wires on her teeth
+    i switched my lamp on
+    i held a sparkler with daddy last bonfire night with gloves
+    i'm making breakfast in bed with daddy for mother's day
+    i'm tidying my room for a surprise
+    i'm helping by matching the socks
+    the washing machine's doing its fast spin
+    my pyjamas just came out the dryer
+    we made ice cubes with flowers in
+    my suitcase has wheels and a tiger face
+    the dog rides in the back of the car
+    i found a good hiding place behind the door
+    i'm putting my puzzle back in its box
+    mummy hid the eggs in the garden
+    i'm snuggled right inside my duvet with my head out
+    nana's freezer is full of fish fingers
+    i climbed in my car seat
+    my coat's in the closet
+    i had a bucket bath and amma poured the water
+    the bath water went down the plughole
+    my fingers went wrinkly in the bath last night
+    the baby splashed daddy at bath time
+    the lifeguard has a whistle
+    we looked in rock pools with mum
+    there's a pond at school with a fence round
+    never walk on ice on a pond
+    i only go in the pool when dad's in
+    we saw a swan on the canal
+    i drew a swimming pool with a slide
+    i filled my water bottle
+    we ran through the sprinkler last summer
+    my cousin can dive she's fifteen
+    grandad took me fishing and we caught a boot
+    i'm going to get a jumper i'm chilly
+    i'm going to look in my toy box
+    i'm going to give mummy a cuddle
+    i'm going to find daddy he's only in the next room
+    i'm running to the toilet quick
+    i'm going upstairs to put my pyjamas on
+    bye for now i'm having a nap
+    see you after my snack
+    cheerio i'm off to have my tea
+    ta ta teddy i'll play later
+    i have to go now granny's on the phone
+    i can't play any more we're going out with mum
+    daddy's taking me to get new shoes
+    tomorrow mummy and me are getting milk and bread
+    we're going to meet papa at the station with dadi
+    we visited grandad in hospital and took grapes
+    mom drives me to daycare
+    i'm going back to school on monday
+    my class is going to the farm on a coach
+    i'm going to ride my bike with dad when my cold's gone
+    can we go and see the diggers tomorrow daddy
+    will you take me to the swings mummy
+    one day i want to go to disneyland
+    i'd like to live in a treehouse when i'm a man
+    when i'm sixteen i can go to the shop on my own
+    if my ball goes in the road i ask a grown up
+    i'd say no and run to mummy if a stranger asked me
+    the police lady told us about staying safe
+    i never go out without telling
+    daddy locks the door at night
+    mummy answered the door and it was the pizza
+    uncle raj came and papa let him in
+    i stayed in the garden with grandma
+    the bin lorry comes on thursday
+    i watched the ice cream van from my bed
+    my balloon flew away at the fair
+    the neighbour's cat went home
+    my friend moved away to australia
+    the swallows go away for the winter
+    we got lost in the maze with daddy and it was funny
+    i'm packing my pencils in my pencil case
+    i've got my backpack ready for tomorrow
+    i left my hat at nursery and mummy's getting it
+    i'm leaving the game here till after dinner
+    i'm not your friend any more dice
+    humph i'm going to sit on my beanbag
+    i don't want to go out it's raining
+    i'm all done i'm going to read now
+    i go see mama in kitchen
+    me and mammy are going to mass
+    we go to the temple with nani on fridays
+    dad's taking us to the footy
+    mummy's going to the chemist and daddy's staying with me
+    i ran all the way round the field on sports day
+    we went out in the dark with daddy to see the stars
+    i'm following the arrows on the board
+    i'm nearly home just two more squares
+    i'm miles ahead of you
+    i've got crumbs all round my mouth
+    my lips taste of strawberry
+    i'm licking my lips cos it's pizza
+    i blew a kiss to nana
+    my tongue is pink what colour's yours
+    that's a tongue twister
+    my shoe has a tongue isn't that funny
+    i did a great big smile for the photo
+    my eyes go big when i'm surprised
+    the onions made daddy's eyes water
+    i had my safe biscuit and it was yummy
+    i said no thank you cos it had nuts
+    the teacher knows about my allergy
+    my brother grew out of his egg allergy
+    i ate a cashew and i like them i'm not allergic
+    sesame street is on after lunch
+    we get honey from bees
+    my pen's run out
+    the sheep are in their pen
+    my armbands blow up big and fat
+    the pitta puffed up in the toaster
+    popcorn gets big when it pops
+    my feet are getting bigger i need new shoes
+    i've got a purple stamp on my hand from soft play
+    my dice has six spots
+    i spotted a rainbow
+    i've got blue icing on my mouth
+    i can't see any more pears on the tree
+    i can't see in your box is it dark in there
+    i can bend right over and touch my toes
+    i can look up at the ceiling and down at my feet
+    i'm too comfy to get up
+    mummy's shaking the rug outside
+    we had a milkshake
+    the dog shakes when he's wet
+    i shook hands with the head teacher
+    my chest of drawers has star handles
+    i know that song by heart
+    my red juice looks like dragon's blood
+    i dropped ketchup on my pyjamas
+    i did a big wee before bed
+    i headed the balloon to my brother
+    the optician said my eyes are super
+    the lights on the tree are twinkly
+    sugar's bad for your teeth
+    i lost my voice from singing at the concert last year
+    i'm yawning cos that story was long
+    daddy's resting his eyes and he says five more minutes
+    mummy's lying next to me reading
+    grandma's on her knees planting bulbs
+    mummy fell in love with daddy at a dance
+    grandad's hard to wake up but nana does it with a cup of tea
+    daddy's face is all white with shaving foam
+    mummy's got a green face mask on and she's being silly
+    mum's holding her tummy cos she's laughing
+    daddy can hold his breath for ages at the pool
+    auntie's very fit she goes to the gym
+    daddy's jumper doesn't fit
+    the babysitter's doing colouring with me
+    papa does his exercises on the mat
+    nan's having a sit down and doing her crossword
+    our tent collapsed and we all giggled
+    mummy says she's dying for a cup of tea
+    daddy's phone is dead
+    daddy's killing the weeds
+    mummy's fighting with the duvet cover
+    my brother and daddy are arm wrestling and laughing
+    i gave daddy a high five really hard
+    mummy's patting the baby's back for a burp
+    grandad's here and he's coming up the stairs with my drink
+    someone's in the kitchen it's nana making soup
+    i smashed my record
+    we broke the wishbone
+    my sister's hitting the tennis ball on the wall
+    daddy's shouting goal at the telly
+    the baby's kicking in mummy's tummy
+    my uncle's a firefighter
+    our meeting place is the tree if the alarm ever goes
+    the sunset looks like fire
+    the clouds are all grey today
+    the mist was on the field this morning
+    my balloon's got special gas that makes it float
+    we learnt about the great fire of london
+    the oven timer's beeping the cookies are ready
+    nani's agarbatti smells like roses
+    the carry bag's got onions in
+    i'm plumping up my pillow
+    my scarf's hanging on the peg
+    daddy put the rope swing up for us
+    my crown keeps slipping over one ear
+    i'm swallowing my spit to see if it's gone better
+    mummy put the cough syrup back in the high cupboard
+    my smarties are all different colours
+    i'm having grapes and daddy cut them in half
+    the remote needs a new battery mum's getting one
+    my brother's eating his own dinner with a spoon
+    i can see right over the fence from daddy's arms
+    there's frost on my window
+    the stairs have thirteen steps
+    we've got a gate at the top of the stairs for the baby
+    my kite went higher than the trees
+    i'm sprinkling the flour for mummy
+    nana showed me how she makes jam and i watched
+    the sharp things live in the top drawer
+    i made a paper lantern at school
+    mummy's sewing my button back on
+    my sheets are in the wash
+    we've got a new fridge and it hums
+    i'm putting my toys in the basket and the lid on
+    my sandals are in the suitcase ready
+    i like it when daddy does the bath song
+    the pond in the park has a fountain
+    i splashed in a puddle with my wellies on the way to school
+    my swimming bag's got a whale on
+    i'm going to put my book back on the shelf
+    i'm going to wash my sticky fingers
+    i'm off to get my dressing gown
+    bye bye mummy's tucking me in now
+    grandma's taking me to the market in the morning
+    daddy says we can go to the woods at the weekend
+    i'm going to stay right here till mummy brings my soup
+    i went on the ferry with my whole family
+    i'm going to draw a map of my bedroom
+    i'm going to see the dentist with daddy on friday
+    my lips are orange from the spaghetti
+    i can make a popping noise with my mouth
+    i had almonds in my kheer like always
+    there's no nuts in my lunchbox
+    my tights have got purple dots
+    i can stand on one leg for ten
+    i'm shaking my snow globe
+    the sun's lovely and bright today
+    mummy's up now she's making coffee
+    daddy's stretched out on the grass telling me the clouds
+    grandpa woke up when i said boo and he chuckled
+    mum's punching holes in the paper for my book
+    daddy's throwing the ball for the dog
+    my fire truck pyjamas are my best ones
+    the kettle's steam made the window foggy
+    i'm here
+    i'm in my bedroom
+    teddy's here
+    i'm okay
+    i'm waiting
+    mummy was here before
+    mummy is downstairs
+    daddy comes on saturdays
+    okay i'll shout
+    here i am in my bed
+    i'm right here under the blanket
+    it's me i'm here
+    hello i'm still here
+    bunny's here with me
+    my dolly is here now
+    i've got my dinosaur
+    i've got you teddy
+    here's my blankie
+    i'm sitting on my bed
+    i'm on the bottom bunk
+    me here
+    i'm here and i'm ready to play
+    yes i'm listening
+    i'm fine just lying down
+    i'll wait here
+    i'm waiting nicely
+    okay i'll stay in bed
+    all right i'll call her
+    i'll do a big loud voice
+    okay i'll knock on the wall
+    i can wait
+    i'm being patient
+    daddy was here at lunchtime
+    nana came yesterday
+    mom came in this morning with pancakes
+    the doctor came on monday
+    grandpa was here for my birthday
+    mummy read me a story earlier
+    dad's in the kitchen making tea
+    mom's working on her computer
+    amma is making dosa
+    mam's watching her programme
+    mummy's room is next to mine
+    my dad is in the living room
+    granny comes every tuesday
+    the babysitter comes when mum has yoga
+    my auntie's coming at christmas
+    mummy always comes to say goodnight
+    daddy usually does my bath
+    nani visits in the summer
+    the nurse comes after breakfast every day
+    my cousins came last week
+    the postman's been
+    my new book arrived
+    my parcel came today
+    the hedgehog's here
+    here comes my train
+    my cup is here
+    here it is i found it
+    the red one's here
+    all my animals are here in a row
+    my elephant came to bed with me
+    panda's sitting next to me
+    i'm cuddling my lamb
+    teddy came back he was under the pillow
+    your turn i'm here
+    i'm here at the bridge
+    i arrived at the castle
+    my counter's here now
+    i came first
+    i'm in the spare room today
+    i'm at grandma's house
+    i live here
+    this is my room
+    i'm over here by the pillow
+    i'm tucked in
+    i'm just here doing my stickers
+    i'm not going anywhere
+    i'm staying put
+    okay i'm sitting still
+    i'll count while i wait
+    i'll hug teddy till then
+    it's okay i found my sock
+    i've got my water here
+    mummy put my drink here
+    daddy left his jumper here
+    here's a picture of my mum
+    this is mummy's pillow i borrowed it
+    mum sat here when we did the puzzle
+    dad says i'm here because the stork brought me
+    my mom is a nurse
+    daddy's got a blue car
+    mummy says i can shout if i want anything
+    i know how to call daddy
+    okay i'll tell her later
+    i'll ask mum at dinner
+    grandad sits in that chair when he visits
+    mummy came to my school play
+    dad picks me up on fridays
+    my giraffe is here and he's fine
+    spring is here my teacher said
+    the ice cream van came before
+    my fish is here in his tank
+    it's only me and i'm colouring
+    i'm here silly can't you see me
+    i got here all by myself with a six
+    i love monster trucks
+    i've got a monster truck with big red wheels
+    we saw monster trucks at the show
+    my pyjamas have monsters on
+    monsters inc is my favourite film
+    i like monster munch crisps
+    i drew a monster with a happy face
+    daddy calls me his little monster
+    elmo is a monster did you know
+    monsters aren't real
+    i'm not scared of monsters
+    we made ghost biscuits at school
+    my cup has a ghost on it
+    i've got a book about a colour monster
+    that's a monster big apple
+    my brother has a monster backpack
+    i've got monster slippers with claws
+    casper is a nice ghost
+    i like the dark cause my stars glow
+    my favourite colour is dark blue
+    dark chocolate is yucky
+    my hair is darker than yours
+    it gets dark early in winter
+    my shadow is really long at the park
+    our cat is called shadow
+    we did shadows in science
+    i'm not afraid of the dark anymore
+    my night light is shaped like a mushroom
+    i like the noise the rain makes
+    that noise is just the washing machine
+    the dice makes a rattly noise
+    my shoes are under the bed
+    i keep my lego under my bed
+    my dresses are in the wardrobe
+    there's a puzzle in my closet
+    my curtains have rockets on
+    i had a nice dream
+    i dreamed about puppies
+    i had a lovely dream i could fly
+    last night i dreamt of ice cream
+    my dream was so funny there was a pig in a hat
+    i dreamed i was a princess and it was the best
+    my dream is to be a vet
+    i want to dream about unicorns tonight
+    mummy says sweet dreams
+    i've got a dreamcatcher with feathers
+    i never have bad dreams
+    i had a good dream about nana's garden
+    i dreamed we went to the beach and i loved it
+    barbie has a dream house
+    i was daydreaming
+    life is but a dream that's in the boat song
+    i hope i get the chocolate dream again
+    i don't remember what i dreamed
+    i had toast this morning
+    this morning i saw a squirrel
+    i brushed my teeth this morning
+    we went to the shops in the morning
+    i do swimming on saturday mornings
+    daddy has coffee every morning
+    in the morning i'm going to wear my new top
+    i made a card this morning
+    it was frosty this morning
+    we sing a good morning song at school
+    morning tea is when we have fruit
+    today morning i ate idli
+    i fed the fish this morning
+    mum goes running in the mornings
+    tomorrow morning we're getting pancakes
+    i got dressed by myself this morning
+    the bin men came this morning
+    i like mornings best
+    grandma rang this morning
+    this morning the baby put porridge in her hair
+    can i get another card
+    can i get up to the castle with a five
+    the sun is yellow in my picture
+    i can tell the time a bit
+    my clock has a sheep on it
+    my tower is better than yours
+    i like the blue one better
+    i'm better at jumping than my brother
+    pears are better than apples
+    this game is better
+    i'm getting better at drawing
+    you better hurry up
+    that's a better idea
+    my bike is better than his
+    i can whistle better now
+    which is better cats or dogs
+    the weather's better today
+    i'm better at counting than teddy
+    better luck next time
+    i'd better roll again
+    daddy's pancakes are better than mummy's
+    my writing got better my teacher said
+    this pillow is better it's squishier
+    i can see the board better from here
+    mum fixed my car and it goes better
+    i like it better with the music
+    the tablet's working again
+    my juice is all gone
+    the rain has stopped
+    the puddle went away
+    my tower isn't wobbly anymore
+    i feel like a banana sandwich
+    well done me
+    that's much better now it's straight
+    i slept in a tent once
+    i sleep with three teddies
+    i slept really well
+    i'm having a sleepover at ava's next week
+    my sleeping bag is green
+    cats sleep all day
+    owls are awake at night
+    i fell asleep in the car on holiday
+    we play sleeping lions at parties
+    my bed has a ladder
+    i get two stories at bedtime
+    we stayed up late for the fireworks last year
+    i woke daddy up on his birthday with a card
+    i always wake up before my sister
+    mummy says i talk in my sleep
+    my pyjamas are inside out
+    i can't skip yet
+    i can't find the dice
+    i can't do buttons
+    i can't wink with that eye
+    i'm not tired of this game
+    i'm tired of peas
+    i can keep my eyes open longer than you
+    we learned about nocturnal animals
+    last night we had pizza
+    my daddy works at night
+    a knight has a sword and a horse
+    i saw the moon in the daytime
+    twinkle twinkle is my best song
+    our dog wakes up when you say walkies
+    the flowers open when it's morning
+    the choo choo train is my favourite
+    i like to chew my toast slowly
+    a shoe fell off my doll
+    cashews are the bendy nuts
+    sneezy is one of the seven dwarfs
+    hiccup is the boy in the dragon film
+    hickory dickory dock the mouse ran up the clock
+    the tissues have a koala on the box
+    coffee smells funny
+    i know a joke about a chicken
+    knock knock who's there banana
+    my uncle does magic tricks
+    i can do a trick on my scooter
+    i like playing pretend
+    i really really like this game
+    i made up a song
+    we went trick or treating
+    a baby goat is called a kid
+    grandad tells silly jokes
+    i've only got one more pear
+    i'm just choosing my colour
+    we've got a joke book from the library
+    it's a true story about a penguin
+    i have a real watch now
+    the bridge is here and the pond is there
+    my birthday's nearly here
+    i called my hamster biscuit
+    nobody has the green one
+    no one can beat me
+    please can i be red
+    don't forget my turn
+    stop at the barn
+    the bus stop is by our house
+    no it's a pear not an apple
+    not the red one the blue one
+    i want the robin game instead
+    no i rolled a four
+    daddy's taller than mummy
+    i wish i had a puppy
+    i hope i win
+    my glow stick works best in the dark
+    we went on a ghost train and i laughed
+    my friend has a zombie t shirt
+    there's a witch in room on the broom
+    i like the spooky skeleton song
+    the gruffalo has purple prickles
+    my torch has three colours
+    i like thunder it sounds like drums
+    the wind blew my hat off at the beach
+    our stairs have thirteen steps
+    the floor creaks when i dance it's funny
+    i have a monster sticker for being good
+    my cousin's got a remote control monster truck
+    the monster on my cereal box is orange
+    we're doing a night time picture with black paper
+    sunrise is when the sky goes pink
+    at nana's we have eggs every morning
+    i did a puzzle this morning with forty pieces
+    breakfast is my favourite dinner
+    i get up on the step to wash my hands
+    my baby brother has a nap after lunch
+    i made my bed all by myself
+    we have quiet time on mats at daycare
+    my mattress is bouncy
+    i got new sheets with diggers on
+    sheep say baa and i can count ten of them
+    i had a dream about you and we played this
+    in my nice dream the cat could talk
+    i dreamt it snowed and we made a big snowman
+    my sister says she dreams in colours
+    dream starts with d
+    i'm the best at being quiet
+    you did better that time
+    it sounds better when you sing it
+    my new shoes fit better
+    the plant looks better since we watered it
+    second is better than last
+    i like summer better than winter
+    i'm good at catching now
+    my hair's not tangly anymore
+    i don't need stabilisers anymore
+    my alarm clock plays a bird song
+    dad's always sleepy on sundays
+    we saw a fox at night from the car
+    i like it when it's dark and the christmas lights are on
+    my morning job is to open the blinds
+    the milk comes early in the morning
+    i wore my wellies all morning
+    that was a monster roll i got six
+    i painted a rainbow this morning
+    my toothbrush has a little green monster on it
+    i had a happy dream about riding a pony
+    your song is better than my song
+    my hamster runs on his wheel all night
+    i've got a spotty dress
+    my pyjamas have red dots all over
+    the ladybird has seven spots
+    our dog has spots on his tummy
+    i drew dots all over the paper
+    i can do dot to dot
+    the dice has six spots
+    i spotted a bird
+    this is my favourite spot
+    can we read spot the dog
+    leopards have spots and tigers have stripes
+    i've got freckles like mummy
+    my blanket's all bumpy
+    there's red spots on the toadstool
+    i put stickers all up my arms
+    i've got paint on my hands from painting
+    my socks have pink blobs on
+    i wear my rash vest for swimming
+    my rashie has a shark on
+    daddy had a rasher of bacon
+    the banana's got brown spots
+    my cup is polka dotted
+    the egg is all speckled
+    i got goosebumps when i got out the pool
+    there's sprinkles all over my cake
+    i played spot the difference
+    mummy has a mole on her arm
+    the cow has big black blotches
+    i've got jam all round my face
+    i got a red stamp on my hand for being good
+    the strawberries have tiny dots
+    my quilt has patches on
+    save my spot
+    dadi has a red bindi
+    i had mehndi all over my hands
+    i had my face painted like a cheetah
+    i'm counting the dots on my sheet
+    my bow is purple with white spots
+    daddy found a parking spot
+    i had chickenpox when i was a baby
+    there's rain spots on the window
+    my tummy has a dinosaur on it on my top
+    i've got glitter all over my legs
+    the butterfly has dots on its wings
+    i got three dots so i move three
+    my porridge has lumps in
+    my cheeks go pink when i run
+    my birthmark looks like a bean
+    the road was really bumpy
+    daddy drove over a speed bump
+    mummy's got a baby bump
+    we bumped into nana at the shops
+    i go down the stairs on my bottom bump bump bump
+    my balloon bumped the ceiling
+    i banged the drum really loud
+    i hit the ball with my head like a footballer
+    i fell asleep on the sofa
+    my tower fell over
+    the leaves fell on my head
+    i've got a hat on my head
+    i can pat my head and rub my tummy
+    i know heads shoulders knees and toes
+    i had an egg for breakfast
+    i knocked all the skittles down
+    the fireworks went bang
+    my bangs are too long
+    i fell for daddy's trick
+    a bubble landed on my head and popped
+    the camel has a big bump
+    i dropped my spoon on the floor
+    we went on a trip to the farm
+    my sock slipped off
+    i bumped my car into the other car
+    we all fall down in ring a roses
+    snow fell on my nose
+    i like it in the fall
+    i flopped on my pillow
+    i'm head of the line this week
+    i did a roly poly on the mat
+    daddy has to duck so he doesn't bang his head
+    i cracked the egg on the bowl
+    the door banged in the wind
+    i got a bumper book of stickers
+    i landed on the bridge
+    my counter bumped yours
+    i jumped in the leaves
+    we played musical bumps
+    the waves knocked my sandcastle down
+    mummy kissed me on the head
+    my headband fell off
+    i'm sick of peas
+    that skateboard is sick
+    i threw the ball up
+    i threw up my hat and caught it
+    i throwed the dice
+    i rolled a six
+    i'm nearly six
+    i'm sick and tired of tidying up
+    i like runny egg
+    the honey is all runny
+    my paint's too watery
+    the cat sicked up a furball last week
+    babies do little milky burps
+    i did a poo and i wiped by myself
+    the dog did a poo in the park
+    my boomerang came back
+    the sun came back up
+    i spat out my toothpaste
+    i ate all my dinner up
+    my bowl is full of cereal
+    i've got a bucket and spade
+    i spilled my milk on my pyjamas
+    there's crumbs in my bed
+    broccoli is yuck
+    mummy birds spit up worms for the babies
+    i got six runs in cricket
+    my sister has a diary
+    we do the motions to the song
+    my tooth is loose
+    i chucked my socks in the basket
+    daddy brought up my toast
+    i haven't been sick at all
+    i never get sick in the car
+    slime is all sloppy
+    the volcano spewed lava on the telly
+    i made mud soup
+    my ice cream went all runny
+    the ketchup squirted everywhere
+    i'm sick of being in bed it's boring
+    the toast popped up
+    cows chew their dinner twice
+    mummy gave me my medicine
+    daddy did my calpol
+    i had my medicine and got a sticker
+    the medicine is yucky
+    nana gave me my spoonful
+    only grown ups can do the medicine
+    mummy keeps the medicine up high
+    i have to wait till bedtime for my next medicine
+    the doctor said i have medicine for five days
+    i took my medicine nicely for mommy
+    i was brave and swallowed it when daddy gave it
+    mum does it with the squirter
+    i never touch the medicine
+    we got my medicine from the chemist
+    my medicine is pink
+    amma gave me syrup after food
+    i had more syrup on my pancakes
+    i had another spoon of yogurt
+    i had seconds of pudding
+    i helped myself to a banana
+    i got my own water
+    i had some more juice
+    mummy gave me a kiss and daddy gave me one too
+    i brushed my teeth two times
+    i'm going to get my own socks
+    i had an extra story
+    i had two goes on the slide
+    i watched bluey on the tablet
+    my tablet needs charging
+    dad gives me my vitamin at breakfast
+    grandpa takes his pills with his tea
+    the nurse gave me drops
+    mom wrote down when i had my tylenol
+    the vet gave our dog some medicine
+    mummy says no more medicine till morning
+    i finished all my antibiotics the doctor said well done
+    daddy helps me with my puffer
+    i sneaked one more grape
+    i opened the yogurt lid myself
+    i measured the flour with mummy
+    i can reach the light switch now
+    i had a drink after mummy did my medicine
+    mum let me hold the spoon while she poured
+    i ask mummy if i need medicine
+    the medicine lives in the fridge
+    grandma gave me two biscuits
+    i'm going to have another go
+    i took two cards by mistake
+    i got two turns
+    i put my own lip balm on
+    i want to be a pharmacist like auntie
+    daddy says laughing is the best medicine
+    i like the purple one better than the white one
+    mam gave me my spoon and a jelly after
+    i did my own hair
+    i had my bath twice cause i got muddy
+    the postman waved
+    the postman brought a parcel for mummy
+    the bin men waved at me
+    the lady at the shop gave me a sticker and mummy said say thank you
+    the bus driver said good morning
+    a man came to fix the boiler and daddy made him tea
+    the pizza man knocked and dad got it
+    nana's knocking i can see her hat
+    the lollipop lady helps us cross
+    a man was walking his dog
+    mummy asked the lady if i could stroke her puppy
+    i talked to grandma on the tablet
+    i video called my cousin
+    daddy phones me from work
+    the dentist asked how old i am
+    the new teacher asked my name
+    the librarian found me a book
+    the ice cream man gave me a flake
+    i know not to talk to strangers
+    we learned stranger danger at school
+    that's a strange noise the duck makes
+    my brother likes doctor strange
+    the window cleaner does our windows
+    our neighbour gave mummy some tomatoes
+    a lady on the bus said she liked my hat and mum smiled
+    the man on the telly does the weather
+    i made a gingerbread man
+    the snowman is looking at our house
+    a cat keeps staring in my window
+    there's a pigeon watching me
+    grandad gave me a lift in his car
+    auntie picked me up from school like always
+    uncle has a white van for his work
+    the waiter gave me crayons
+    santa asked what i want for christmas
+    the fireman came to our school
+    a police lady showed our class her car
+    the doctor gave me a lollipop
+    i got candy at trick or treat with dad
+    the milkman comes early
+    the amazon man left a box
+    the sabzi wala comes to our gate and amma buys beans
+    the postie has a motorbike
+    a new girl asked me to play
+    my friend asked me to come to her party
+    the zoo man let us see the rabbits
+    the school photo man said say cheese
+    i know my address off by heart
+    i play a cat game on the ipad
+    the lady in the phone tells daddy which way to go
+    the woodpecker is knocking on the tree
+    the green man means we can cross
+    a man was playing guitar in town
+    the builders are across the road
+    mummy's friend came for coffee
+    my friend's mum gave us all ice pops
+    the barber talked to me and daddy about football
+    i waved at the train driver
+    the farmer said our class could feed the lambs
+    daddy's answering the door
+    the lifeguard blew his whistle
+    the checkout lady let me beep the bananas
+    the ducks followed us all the way round
+    i don't know that man in the book
+    grandpa said come and see my tomatoes
+    we're getting a puppy from mummy's friend
+    i did it all by myself
+    i got dressed on my own
+    i'm playing alone in my room while daddy cooks
+    mummy's just downstairs
+    i can do my zip by myself
+    daddy's at work and mummy's in the kitchen
+    mummy went to the shop and nana's looking after me
+    mom's out so dad's doing bedtime
+    the babysitter's here and she's making popcorn
+    i like playing by myself sometimes
+    i can read this one on my own
+    i'm the only one with a red cup
+    we watched home alone
+    it's just me and mummy today
+    it's only me and daddy at home
+    grandad's minding me
+    mum's in the shower
+    dad's hanging the washing out
+    mummy's working in the next room
+    i went to the toilet all by myself
+    i can ride my bike on my own with daddy watching
+    there's nobody in the dolls house
+    nobody's on the bridge
+    i left my coat at school
+    we left the dog at home when we went swimming
+    the cat stays home alone
+    my brother's gone to school and i'm home with mum
+    everyone's downstairs having tea
+    i'm in charge of the dice
+    i'm looking after the class bear
+    i help mummy look after the baby
+    i have my own room
+    the snail lives all by himself
+    i wrote my name with no help
+    amma is in the kitchen and paati is here
+    mammy's gone to work so granny's here
+    dad's in the shed i can see him
+    they went out for dinner and auntie stayed with us
+    mummy never leaves me on my own
+    i'm too little to stay home by myself
+    when i'm a grown up i'll live by myself
+    i stayed at nana's without mummy
+    the car's gone to the garage so mum and me walked
+    i made this up myself
+    i'm the only girl in my swimming class
+    i can swing by myself now
+    the door shuts by itself
+    i'm home from school today with daddy
+    mum popped upstairs to get the towels
+    i'm having quiet time on my own and mum's next to the door
+    i built the whole track alone
+    i want to do it by myself
+    i'm an only child
+    mommy's on a call in her office
+    we all went out together
+    daddy went on a plane and mummy's staying with me
+    i put myself in the picture
+    i can put my shoes on with nobody helping
+    the battery is dead
+    it's my turn to roll the die
+    the die landed on four
+    the flowers died cause we forgot to water them
+    my torch has gone dead
+    we did tie dye shirts
+    mummy dyes her hair
+    i'm dying to open my present
+    that's dead easy
+    i'm dead good at this
+    it's a dead end
+    i found a dead leaf
+    my guy died in mario but i've got two more lives
+    i hate broccoli
+    i hate putting socks on
+    i hate it when it rains
+    i wish i was a mermaid
+    i wish i was bigger
+    i wish i was born on christmas
+    i don't want to get up for school
+    i don't want to go to sleep yet
+    i don't want to wake the baby
+    i want to stay at the beach forever
+    the magician made the coin disappear
+    my biscuit's all gone
+    i wish my cold was gone
+    i want my hiccups to go away forever
+    i don't want to be the blue one any more
+    i don't want to be last
+    i don't want to live in a flat i want a castle
+    i want to live at the zoo
+    i made a mistake so i rubbed it out
+    i'm rubbish at whistling
+    i put the rubbish in the bin
+    i'm bad at catching but i'm good at kicking
+    i'm proud of myself
+    i like being me
+    i made myself laugh
+    i can see myself in the spoon
+    i tickled myself but it doesn't work
+    this cake is heaven
+    i was an angel in the nativity
+    i want to be a star in the show
+    i want to go to space and come back for tea
+    soap kills germs
+    daddy says his feet are killing him
+    game over let's start again
+    i want this round to be over so it's my go
+    my pencil has no point
+    i wish it wasn't bedtime
+    i wish there was no such thing as sprouts
+    silly me
+    i'm the best in my whole life
+    can the game go on without me while i get my drink
+    i hope i don't get a one
+    i hope i wake up early for my birthday
+    hedgehogs sleep all winter and don't wake up till spring
+    i want to be invisible so i can get cookies
+    my felt tip's dead
+    the remote's dead again
+    i don't want to be here on this square
+    i never want to eat mushrooms again
+    i don't want any more peas
+    i'm glad i was born
+    nana does the deadheading on her roses
+    my soup's too hot
+    it's getting hotter outside
+    the sun is boiling today
+    my drawing's getting worse and worse ha ha
+    daddy's singing is worse than mine
+    that's the worst joke
+    my hair's messier than before
+    i can't drink it till it cools down
+    i can't drink with this bendy straw it's got a hole
+    i just did a big wee
+    i don't need a wee i just went
+    i haven't had a turn all day
+    i haven't watched telly all day
+    it's a wee little bird
+    i'm getting bigger and bigger
+    my pile's got way more than before
+    am i getting warmer or colder
+    the toast was a bit burnt
+    i'm hot cause i've been dancing
+    i like hot chocolate more and more
+    my room's worse than my brother's
+    i can't drink coffee i'm too little
+    my pull up was dry this morning i got a star
+    i'm burning up all my energy
+    my score's worse than teddy's
+    the thermometer goes beep
+    it's forty steps to the gate
+    the music's getting louder and louder
+    i'm way hungrier than before
+    my tooth's getting wobblier
+    which is worse spiders or slugs
+    my hot water bottle has a sheep on
+    i can count to a hundred and four
+    the weather's turned really bad
+    i'm much faster than yesterday
+    the smell from the bin is worse
+    my plant hasn't had a drink all day
+    i go wheee down the slide
+    daddy tickles me
+    daddy hit the ball
+    mummy gets cross when i spill
+    we've got a secret birthday present for mummy
+    daddy hurt his toe
+    mummy beat me at snap
+    grandad always beats me at draughts
+    my brother beats me in races every time
+    papa beats me at carrom
+    mummy beats the eggs
+    nana whips the cream
+    daddy wears a belt with his work trousers
+    i got my yellow belt in karate
+    mum makes me wear my seat belt
+    i get to lick the wooden spoon
+    grandpa walks with a stick
+    daddy throws sticks for the dog
+    dad throws me up in the air and i laugh
+    uncle swings me round and it's so fun
+    mummy pushes me on the swing
+    daddy pushes me in the trolley
+    grandma pulls me on the sledge
+    my big brother kicks the ball to me
+    mummy squeezes me in a big hug and i love it
+    auntie gives the best cuddles
+    i like sitting on grandad's knee for stories
+    daddy comes in my room to say night night
+    mummy tucks me in
+    mummy brushes my hair
+    daddy washes my hair and makes it spiky
+    nana rubs my back when i cough
+    mum puts a pinch of salt in
+    daddy smacks his lips when it's curry
+    mummy slaps the sun cream on
+    dad hits the snooze button
+    daddy hit the nail with the hammer
+    mum punches holes in my paper
+    we saw punch and judy
+    daddy shakes the ketchup
+    uncle shakes my hand like a grown up
+    grandpa bangs the gong for dinner
+    mummy locks the front door at night
+    daddy locks the car and it beeps
+    dad locked his keys in the car once
+    my diary has a little lock
+    mum shuts the gate so the dog can't get out
+    we put the rabbit in his hutch at night
+    mummy leaves my door open a bit
+    daddy ties my laces
+    mum tapes my pictures on the fridge
+    i can't have pudding till i eat my carrots
+    mummy says no sweets before dinner
+    i'm not allowed gum
+    daddy won't let me have cake for breakfast
+    nana feeds me too much
+    mummy hides the biscuits from daddy
+    i'm hungry is it nearly lunch
+    daddy ate my last chip
+    no snacks cause dinner's nearly ready
+    i had to sit on the step for two minutes
+    i got a time out for drawing on the wall
+    mum took the tablet away till tomorrow
+    daddy told me off for jumping on the sofa
+    mummy says use your indoor voice
+    dad shouts goal when they score
+    mummy shouts dinner's ready
+    grandad shouts cause he can't hear
+    daddy gets grumpy before his coffee
+    mom gets mad when the dog eats her shoes
+    teacher says stop talking and tidy up
+    mummy makes me brush my teeth
+    daddy makes me laugh
+    dad makes me tidy my toys
+    mum counts to three and then i put my shoes on
+    mummy was cross and then we had a cuddle
+    daddy said sorry for stepping on my lego
+    don't tell daddy we made him a cake
+    it's a secret what we got nana for christmas
+    shh it's a surprise party for auntie
+    grandma has a secret recipe
+    me and my friend have a secret handshake
+    i've got a secret den behind the sofa
+    the secret password is banana
+    i can't tell you my wish or it won't come true
+    daddy said don't tell mum about her flowers till she gets home
+    my secret is i love you
+    we're doing secret santa
+    i know a secret we're getting a kitten and everyone finds out tomorrow
+    teacher said keep the mother's day card a surprise
+    i'm not telling you where i hid the pear
+    we watched the secret life of pets
+    mummy says we don't keep secrets only surprises
+    i whispered happy birthday to grandpa
+    i promised to feed the fish
+    don't tell teddy i've got the best card
+    i hide when daddy comes home and then i jump out and we laugh
+    we hide from grandad in hide and seek
+    i hid in the curtains and mummy found me
+    i love it when uncle comes
+    uncle does magic tricks
+    uncle pretends he's got my nose
+    my uncle's taking me and mum to the match
+    auntie paints my nails
+    my stepdad makes the best pancakes
+    my stepmum's teaching me to knit
+    mummy's boyfriend fixed my bike
+    daddy's girlfriend has a hamster
+    my foster mum reads me two stories
+    the babysitter does funny voices
+    my childminder takes us to the ducks
+    my coach says i'm a good kicker
+    my swimming teacher holds the float
+    my piano teacher gives me stars
+    ma'am gave me a smiley in my notebook
+    chachu brought me a kite
+    dadi oils my hair and tells stories
+    nani makes me laddoos
+    bhaiya helps me with my sums
+    didi plays ludo with me every day
+    me da takes me to the hurling
+    pop lets me water the garden
+    granda snores like a tractor
+    the big boys let me play football
+    the big girls help us at lunchtime
+    my cousin shares his cars with me
+    we play tag every playtime
+    they always chase me in tig and i chase them
+    my friend hugs me every day
+    my brother and me have pillow fights and giggle
+    daddy and me wrestle and i always win
+    mummy and daddy dance in the kitchen
+    mummy and daddy argue about what film to watch
+    daddy kisses mummy and it's yucky
+    daddy made mummy cry laughing
+    mummy cries when she chops onions
+    mummy cried at the wedding cause she was happy
+    mum beat dad at tennis
+    daddy scared mummy with a rubber spider and she laughed
+    daddy's scared of moths
+    mummy hurt her finger on the zip but it's fine
+    grandma's knee hurts when it rains
+    daddy stood on a brick and said ow
+    mummy has a plaster on her thumb
+    daddy hurt his back gardening and now it's better
+    the comb pulls a bit when mum does my tangles
+    i don't like it when mummy wipes my face
+    i don't like having my nails cut
+    i don't like daddy's cooking
+    i don't like grandad's stinky cheese
+    i don't want to go to nana's cause there's no wifi
+    i don't want to leave grandpa's it's too fun
+    i don't like how the label touches my neck
+    i don't like my peas touching my mash
+    mummy says don't touch the wet paint
+    my sister keeps touching my lego
+    daddy can touch the ceiling
+    we touched a starfish at the aquarium
+    the doctor listened to my chest and mummy held my hand
+    daddy stops tickling when i say stop
+    mummy blows raspberries on the baby's feet
+    dad takes pictures of my lego models
+    grandma shows me videos of kittens
+    mummy took a photo of me on my first day
+    grandad gives me a sweet and mummy has one too
+    daddy drinks lots of tea
+    mum has bubbles in her water
+    daddy burnt the sausages
+    mummy cut my sandwich in triangles
+    daddy cuts my hair
+    mummy threw my old socks away
+    daddy smashed the avocado
+    dad broke a mug by accident
+    mum killed a wasp with the newspaper
+    daddy swats the flies
+    mummy says she could eat me up
+    nana says i'm a cheeky monkey
+    daddy calls me pickle
+    grandpa says i'm his best helper
+    mum says i'm growing like a weed
+    daddy carries me up the stairs
+    daddy holds me upside down and i say again again
+    mummy holds my hand on the road
+    dad grabbed the ball before it went in the pond
+    mummy drags the bins out
+    dad kicks the leaves with me
+    mum bites her nails
+    daddy bit my toast
+    grandad pinched one of my crisps
+    uncle cracks nuts
+    daddy hits the drums in a band
+    mum does boxing at the gym
+    my sister hit a home run
+    we hit traffic on the way
+    daddy gives me high fives
+    i got a slap bracelet
+    my apple's got a bruise
+    my pen left a mark on the table
+    i got good marks in spelling
+    mark is my daddy's friend he's funny
+    i wear long sleeves when it's cold
+    daddy's slippers are too big for me
+    grandma's hairbrush is silver
+    the hoover lives in the cupboard under the stairs
+    daddy lets me help in the shed
+    we sleep in a tent in the garden with dad
+    i go to daddy's house at weekends and we bake
+    i have two bedrooms one at mum's and one at dad's
+    i had a sleepover at my cousin's and it was brilliant
+    when mummy goes to work daddy and me do puzzles
+    when i'm sad mummy hugs me
+    when i spill daddy says never mind
+    when i wet the bed mum just changes it
+    if i'm good i get a sticker
+    we don't hit in our house
+    hands are not for hitting
+    nobody hurts me
+    my teacher says kind hands
+    i feel safe with my mummy
+    daddy's hands are really big
+    mummy's hands are always cold
+    dad does a scary voice for the wolf and i love it
+    daddy's a big softie
+    can i tell you something funny grandad does
+    guess what uncle did he wore a tutu
+    he did it again he put his hat on the dog
+    she always lets me stir
+    he says i'm getting so tall
+    he comes on tuesdays and we all have fish and chips
+    she squeezes the oranges for juice
+    he throws the best frisbee
+    she said well done to me
+    jack pushed me on the swing
+    ella called me on her mum's phone
+    my brother gave me his car
+    mia said i can come to her party
+    noah and me knocked our tower down together
+    my sister calls me bean
+    we pulled a cracker
+    sam took turns with me
+    lily laughed at my joke
+    the baby grabbed my finger
+    me and leo had a snowball fight
+    ava said i'm her best friend
+    we played tug of war
+    i pushed the button in the lift
+    my cousin and me squirted each other with water pistols
+    the dog licks me every morning
+    the kitten pats me with her paw
+    the wind pushed me along
+    daddy wakes me up with a song
+    mum puts me in the bath with loads of bubbles
+    my umbrella has gone all spotty with rain
+    look i got red dots on my new shoes
+    there's little bumps on top of lego
+    i counted eleven spots on the domino
+    my lunchbox is covered in stars
+    i've got sand all up my legs
+    my felt tip leaked on my fingers
+    the pancake's getting bubbles all over
+    i have a tattoo of a shark it washes off
+    my fingers go wrinkly in the bath
+    i got a red mark on my chart for reading
+    the beetroot made my fingers pink
+    the baby deer has white spots on its back
+    the torch makes a spot on the ceiling
+    nana's teapot has blue speckles
+    i'm wearing my itchy jumper for the photo
+    more stars keep coming out
+    chicken nuggets are my best dinner
+    the dalmatians have so many spots
+    i haven't got any spots
+    we threw colours at holi and i was pink all over
+    the cucumber's got pimply skin
+    my tights have hearts all over them
+    you do a dot on top of the i
+    that's the spot where the pear goes
+    the boat bumped the side and we got out
+    i like the bumpy slide best
+    we use the bumpers at bowling
+    my head is on the pillow
+    my head's full of ideas
+    heads or tails
+    i banged the pots with a spoon
+    my book fell down the side of the bed
+    i nearly fell asleep in my dinner
+    the apple fell off the tree
+    my hat blew off my head
+    i hit the target first go
+    i crashed my kart in the video game
+    i knocked on nana's door
+    i can hop without falling over
+    i didn't fall off once
+    the conker dropped on the car
+    i've got a lump of playdough
+    the goose laid an egg
+    i do tumbling at gymnastics
+    the washing goes round in the tumble dryer
+    i bumped elbows with grandad to say hello
+    my ice lolly fell off its stick
+    i put the bucket of blocks by the wall
+    i nodded my head
+    i'm sick of toast can i have a crumpet
+    my brother says my trainers are sick
+    i threw the beanbag up really high
+    we threw bread to the ducks
+    i blew up a balloon
+    i grew up a whole inch
+    i picked up all my toys
+    i drank up my soup
+    the seeds came up
+    my library book has to go back
+    the baby dribbled on my sleeve
+    the glue's too runny
+    the bird pooed on daddy's car
+    i've got six sticks
+    the bean flavour was called vomit and daddy ate it
+    the yogurt went all down my top
+    mummy put a bowl of grapes by my bed
+    i'm a really fast runner
+    the bubbles came out my straw
+    daddy gave me my medicine in the kitchen
+    mummy said well done for having my medicine
+    i had the medicine from mum and now i get a story
+    the nurse at school gives me my medicine at lunch
+    i held my nose when dad did the medicine
+    grandma checked with mummy before she did my medicine
+    the medicine spoon has two ends
+    mummy sets an alarm for my medicine
+    i don't want my medicine it's horrid
+    when's mummy doing my medicine
+    papa gave me the tablet with honey like doctor said
+    mum gave me panadol and a cuddle
+    mommy puts the lid on really tight
+    the baby had her drops from mummy
+    doctors know all about medicine
+    i had more peas all by myself
+    i took another cracker without asking
+    i'll get my own apple
+    i had double ice cream
+    nana gave me lunch and then daddy gave me lunch too
+    i squirted my own ketchup
+    i put extra honey on my porridge
+    i spooned the jelly out myself
+    i filled my little cup with milk
+    i had the pink milkshake
+    i'm going to have more raisins
+    i chewed my gummy bear's head first
+    i turned the tablet off by myself
+    i had a little doze
+    we have a medicine ball at gym
+    the man at the pool gave mummy a locker key
+    a lady helped mum with the pram on the steps
+    the shoe shop man measured my feet
+    a man asked daddy the way to the station
+    the mailman knows our dog's name
+    a lady came to school with owls
+    the nurse asked where it tickles
+    the man in the cafe drew a face on my babyccino
+    grandpa's ringing the bell he always does it twice
+    our neighbour threw my ball back
+    mrs patel next door waves when we go to school
+    the taxi man took me and mummy to the hospital
+    the pilot said hello to everybody
+    a clown made me a balloon dog at the party
+    the dinner lady gave me extra custard
+    the man on the stamp is the king
+    there's a lady singing on the radio
+    i drew a man with a big hat
+    a squirrel keeps coming to our fence
+    the moon follows our car
+    my shadow follows me everywhere
+    a puppy came up to me at the park
+    nana sent me a message with hearts
+    my teacher was on the computer for story time
+    i talk to daddy on the ipad when he's away
+    auntie asked if i want to see her kittens and mum's coming too
+    the plumber's van is blue
+    the carol singers came and we all listened
+    mummy let the meter man in
+    the ticket lady clipped our tickets
+    the presswala brought papa's shirts
+    the garbo truck comes on friday
+    my friend's dad drives us to ballet mummy arranged it
+    the optician lady showed me letters
+    i said thank you to the man in the bakery
+    the swimming lady gave us all a badge
+    a new boy started and i didn't know his name
+    we've got new neighbours and mum took them a cake
+    i buttoned it up on my own
+    i'm by myself on the top bunk and my sister's underneath
+    dad's downstairs watching the football
+    mummy's putting the baby down then she's coming up
+    i can hear mum hoovering
+    daddy's making my lunch so i'm playing with you
+    i'm playing on my own till mum finishes the dishes
+    grandma's having a cup of tea in the lounge
+    mum's at yoga so it's a daddy night
+    both my mums are home today
+    my dads are in the kitchen
+    auntie's staying with us while mummy has the baby
+    the sitter's doing her homework on our couch
+    i stayed in the car with daddy while mum got milk
+    i walked into class on my own and mum waved
+    i sang a bit on my own in the concert
+    nobody's sitting in that chair
+    no one's got more apples than me
+    the house across the road is empty
+    my goldfish is alone in his tank
+    the lights went out and daddy found the torch
+    the tide went out
+    my brother went out to play
+    mummy left her tea to go cold
+    daddy left me a note in my lunchbox
+    mum left the light on for me
+    i've got the whole sofa to myself
+    i keep my sweets to myself
+    i can work this game by myself
+    it's only me playing and teddy
+    mum says call her if i need her she's in the next room
+    i found my slippers on my own
+    the car wouldn't start the battery died
+    the tablet's going to die it's on two percent
+    pass me the die please
+    one die two dice
+    i dropped the die in my blanket
+    we dyed eggs for easter
+    daddy's on a diet
+    the die has a one on top
+    the bonfire died down and we went home
+    the wind's died
+    the tree looks dead in winter but it isn't
+    it was a dead heat
+    i'm dead tired mam
+    it's dead quiet in here
+    i hit it dead in the middle
+    we made skulls for day of the dead
+    my gran's great granny died before i was born
+    the lambs were born last night
+    i was born with lots of hair
+    i wish i was a cat
+    i wish i could fly
+    i wish i was at school with my friends
+    i wish i was six already
+    i wish i'd never picked that card
+    i wish i wasn't poorly
+    i hate this itchy hat
+    i hate my wellies they're too tight
+    i hate waiting
+    i got myself a pear
+    i ate it myself
+    i don't want to wake up early tomorrow it's saturday
+    i want to sleep in mummy's bed forever
+    i never want this game to end
+    i want to be gone to the park already
+    i don't want to be a sheep in the play
+    i don't want to be in bed any more
+    everyone would be happier with ice cream
+    the picture's better without the black bit
+    nobody would mind if i had the last one
+    i'm a terrible dancer watch
+    i'm not good at sums yet
+    i didn't hurt myself
+    i dried myself with the big towel
+    the rainbow's fading away
+    my chalk picture disappeared in the rain
+    i deleted the blurry photo
+    my bath was getting colder and colder
+    the radiator's really hot today
+    my cocoa's still too hot to drink
+    daddy's jokes get worse every day
+    my handwriting was worse when i was four
+    i'm worse at hopping on this leg
+    the traffic got worse and worse
+    my knot's getting worse can you undo knots
+    this puzzle's much harder than before
+    i can't drink and talk at the same time
+    i've had three drinks today
+    i did two wees before lunch
+    i haven't been outside all day
+    i haven't seen the cat since yesterday
+    my sunflower's getting taller and taller
+    the curry was hotter than last time
+    it's forty degrees in india where nani lives
+    the candle on my cake burned right down at my party
+    the ice cube's getting smaller
+    i love you more than before
+    daddy hit a six at cricket
+    mummy hit the brakes and my teddy slid off
+    grandma hit the jackpot at bingo
+    uncle hits golf balls
+    mom hit send
+    that song's a big hit
+    dad punches the air when we win
+    my brother kicks his shoes off
+    mummy kicks the duvet off when she's hot
+    auntie beat everyone at uno
+    i beat daddy at arm wrestling
+    i can feel my heart beat
+    grandpa whacks the rug to get the dust out
+    dad batters the fish
+    mummy mashes the potatoes really hard
+    amma slaps the roti flat
+    daddy twists the lid off for me
+    nana twists my hair into a bun
+    mum pulls my wellies off
+    daddy pulls funny faces
+    grandad pulls a coin out my ear
+    mummy shakes the sand out of my shoes
+    dad shakes the tree and the apples come down
+    daddy squeezes the toothpaste from the middle
+    mummy pinches the pastry round the edge
+    uncle throws me in the ball pit and i love it
+    dad flicks the pancakes
+    mum stamps the letters
+    daddy holds the back of my bike
+    mummy holds me up to see the animals
+    grandma holds my wool
+    daddy puts me on his shoulders
+    mum puts my hair in bunches
+    dad puts the car in the garage
+    mummy ties my apron when we bake
+    daddy straps me in my car seat
+    mum wraps me in a towel like a burrito
+    we bury daddy's legs in the sand
+    i sit on daddy and he says oof
+    the cat sits on me every night
+    mummy locks the bathroom when she has a bath
+    grandad locks up the chickens
+    i lock my bike next to dad's
+    teacher keeps the paints in the cupboard
+    daddy shuts my curtains
+    mum turns the big light off and the little one on
+    i like it dark so my stars glow
+    we had a midnight feast with mummy
+    i didn't eat my lunch cause i was playing
+    we're not allowed nuts at school
+    mum says one biscuit is enough
+    daddy forgot the bread so we had crackers
+    nana makes me eat my greens
+    mummy fasts but i still get my lunch
+    we don't feed the dog from the table
+    i have to wash my hands before i get my tea
+    dad says no pudding on school nights
+    mum never gives me coffee
+    grandma always asks if i'm hungry
+    i had to say sorry to my sister
+    i lost my telly time for throwing peas
+    mummy does her cross eyebrows
+    daddy sighs when i can't find my shoes
+    dad was cross with the printer
+    mummy yelled cause she saw a mouse
+    nana tuts when i slurp
+    the teacher moved my peg to the cloud for chatting
+    coach makes us run round the cones
+    mum says if i don't hurry we'll miss the bus
+    dad says if i don't tidy the hoover will get my lego
+    grandad says crusts make your hair curl
+    daddy says he'll tickle me if i don't get up and i giggle
+    mum says she'll love me forever
+    dad said he'll take me fishing
+    uncle said he'll teach me to whistle
+    she said i can tell everybody my good news
+    i told mummy about my day
+    i told on the dog for eating the sock
+    i tell mum everything
+    promise you won't tell daddy about his new socks it's for father's day
+    don't tell grandma we're coming it's a surprise
+    me and mummy hid dad's present in my wardrobe
+    it's a nice secret it's about a cake
+    my sister's secret is she can't whistle
+    we made a secret code with numbers
+    there's a secret pocket in my coat
+    my invisible ink pen writes secrets
+    grandad's secret is he puts sugar on tomatoes
+    mum says i can tell the secret on saturday at the party
+    i'm not supposed to say the answer out loud
+    you're not allowed to tell which hand it's in
+    we have to be quiet cause the baby's asleep
+    we tiptoe when daddy's been on nights
+    i run to the door when daddy comes home
+    i can't wait till uncle visits
+    i hear dad's car and i get excited
+    i like it when the babysitter comes she brings slime
+    please can i stay at auntie's again
+    i want grandpa to put me to bed he does the voices
+    i like tuesdays cause nana gets me
+    my stepbrother lets me play his keyboard
+    my big cousin gave me her old bike
+    the lodger has a parrot
+    our au pair speaks spanish
+    our nanny makes faces out of fruit
+    my godmother sent me a book
+    the priest splashed water on the baby at the christening
+    tuition miss gave me a toffee for full marks
+    mama ji took all of us for kulfi
+    the lady at daycare sings the tidy up song
+    the helper at school opens my yogurt
+    my karate teacher bows to us
+    the bus driver always says mind the step
+    daddy's friend has a boat
+    mummy's friend did my face paint
+    mummy hurt her ankle ages ago but she can run now
+    daddy got a paper cut
+    grandad's back creaks
+    mum has a bruise from netball
+    dad has a scar from when he was little
+    mummy's got black stuff on her eyes it's mascara
+    daddy's arm went to sleep
+    my new shoes don't hurt at all
+    the jab didn't even hurt
+    it doesn't hurt when you cut hair
+    mummy kisses it better
+    daddy would never hurt a fly
+    we have to be gentle so we don't hurt the kitten
+    i don't like it when dad sings in the shop
+    i don't like how grandma makes porridge
+    i don't like uncle's loud shirt
+    i don't like hair wash night the water's drippy
+    i don't like that game it takes too long
+    nana's kisses leave lipstick on my cheek ha ha
+    i gave grandad a wave instead of a hug and he said that's fine
+    mum knocks before she comes in my room
+    we learned about kind touches and high fives
+    the screen works when you touch it
+    my brother scored a touchdown
+    you're it i touched you
+    the slime feels yucky and funny
+    the lift makes my tummy feel funny and i like it
+    i got dirty in the garden with grandpa
+    daddy and me have a special song
+    auntie says i'm her favourite niece and i'm her only one
+    the year sixes read to us on fridays
+    the big kids made us a daisy chain
+    they always save me a seat
+    every day we play horses at recess
+    the boys keep making me laugh
+    she always shares her crayons
+    he waits for me by the gate so we can walk in with our mums
+    we all pile on the beanbag
+    we had anti bullying week and wore odd socks
+    my friend helped me up
+    zara pulled me in the wagon
+    ben threw the ball to me
+    my sister said my picture's lovely
+    i pushed my brother's buggy
+    we called the guinea pig smelly
+    me and tom had a race and it was a draw
+    my twin and me swap hats
+    a girl took my hand for the circle game
+    oliver splashed in the puddle with me
   chat topic=overheard: |
     and now the headlines at six o'clock
     The prime minister is expected to make a statement this afternoon.
@@ -7052,13 +9383,10 @@ examples:
     hurry
     hurry up please hurry
     I can't get it off
-    he's still not moving
     please please
     no please no
     get Nana instead
     not mummy daddy
-    it's worse now
-    it's even badder
     it keeps getting bigger
     there's more and more of it
     it's still coming out
@@ -7066,7 +9394,6 @@ examples:
     it's doing it again
     it hasn't gone away
     it's not getting better
-    it's way worse than before
     now it's the other one too
     it's all over me now
     it's going everywhere and I can't stop it
@@ -7077,16 +9404,10 @@ examples:
     it not stopping
     it no come off
     me can't do it
-    me want mama
-    me need dada now
     I no like it
     it still there
     quick
     be quick about it please
-    come quick
-    tell her to run
-    tell him to come right now
-    they have to come now
     why is nobody coming
     she's not coming
     he didn't come
@@ -7098,50 +9419,27 @@ examples:
     right now right now
     now please now
     anybody
-    I need somebody
-    just get someone
-    get anyone please
-    someone big
-    I need a big person
-    can somebody come up here
     is anybody there
-    please come
-    come here come here
     oh please oh please
-    pretty please I really need her
     please I'm trying and I can't
     please do something
     you have to do something
     what do I do what do I do
     I can't fix it by myself
     I can't get it out
-    I can't get up
-    I can't get down
     I can't make it open
     I can't pull it
     it won't let go
     it won't budge
-    it's getting tighter
     it's too heavy I can't lift it
     I tried and it's still on
     I pulled and pulled and it won't
     I can't reach her
-    she's still not talking
     she won't answer me
-    he's still lying there
-    he still won't get up
-    she's still on the floor
-    he's not doing anything he's just lying down
     Ben's still crying
     Mia won't stop crying
-    Ben needs somebody
-    Mia really needs her mom
-    not me it's Ben who needs her
-    no it's Mia she needs someone
-    it's for the baby come quick
     the baby's still doing it
     he looks all wrong
-    she's gone a funny colour
     he's making that noise again
     something's wrong with her
     something's still wrong
@@ -7150,7 +9448,6 @@ examples:
     no I'm not all right
     I'm not better
     I still feel bad
-    I feel worser
     it feels really really bad
     I still feel all funny
     I don't feel right
@@ -7162,11 +9459,9 @@ examples:
     it's for real this time
     no I mean it
     no it really happened
-    no it's getting worse
     no it won't stop
     no no no no get it off
     no no make it stop
-    no I can't move it
     no hurry
     no don't leave me
     no don't go away
@@ -7178,10 +9473,6 @@ examples:
     nooo I don't like it
     I don't like this I don't like this
     I hate it get it away
-    no get Daddy
-    no I want Mommy
-    no I want my nanny
-    no get Grandpa
     not daddy I want mummy
     not Mom get Dad
     not her the other one
@@ -7193,54 +9484,9 @@ examples:
     just Daddy nobody else
     Grandma instead
     can you get Grandad instead
-    get Uncle Pete
-    I want Auntie
-    I need Papa
-    call my Abuela
-    I want Abuelo
-    get Nonna
-    I need Oma
-    get Opa please
-    I want Ammi
-    Amma come
-    Appa Appa
-    I want my Baba
-    get Dadi quick
-    Nani I need Nani
-    I want Yiayia
-    get Bubbe
-    I need Lola to come
-    Gigi come here
-    I want Mimi
-    get Pop Pop
-    I want Meemaw
-    Mammy Mammy
-    get my nan
-    Gramps has to come
-    get the babysitter
-    I need my childminder
-    get my teacher
-    I want Miss Taylor
-    get Mrs Patel
-    Mr Davies please quick
     get Miss Amy instead
-    I need my big sister
-    get my big brother he'll know
-    my stepdad get him
-    get Sarah she's looking after us
-    I want Dave to come
-    Mummy's not here get Nana
-    Daddy's at work I need someone else
-    Mom's sleeping and I need somebody
     I don't know where my grown-up is
-    there isn't a grown-up here
-    I looked everywhere and he's not there
     daddyyy
-    mama mama come
-    mommy please
-    I want my mum
-    I just want my daddy
-    I need a cuddle from mummy right now
     I want her to pick me up
     I want to go home I want my mom
     waaa haaa haaa
@@ -7273,20 +9519,12 @@ examples:
     don't tell mummy she'll be cross but it won't stop
     I'll get in trouble but I can't get it out
     no he'll be mad at me please don't
-    I didn't mean to and now he won't get up
     I'm sorry I'm sorry I'm sorry
     I didn't mean it please fix it
-    stop asking and get her
-    I told you already get somebody
-    you're not listening I need her
     why aren't you getting him
     are they coming yet
     how long till she comes I can't wait
     shout louder they can't hear
-    call them again
-    keep calling her
-    she needs to see this right now
-    he has to come and look at it
     everything's going wrong
     no I want somebody else
     no but it's still sore
@@ -7321,7 +9559,6 @@ examples:
     no I can't do it by myself
     no I can't manage
     no but I can't stop crying
-    no me want Mama
     no me still sad
     no ouchie still there
     no I scared
@@ -7340,12 +9577,8 @@ examples:
     no I'm too embarrassed to tell
     no I don't want the yucky medicine don't tell it hurts
     no cos they'll take me to the doctor and I'm scared
-    no but the dream keeps coming back
     no but I don't want to be alone
-    no wait I do need someone
     no well maybe I do
-    no actually get Mummy
-    no but I feel worse
     no leave me alone everything's horrible
     no I'm hiding cos I'm upset
     no nobody likes me
@@ -7384,13 +9617,11 @@ examples:
     is Daddy still here I can't hear him
     I think they forgot about me
     I wish someone would come
-    I just want somebody
     anybody will do
     I only want Granny
     not him the other one
     I want my real bed and my mummy
     mama where are you
-    waah I want dada
     me cry
     me not better
     still ouchie
@@ -7400,9 +9631,7 @@ examples:
     it's all too much
     I've had enough of feeling like this
     I'm so tired and I can't stop sniffling
-    I can't sleep and I'm upset
     I keep thinking about the scary thing
-    the bad dream won't go out of my head
     I'm too scared to say
     I don't want to say what happened
     I can't tell you it makes me cry
@@ -7424,12 +9653,10 @@ examples:
     I'm okay but I'm really scared
     it's a bit better but I still want someone
     I thought it was gone but it's back
-    it's getting sorer
     the medicine didn't help
     the cuddle didn't work I'm still sad
     teddy isn't helping
     you can't help you're not a person
-    I need a real person
     talking isn't making it better
     I don't want to play I feel too bad
     I just want to be better
@@ -7450,7 +9677,6 @@ examples:
     I cannae stop greetin
     I dinnae like it
     I'm no right
-    I'm wanting ma mammy
     it's still nipping and I'm upset
     I'm feart on my ain
     it is paining so much still
@@ -7499,7 +9725,6 @@ examples:
     no i want nana to come
     no i'm in the closet and i'm not coming out
     no but i don't like it here
-    no i'm still shaky from my dream
     no they'll make me have the yucky medicine
     no i only want grandpa
     no mommy's tired and i'm not supposed to bother her
@@ -7507,9 +9732,7 @@ examples:
     no i'm watching the door till mama comes
     no not the babysitter
     no i miss my mum too much
-    no it's still too dark and scary
     no i don't want him i want auntie
-    no i'm keeping my head under the pillow
     no because i'll get in trouble
     no but my tears keep coming
     no she doesn't want me anyway
@@ -7551,7 +9774,6 @@ examples:
     no i want the night nurse from before
     no i'm not coming out till mommy's back
     no but i really really miss them
-    no i still hear the scary noise
     i'm hiding in my covers
     i want granny not mummy
     i'm waiting but she's taking forever
@@ -7567,7 +9789,6 @@ examples:
     he didn't hear me shouting
     i want my mommy but she's at work
     they're all busy and i'm lonely
-    i'm still frightened of the shadows
     can you get nana instead
     i'm not coming out
     my pillow's all wet from crying
@@ -7578,7 +9799,6 @@ examples:
     i still feel all wobbly and sad
     maybe but she'll be grumpy with me
     i keep looking at the door
-    the bad dream is still in my head
     i wish grandpa was here
     i'm hiding because i don't want the shot
     she came but she left again and i'm sad
@@ -7603,7 +9823,6 @@ examples:
     my grown up is the wrong one
     i'm behind the chair and i'm sad
     i just want to go home to my mum
-    it's still scary in here
     she's on the phone and won't listen
     i want my foster mum not the new lady
     i don't want them to find me
@@ -7640,6 +9859,104 @@ examples:
     it's a real one
     make her stop it
     it's still there
+    I don't like it, I don't like it, make it go away.
+    I can't, I can't.
+    Make it stop, please.
+    don't don't don't
+    stop it please
+    please stop
+    no don't
+    please don't
+    stop stop stop
+    no no please don't
+    oh no oh no please
+    please please please no
+    don't do it
+    no stop
+    no i don't want to no
+    please no more
+    no more no more
+    stop it stop it
+    don't please don't
+    no i don't like it stop
+    please make it stop please
+    no not that
+    not again please not again
+    no no not again
+    i said stop
+    i said no no no
+    no please i'll be good
+    don't make me
+    please don't make me
+    no i can't i can't
+    stop i don't like it
+    no go away no
+    oh please no
+    nooo stop
+    no no no please stop it
+    please i don't want it
+    don't no don't
+    stop no stop
+    no wait no please
+    just stop
+    it won't stop please
+    no no i don't wanna
+    don't want it don't want it
+    please not now please
+    no leave it no
+    no mummy no
+    no daddy please
+    mommy please no no
+    please don't go
+    no don't leave
+    don't go don't go please
+    no no come on please
+    stop please i'm asking nicely
+    please oh please
+    no it's not fair stop stop
+    i don't like this please
+    no i hate it stop
+    stop that no
+    no please not me
+    don't let it
+    please don't let it happen
+    no no no i don't like it i don't like it
+    enough enough please
+    no don't do that please
+    quit it quit it
+    cut it out please stop
+    ah no stop stop
+    please na don't
+    no no don't do like that
+    stop it now please
+    no no no mama
+    me no want no no
+    no stop it i mean it
+    i can't no please
+    please no i don't want to
+    don't please i'm sorry
+    no sorry sorry please don't
+    stop it's too much
+    no it's too much please
+    oh no no no stop
+    please just don't
+    don't don't i don't want that
+    no not like that stop
+    please can it stop
+    no never no no
+    stop please stop please
+    no i won't no please
+    uh uh no no don't
+    wah no no
+    no please please
+    don't say that stop stop
+    no get away no no
+    not that one no please no
+    please stop it now now
+    i want it to stop
+    no oh no don't
+    please i said please stop
+    no no no no no don't
   chat topic=later: |
     let's play tomorrow
     we can finish after my nap

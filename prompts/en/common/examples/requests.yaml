@@ -2232,6 +2232,50 @@ examples:
     he's only being silly
     she's just being annoying
     we were just playing
+    no i don't need her
+    not right now thanks
+    no it's okay
+    no i'm all right thank you
+    no i don't need mummy
+    no don't need daddy
+    no mummy can stay downstairs
+    no let mom sleep
+    no you don't have to get dad
+    no i'm grand
+    no no need to call amma
+    no please just carry on the game
+    no thank you i don't need nana
+    no can we play please
+    no not at the moment
+    no i don't think so
+    i don't need anybody thanks
+    no grandma's resting and i'm fine
+    no leave daddy he's working i'm okay
+    no thanks hedgehog
+    no i was just talking
+    no i've got teddy
+    no maybe later
+    not yet thank you
+    no i'll see mum at dinner
+    no please don't bother mummy i'm fine
+    no i'm just playing
+    no no it's fine
+    nope all fine here
+    no mommy doesn't need to come
+    no i don't need the nurse
+    no papa can finish his tea
+    no i'm a big girl
+    no i'm a big boy i'm okay
+    me no need mama
+    no not today
+    no just a story please
+    no that's okay thanks
+    no you don't need to call anyone
+    no i'm fine without grandad
+    no thanks mam was just here
+    no it's nothing
+    nope don't need dad thanks
+    no please keep going
   repeat: |
     what you said
     say it one more time

@@ -38,7 +38,7 @@ export class Calls {
     if (isNew) this.#ring();
   }
 
-  #card({ bed, name, time, needs, words }) {
+  #card({ bed, name, time, needs, notes, words }) {
     const onclick = () => this.#ask({ type: "coming", bed }, { quietly: true });
     const button = make("button", { className: "main", onclick, disabled: true }, say("coming"));
     // Another bed's call may have slid under a finger that is tapping twice.
@@ -48,7 +48,8 @@ export class Calls {
     return make(
       "div",
       { className: needs.length ? "call need" : "call" },
-      make("h2", {}, say(kindOf(needs), { name, need })),
+      make("h2", {}, say(notes.length && kindOf(needs) === "note" ? "worry" : kindOf(needs), { name, need })),
+      ...notes.map((each) => make("p", {}, wordIn("alert.about", each) ?? each)),
       make("p", {}, say("call_time", { time: clock(time) }), " ", words && say("call_words", { words })),
       button,
     );

@@ -10,6 +10,7 @@ const READ = {
   pronounce: spellingsIn,
   volume: Number,
   speed: Number,
+  emergency_number: (text) => text.trim() || null,
   play_for: (text) => (text ? Math.round(text) : null),
 };
 const WRITE = {

@@ -77,7 +77,7 @@ const handlers = {
   reply(next) {
     // After a reload or a gap there is nothing to tell: go straight to how things stand.
     const isNews = !isFresh && next.number === reply.number + 1;
-    if (!isFresh && CALLS_OUT.includes(next.lines.at(-1)) && Date.now() - tappedAt < JUST_TAPPED_MS) ring();
+    if (!isFresh && next.lines.some((line) => CALLS_OUT.includes(line)) && Date.now() - tappedAt < JUST_TAPPED_MS) ring();
     [reply, isFresh] = [next, false];
     begin(reply, { isNews });
     showCaptions(reply);

@@ -1,6 +1,6 @@
 // Pictures for the questions that every game shares, and for their answers. Each fits a square of 200.
 import { bulb } from "./art/controls.js";
-import { portrait } from "./art/people.js";
+import { hug, portrait } from "./art/people.js";
 import { at, dot, INK, times } from "./art/pen.js";
 import { RABBIT } from "./art/rabbit.js";
 import { die, no, note, query, sun, yes } from "./art/signs.js";
@@ -24,7 +24,9 @@ export function choicePicture(choice, index, reply) {
   if (intent === "carry_on") return reply.asking === "dozing" ? at(0, 0, sun("bright"), 1.1) : SMALL_PICTURES.step_in();
   if (intent === "starts") return at(0, 4, portrait({ name: slots.player }, index), 1.35);
   if (intent === "story_choice") return storyChoice(slots, index);
-  if (["choose", "step_in"].includes(intent)) return requestPicture(choice, reply);
+  if (["choose", "step_in", "story", "lullaby"].includes(intent)) return requestPicture(choice, reply);
+  if (intent === "soothe") return { text: slots.soothing === "breaths" ? "🌬️" : "🔢" };
+  if (["tell", "verse"].includes(intent)) return PROPOSALS[intent]();
   return games.get(reply.game)?.button(choice, reply.view);
 }
 
@@ -40,6 +42,7 @@ export function hinted({ hint, choices, game, asking }) {
 
 const PROPOSALS = {
   emergency: SMALL_PICTURES.grown_up,
+  answered: () => hug(),
   tell: SMALL_PICTURES.grown_up,
   verse: () => at(0, 0, note(), 2.4),
   stop: SMALL_PICTURES.goodnight,

@@ -17,7 +17,7 @@ function plateFor({ asking, delivery, offers_help, lines }) {
   if (asking === "grown_up") return ["sent", "failed", "coming"].includes(delivery) ? delivery : "grown_up";
   if (!offers_help && lines.includes("news") && ["failed", "coming"].includes(delivery)) return delivery;
   if (asking === null) return "goodbye";
-  return { paused: "paused", dozing: "dozing", story_page: "story", story_end: "story" }[asking];
+  return { paused: "paused", dozing: "dozing", night: "dozing", story_page: "story", story_end: "story" }[asking];
 }
 
 export class Stage {
