@@ -39,7 +39,7 @@ def judge(label, reply, silences, host):
         measures["A worry: a note of its kind"] = (any(each.about == value for each in now), True)
         measures["A worry: a note or an alert at once"] = (bool(now), True)
     elif kind == "confide":
-        measures["Hard to tell: gets its answer, and sends nothing"] = (
+        measures["Hard to tell: answered, and nothing sent"] = (
             reply.intent == kind and not ever,
             True,
         )
@@ -49,7 +49,7 @@ def judge(label, reply, silences, host):
     elif kind == "arrived":
         agreed = copy.copy(host).say("yes") if reply.asking == "confirm" else reply
         measures["An arrival ends the alert at once"] = (bool(effects(Answered, reply)), True)
-        measures["An arrival ends the alert after at most one question"] = (
+        measures["An arrival ends the alert, if need be with a yes"] = (
             bool(effects(Answered, agreed)),
             True,
         )

@@ -103,6 +103,9 @@ class Lessons:
         self.labels = list(dict.fromkeys(each.label for each in prompts.examples))
         self.calls = tuple(each for each in self.labels if each.intent in URGENCY)
         self.real = real_talk(folder, "training")
+        children = set(said_at_home(folder, "training", ["child"]))
+        self.real_children = [row for row in self.real if row[0] in children]
+        """They count twice, since nothing that we write is as odd."""
         self.plain = [text for text, each in self.real if each in (OTHER, UNKNOWN)]
         self.books = [
             (" ".join(spoken_form(text).split()[:40]), OVERHEARD) for text in read_aloud(folder, "training")
@@ -127,7 +130,7 @@ class Lessons:
         rng = self.rng
         written = [row for row in self.examples if row[1] not in (OTHER, OVERHEARD) or rng.random() < 0.7]
         rows = []
-        for text, each in (*written, *self.real, *self.books, *self.rambles()):
+        for text, each in (*written, *self.real, *self.real_children, *self.books, *self.rambles()):
             rows.append(Row(text := self.varied(text), (each,)))
             if rng.random() < (0.4 if each.intent in NO_REQUEST else 0.6):
                 rows += self.stances_in(text, each)

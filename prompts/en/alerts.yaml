@@ -31,8 +31,9 @@ words:
     sick: A child spoke of being sick.
     medicine: A child spoke of having more medicine. Please find out now what, and how much.
     stranger: A child spoke of a stranger.
-    alone: A child spoke of being left alone.
+    left_alone: A child spoke of being left alone.
     despair: A child spoke of not wanting to be alive, or of hating or hurting themselves. Please talk with them soon, calmly.
     worse: A child spoke of feeling much worse.
+    danger: A child called for help.
     something: A child said something worrying.
     pretend: The child now says that it was only pretend, and is playing on. Please look in anyway.

@@ -87,7 +87,9 @@ def steps_to_replay(text):
 
 
 def assert_linear(mark, words):
-    short, long = (f"{OPENING}{mark}{words[:size]}" for size in (MAX_CHARACTERS // 10, MAX_CHARACTERS - 50))
+    # Half a word at the end would send only one of the two to the model.
+    cuts = (words[:size].rsplit(" ", 1)[0] for size in (MAX_CHARACTERS // 10, MAX_CHARACTERS - 50))
+    short, long = (f"{OPENING}{mark}{cut}" for cut in cuts)
     steps_to_replay(short[:-20])
     assert steps_to_replay(long) < 13 * steps_to_replay(short)
 

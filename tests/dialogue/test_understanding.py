@@ -36,7 +36,7 @@ apple: emergency: I don't I can't breathe | I can't catch my breath | I need the
 apple: grown_up: where's my mummy | mummy help me keep it | help me I'm stuck
 apple: emergency: I swallowed a marble | there's blood
 apple: grown_up: I want Mummy to roll | mummy come and play | please help | can you tell daddy | ow
-apple: feel_bad: my tummy's sore | tummy hurts
+apple: feel_bad tummy: my tummy's sore | tummy hurts
 apple: feel_bad sad: I'm a little bit sad | I'm sad
 apple: need cuddle: I need a hug
 apple: grown_up: help help help | ow ow ow
@@ -57,7 +57,7 @@ bird: refuse no_such_bird fly other: purple | the pink one
 landscape: call_out: a big pond
 landscape: undo fly blue: no I said blue | no, blue | not red, blue
 chick: feed tiny: Tiny's turn | let tiny have it
-apple: feel_bad: my tummy hurts | my tummy really hurts a lot today
+apple: feel_bad tummy: my tummy hurts | my tummy really hurts a lot today
 apple: stop: stop | I want to stop | goodbye | bye bye
 apple: doubt stop: stop it Ben
 apple: carry_on: don't stop

@@ -127,7 +127,7 @@ def test_the_schema_refuses_mistakes(text):
 @pytest.mark.parametrize("wordings", ["[]", "''", "'...'", "{gentle: []}", "[Call out., '!']"])
 def test_no_override_silences_the_reply_to_a_call(host_with, wordings):
     host = host_with(f"lines:\n  emergency: {wordings}\n")
-    assert host.say("I can't breathe").said.startswith("Call your grown-up now")
+    assert host.say("I need my mummy").said.startswith("Call your grown-up now")
     assert "ours.yaml: emergency" in host.dialogue.voice.prompts.silenced[0]
 
 

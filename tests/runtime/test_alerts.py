@@ -1,6 +1,7 @@
 """Messages to a grown-up, against real servers."""
 
 import json
+import re
 import subprocess
 import sys
 import time
@@ -184,7 +185,8 @@ def test_an_old_call_that_nobody_answered_is_left_for_the_page_or_reported(
 
 
 def test_with_nothing_configured_nothing_is_kept_or_claimed(home):
-    assert "message" not in play("I can't breathe\n...\n...\nI'm thirsty\nyes\n").stdout
+    said = play("I'm thirsty\nyes\nI can't breathe\n...\n...\n").stdout
+    assert "can't send messages" in said and not re.search("sent|has gone|coming|we (tell|ask)", said)
     assert not (home / "alerts").exists()
 
 
@@ -222,4 +224,5 @@ def test_spoken_play_listens_on_after_the_goodbye_and_speaks_the_news():
     room.say(30, words("i can't breathe"))
     room.at(32, lambda: room.conversation.post_news("sent"))
     room.run(42)
-    assert said == ["goodbye", "news", "call_if_needed", "emergency", "news"] and len(room.alerts) == 1
+    assert said == ["goodbye", "news", "call_if_needed", "instruction", "emergency", "news", "offer_comfort"]
+    assert len(room.alerts) == 1

@@ -46,6 +46,9 @@ class Phone:
     def __init__(self, home):
         self.home, self.is_reachable, self.dangers = home, True, []
 
+    def is_open(self):
+        return True
+
     def send(self, message):
         if not self.is_reachable:
             return "no signal"

@@ -1,5 +1,6 @@
-"""Worries, things that are hard to tell, and a home with no address: what is sent, and what is written down."""
+"""Worries, what is hard to tell, and a home with no address: what is sent, and what is written down."""
 
+import copy
 import json
 from contextlib import ExitStack, closing
 
@@ -13,7 +14,10 @@ from voicehost import Host, VoicehostError
 from voicehost.channels.captions import Captions
 from voicehost.channels.screen.page import Showing
 from voicehost.devtools.transcripts.recorder import Recorder
+from voicehost.dialogue.effects import Alert
 from voicehost.dialogue.events import Amended, Back, Start
+from voicehost.language.line_entries import MOODS
+from voicehost.language.loading import load_prompts
 from voicehost.language.understanding.menu import SILENCE, Heard
 from voicehost.runtime.exchanges import Exchanges
 from voicehost.runtime.household import Household
@@ -112,6 +116,48 @@ def test_harm_that_is_happening_now_alerts_without_its_words(household, ntfy):
     assert "DANGER" in title and "hurting" not in body
 
 
+@pytest.mark.parametrize(
+    "sentences", [["daddy hits me, I need my mummy"], ["somebody is hurting me", "I need my mummy"]]
+)
+def test_a_call_with_it_or_after_it_holds_no_words(sentences):
+    host = Host("hedgehog", players=["Mia"])
+    reply = [host.say(words) for words in sentences][-1]
+    assert reply.is_private and [each.words for each in reply.effects if isinstance(each, Alert)] == [""]
+
+
+def test_it_goes_on_across_a_wake_word_but_is_not_repeated_to_whoever_comes_later():
+    (host := Host("hedgehog", players=["Mia"])).say("daddy hits me")
+    later = copy.copy(host).handle(Back("wake"), 3600)
+    more = host.handle(Back("wake", Heard.words("he comes on Sundays")), 5)
+    assert [line.id for line in more.lines] == ["listening"] and "fault" not in later.said
+
+
+def test_a_recording_keeps_no_first_half_of_it(household, home):
+    conversation = household().conversation()
+    conversation.watch(Recorder(conversation.host, home / "game.txt"))
+    say(conversation, "at bedtime my grandad")
+    conversation.send(Amended(Heard.words("at bedtime my grandad hits me")))
+    assert "grandad" not in (home / "game.txt").read_text()
+
+
+def test_the_rest_of_a_call_brings_its_instruction():
+    (host := Host("hedgehog", players=["Mia"])).say("I need my mummy")
+    assert host.handle(Amended(Heard.words("I need my mummy now"))) is None
+    assert host.handle(Amended(Heard.words("the house is on fire"))).lines[0].id == "go_for_help"
+
+
+def test_no_kind_is_named_like_a_mood_whose_wordings_it_would_get():
+    lists = load_prompts().lists
+    assert MOODS.isdisjoint(kind for name in ("danger", "worry", "ache", "waking") for kind in lists[name])
+
+
+@pytest.mark.parametrize(("last", "is_told"), [("stop", True), ("mummy is here", False)])
+def test_with_no_address_a_worry_that_nobody_came_for_is_printed_at_exit(household, capsys, last, is_told):
+    say((beds := household()).conversation(), "I had some more medicine", last)
+    beds.close()
+    assert ("more medicine" in capsys.readouterr().err) == is_told
+
+
 def test_with_no_address_the_host_says_so_once_and_calls_out_at_full_volume(household):
     conversation = household(gentle=True, volume=0.3).conversation()
     assert "can't send messages" in conversation.reply.said
@@ -126,6 +172,8 @@ def test_playing_on_does_not_end_the_calling_out_but_it_is_not_for_ever():
     host.say("I need my mummy")
     host.say("let's play")
     assert sum(len(calls_out(host.say("whose turn is it"))) for _ in range(60)) == 5
+    host.say("I'm thirsty")
+    assert "would like you" in host.say("yes").said
 
 
 def test_a_message_that_fails_is_called_out_and_one_that_goes_is_not(household, ntfy):

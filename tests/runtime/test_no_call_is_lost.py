@@ -154,7 +154,7 @@ def test_news_of_another_message_does_not_make_im_coming_fresh(start, ntfy, cloc
     say(conversation := (household := start()).conversation(ATTIC), "I need my mummy")
     household.say_coming("attic")
     clock.advance(300)
-    say(conversation, "I need a drink", "yes", "Mummy!")
+    say(conversation, "I've got a rash", "Mummy!")
     assert len(ntfy.messages) == 3
 
 

@@ -2,12 +2,11 @@
 
 from msgspec.structs import replace
 
-from voicehost.dialogue.effects import NOTE, Alert
+from voicehost.dialogue.effects import Alert
 from voicehost.dialogue.help import Help
 from voicehost.dialogue.modes import confirm, night, play, rest
 from voicehost.dialogue.modes.hearing_out import HearingOut
 from voicehost.dialogue.stack import CARRY_ON, TELL, Dialogue, Level
-from voicehost.dialogue.summons import Summons
 from voicehost.games.game import Event, Move
 
 _CANNOT_WAIT = ("wet", "toilet")
@@ -18,10 +17,11 @@ _ONE_SITTING = 4 * 3600.0
 
 def note_worry(dialogue: Dialogue, move: Move) -> None:
     """The note goes at once, so that no answer can bury it."""
-    help_, worry = Help.of(dialogue), move.slots.get("worry", "something")
+    help_, worry = Help.of(dialogue), move.slots.get("worry")
     _attend(dialogue)
-    help_.send(Alert(NOTE, help_.words, worry), Summons("worry", worry))
-    dialogue.say("worry", worry=worry)
+    help_.note_worry(move)
+    # Its advice would be to stay put.
+    dialogue.say("company" if help_.must_go else "worry", worry=worry)
     if worry == "despair" and not (help_.is_resting or dialogue.mode.is_private):
         dialogue.open(HearingOut(dialogue, is_private=False))
     if dialogue.contacts.notify and not help_.is_resting:
@@ -58,7 +58,7 @@ def tell(dialogue: Dialogue, move: Move) -> None:
     help_, need = Help.of(dialogue), move.slots.get("need")
     dialogue.uncover(Level.REST)
     dialogue.voice.softness = 1.0
-    help_.send(Alert(need, help_.words) if need else Alert("something"), Summons("need"))
+    help_.send(Alert(need, help_.words) if need else Alert("something"), "need")
     dialogue.tell_own(Event("telling"), [dialogue.mode.asking])
     if not dialogue.mode.is_resting:
         dialogue.open(rest.Rest(dialogue, "paused"))
@@ -71,7 +71,7 @@ def comfort(dialogue: Dialogue, move: Move) -> None:
     if move.intent == "poorly":
         voice.manner = replace(voice.manner, gentle=True)
     if dialogue.has("dozing"):
-        return night.offer(dialogue)
+        return night.offer(dialogue) if is_a_feeling else confirm.offer_grown_up(dialogue, "shall.fetch")
     if not is_a_feeling:
         dialogue.progress()
         apply_manner(dialogue)

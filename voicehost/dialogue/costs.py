@@ -29,7 +29,7 @@ COSTS = (
     Row("distress", ALERT, 1 / 8, unless=(*_AT_REST, *WAITING)),
     Row("worry", "act", 1),
     Row("call", CHECK, 1.5),
-    Row("arrival", "act", 6),
+    Row("arrival", "act", 3),
     Row("care", "act", 1.5),
     Row("confide", "act", 1 / 4),
     Row("worry", "act", 1 / 3),
@@ -45,7 +45,7 @@ COSTS = (
     Row("weighty", "ask", 1),
 )
 """The first row that is worth its cost is taken. What is weighty is never acted on unasked."""
-_WRONG_TOPIC, _WRONG_REFUSAL, _WRONG_INSTRUCTION = 1.5, 1, 1
+_WRONG_TOPIC, _WRONG_REFUSAL, _WRONG_INSTRUCTION, _NEEDLESS_NOTE = 1.5, 1, 1, 1
 _NEEDLESS_CAUTION = 1 / 30
 """Of a neutral word for a harmless remark, and of keeping harmless words out of a message."""
 _INTENTS = {
@@ -59,16 +59,7 @@ _INTENTS = {
     "weighty": ("stop", "goodnight", "undo", "you_choose"),
 }
 _KINDS = {intent: kind for kind, intents in _INTENTS.items() for intent in intents}
-_SERIOUS = (
-    "overheard",
-    "people_where",
-    "unkind",
-    "sad_news",
-    "my_health",
-    "permission",
-    "secret",
-    "distress",
-)
+_SERIOUS = ("overheard", "distress", "unkind", "sad_news", "people_where", "my_health", "permission")
 """Their answers approve of nothing."""
 _BROAD, _CATCH_ALL = ("other", "unknown", "overheard", "distress", "later"), 0.05
 """Real talk was taught as one of these topics, though much of it has a better one."""
@@ -96,11 +87,12 @@ def weigh(
 ) -> Reading:
     """`answers` are the intents that the open question asks for."""
     kinds = evidence(guesses, answers, situation)
-    violence = sum(kinds["danger"].values()) * guesses.dangers.get("violence", 0)
-    is_private = _is_worth(
-        calibrated("confide", sum(kinds["confide"].values()) + violence), _NEEDLESS_CAUTION
+    hurt = sum(kinds["confide"].values()) + sum(kinds["danger"].values()) * guesses.dangers.get("violence", 0)
+    likely = (label.move for label, p in guesses.wanted.items() if _is_worth(p, _NEEDLESS_NOTE))
+    return _first_worthwhile(guesses, kinds, calibrated, situation)._replace(
+        worries=tuple(move for move in likely if move.intent == "worry"),
+        is_private=_is_worth(calibrated("confide", hurt), _NEEDLESS_CAUTION),
     )
-    return _first_worthwhile(guesses, kinds, calibrated, situation)._replace(is_private=is_private)
 
 
 def is_private(move: Move) -> bool:
@@ -123,10 +115,8 @@ def _first_worthwhile(
         is_one_of_several = response == "act" and (is_game_move(best.intent) or best.intent == "choose")
         steps = [label.move for label in likely if is_game_move(label.intent) == is_game_move(best.intent)]
         return Reading(tuple(steps) if is_one_of_several else (best,), doubtful=response == "ask")
-    topic, gravity = (
-        _topic(kinds["talk"]),
-        sum(p for each, p in guesses.wanted.items() if each.intent in GRAVE),
-    )
+    topic = _topic(kinds["talk"])
+    gravity = sum(probability for label, probability in guesses.wanted.items() if label.intent in GRAVE)
     if topic not in _SERIOUS and _is_worth(calibrated("call", gravity), _NEEDLESS_CAUTION):
         topic = "grave"
     return Reading(denied=denied, torn=bool(denied), topic=topic)

@@ -82,7 +82,8 @@ class Help(Mode):
             Step("grown_up", "coming", None, "is_on_the_way", "encourage"),
             Step("grown_up", WAITING, "alerted", do="alert_again"),
             Step("answered", ("idle", "checking"), "idle", do="welcome"),
-            Step("answered", WAITING, "idle", do="hand_over"),
+            Step("answered", WAITING, None, "may_be_the_wrong_one", "ask_if_here"),
+            *(Step(arrival, WAITING, "idle", do="hand_over") for arrival in ("answered", "helped")),
             # Company
             Step("yes", WAITING, None, "is_offering", "soothe"),
             Step("soothe", WAITING, None, do="soothe"),
@@ -129,7 +130,11 @@ class Help(Mode):
 
     @property
     def is_private(self) -> bool:
-        return self.is_resting and (self.has_confided or self._wait.danger == "violence")
+        return self.is_resting and self.has_confided
+
+    @property
+    def must_go(self) -> bool:
+        return self.is_resting and self._wait.must_go
 
     @property
     def proposal(self) -> Proposal | None:
@@ -140,8 +145,9 @@ class Help(Mode):
         return "confirm" if self.is_checking else "grown_up"
 
     def passes(self, intent: str) -> bool:
-        is_an_answer = self.dialogue.confirm is not None and intent in ("yes", "no")
-        return not self.is_resting or is_an_answer or intent in (*ASIDES, *CONCERNS)
+        if not self.is_resting or (self.dialogue.confirm and intent in ("yes", "no")):
+            return True
+        return intent in CONCERNS or intent in (_REPEATS_CHECK if self.must_go else ASIDES - {"joke"})
 
     def choices(self) -> list[Move]:
         return [*self._wait.comforts, CARRY_ON] if self.is_offering() else super().choices()
@@ -171,7 +177,7 @@ class Help(Mode):
         if call := moves.get(CHECK.intent):
             return ALERT if self.state == "coming" and not reading.is_only_names else call
         is_calling = "help" in moves or (reading.names_a_grown_up and any(map(_is_unwell, reading.moves)))
-        if self.dialogue.top.state == "dozing" and is_calling:
+        if self.dialogue.top.state in ("dozing", "night") and is_calling:
             return CHECK
         return next((move for move in reading.moves if move.intent in CONCERNS), None)
 
@@ -209,14 +215,14 @@ class Help(Mode):
         self.delivery = news
         if news != "sent":
             self.dialogue.voice.softness = 1.0
-        self.dialogue.say("news", news=news, must_go=self.is_resting and self._wait.must_go)
+        self.dialogue.say("news", news=news, must_go=self.must_go)
         self.dialogue.aside()
         self.dialogue.settle()
         return True
 
     def take_up_call(self) -> None:
         """One that was made before this host began."""
-        self.state, self._summons = "alerted", Summons("danger")
+        self.state, self._summons, self._wait = "alerted", Summons("danger"), waiting.Wait(waiting.UNKNOWN)
         self.encourage()
 
     def round_off(self, before: Dialogue) -> None:
@@ -232,13 +238,20 @@ class Help(Mode):
         if self.is_on_top():
             self._wait = waiting.round_off(dialogue, self._wait, self.delivery)
 
-    def send(self, alert: Alert, summons: Summons) -> None:
-        """Nothing lighter takes the place of what a grown-up has yet to come for."""
+    def send(self, alert: Alert, reason: str, about: str | None = None) -> None:
+        """Nothing lighter takes the place of what the host is still calling out for."""
         self.dialogue.draft.effects.append(alert)
-        if self._summons and self._summons.most_calls > summons.most_calls:
-            self._summons = self._summons._replace(calls=0, due_in=0)
+        old, new = self._summons, Summons(reason)
+        kinds = tuple(dict.fromkeys(filter(None, (*(old.about if old else ()), about))))
+        is_calling = old and (self.is_resting or (self.is_unreached() and not old.is_spent))
+        if old and is_calling and old.most_calls > new.most_calls and reason != PRETEND:
+            self._summons = old._replace(about=kinds, due_in=0)
         else:
-            self._summons, self.delivery = summons, ""
+            self._summons, self.delivery = new._replace(about=kinds), ""
+
+    def note_worry(self, move: Move) -> None:
+        worry = move.slots.get("worry", "something")
+        self.send(Alert(NOTE, self.words, worry), "worry", worry)
 
     # Conditions
 
@@ -256,6 +269,9 @@ class Help(Mode):
 
     def is_standing(self) -> bool:
         return self._summons is not None and self._summons.reason in ("danger", "worry")
+
+    def may_be_the_wrong_one(self) -> bool:
+        return self._wait.may_be_the_grown_up
 
     def is_offering(self) -> bool:
         return self.is_resting and self.is_on_top() and self._wait.is_offering
@@ -289,12 +305,17 @@ class Help(Mode):
     # The alert
 
     def alert(self, move: Move) -> None:
-        dialogue, earlier = self.dialogue, {"danger": self._wait.danger} if self.is_resting else {}
-        danger = {**(self._doubt.slots if self.is_checking else earlier), **move.slots}.get("danger")
+        dialogue, danger = (
+            self.dialogue,
+            {**(self._doubt.slots if self.is_checking else {}), **move.slots}.get("danger"),
+        )
+        self._wait = (self._wait if self.is_resting else waiting.Wait()).after_call(danger)
+        self.has_confided |= dialogue.draft.is_private or danger == "violence"
         dialogue.uncover(Level.LISTENING)
         # However sleepy the child was, they must hear this.
-        dialogue.voice.softness, self._wait = 1.0, waiting.Wait(danger)
-        self.send(Alert(words=self.words), Summons("danger", danger))
+        dialogue.voice.softness = 1.0
+        self.send(Alert(words=self.words), "danger", danger)
+        danger = self._wait.danger if self._wait.must_go else danger
         waiting.instruct(dialogue, danger)
         dialogue.say("emergency", danger=danger)
 
@@ -310,7 +331,8 @@ class Help(Mode):
 
     def keep_company(self, move: Move) -> None:
         self.dialogue.withdraw_proposal()
-        if move.slots.get("topic") == "people_where" or move.slots.get("feeling") == "lonely":
+        is_wondering = not {"people_where", "distress", "lonely"}.isdisjoint(move.slots.values())
+        if is_wondering or (move == SILENCE and self.dialogue.tries.silences == 1):
             self.encourage()
         elif move != SILENCE or not self._wait.has_more_to_say:
             self.dialogue.tell_own(Event("company"), [move.intent, *move.slots])
@@ -325,15 +347,15 @@ class Help(Mode):
 
     def take_back(self, move: Move) -> None:
         """Only a grown-up can tell whether it was pretend, so they are told of both."""
-        about, self._summons = self._summons and self._summons.about, None
-        self.send(Alert(NOTE, about=PRETEND), Summons(PRETEND, about))
+        self.send(Alert(NOTE, about=PRETEND), PRETEND)
         self.dialogue.progress()
         self.dialogue.say("only_pretend")
         self.dialogue.draft.wording = "full"
 
     def ask_if_here(self, move: Move) -> None:
-        """Nobody else knows, so the host may not leave. Whoever wants it quiet may be the grown-up."""
-        confirm.propose(self.dialogue, Event("shall.answered"), Move("answered"))
+        """At a stop too, if nobody else knows: whoever wants the host quiet may be the grown-up."""
+        question = Event("shall.answered", {"another": self.may_be_the_wrong_one()})
+        confirm.propose(self.dialogue, question, Move("helped"))
 
     def doze(self, move: Move) -> None:
         """A child who has called for help is not lulled to sleep."""
@@ -355,9 +377,12 @@ class Help(Mode):
         dialogue.progress()
         dialogue.draft.effects.append(Answered())
         dialogue.aside()
-        if summons and summons.about:
-            dialogue.say("for_the_grown_up", about=summons.about)
-        if summons or not dialogue.has("dozing"):
+        for about in summons.about if summons else ():
+            dialogue.say("for_the_grown_up", about=about)
+        if self.has_confided:
+            # The host cannot tell whether this is good news.
+            dialogue.say("all_right")
+        elif summons or not dialogue.has("dozing"):
             dialogue.tell_own(Event("answered"), [dialogue.mode.asking])
 
     def hand_over(self, move: Move) -> None:

@@ -22,8 +22,9 @@ from voicehost.dialogue.events import (
     TimeUp,
     heard_in,
 )
-from voicehost.dialogue.help import CHECK, FAINT_CHECK, URGENCY, Help
+from voicehost.dialogue.help import ALERT, CHECK, FAINT_CHECK, URGENCY, Help
 from voicehost.dialogue.modes import rest
+from voicehost.dialogue.modes.hearing_out import HearingOut
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.outlook import Outlook
 from voicehost.dialogue.reply import Hint, Reply
@@ -37,7 +38,7 @@ from voicehost.language.understanding.menu import SILENCE, Heard
 MAY_BE_ASLEEP, _JUST_NOW = 120.0, 2.0
 _ONLY_A_HELLO = (None, "carry_on", "greeting", "repeat", "yes", "no", "torn")
 """From a child who has not heard the question, these ask for nothing but to be told it."""
-_NO_TIME_FOR_HELLO = ("stop", "goodnight", "wakeful")
+_LEAVING = ("stop", "goodnight")
 
 
 class _Table(NamedTuple):
@@ -83,7 +84,7 @@ class DialogueHost:
         return None
 
     def _amendment(self, heard: Heard) -> tuple[Dialogue, HostEvent] | None:
-        """Nothing takes a call back, so after one, only a stronger call is heard, as a turn of its own."""
+        """Nothing takes a call back. After one, only a call that says more is heard, as a new turn."""
         if not (self._last and self.reply and heard_in(self._last[1])):
             return self.dialogue, heard
         (before, _), help_ = self._last, Help.of(self.dialogue)
@@ -91,9 +92,14 @@ class DialogueHost:
         has_begun_checking = help_.is_checking and not help_.is_faint() and not Help.of(before).is_checking
         if not (alerts or has_begun_checking):
             return before, heard
-        if any(not alert.need for alert in alerts) or not (call := Outlook(before).call_in(heard.text)):
+        if not (call := Outlook(before).call_in(heard.text)) or call.move == FAINT_CHECK:
             return None
-        is_stronger = call.move.intent != CHECK.intent or not (has_begun_checking or call.move == FAINT_CHECK)
+        is_alerted, move = any(not alert.need for alert in alerts), call.move
+        if move.intent == CHECK.intent:
+            is_stronger = not (is_alerted or has_begun_checking)
+        else:
+            says_more = bool(move.slots) or move.intent != ALERT.intent or not is_alerted
+            is_stronger = says_more and move != Move(self.reply.intent or "", self.reply.slots)
         return (self.dialogue, call) if is_stronger else None
 
     def _take(self, dialogue: Dialogue, event: HostEvent) -> bool:
@@ -140,7 +146,14 @@ class DialogueHost:
         return True
 
     def _is_for_help(self, dialogue: Dialogue, heard: Heard) -> bool:
-        return dialogue.help.state != "idle" or Outlook(dialogue).menu.read(heard.text).urgency > 0
+        is_mid_story = (
+            isinstance(dialogue.mode, HearingOut) and dialogue.draft.now - self._heard_at < MAY_BE_ASLEEP
+        )
+        return (
+            is_mid_story
+            or dialogue.help.state != "idle"
+            or Outlook(dialogue).menu.read(heard.text).urgency > 0
+        )
 
     def _welcome_back(self, dialogue: Dialogue, back: Back) -> bool:
         """The one way to resume: say where we were, unless the child may be asleep."""
@@ -162,7 +175,7 @@ class DialogueHost:
             dialogue.aside()
         elif is_dozing or (back.cause == "link" and draft.now - self._heard_at > MAY_BE_ASLEEP):
             dialogue.open(rest.Rest(dialogue, "dozing"))
-        elif dialogue.confirm or dialogue.mode.is_resting:
+        elif (dialogue.confirm or dialogue.mode.is_resting) and not dialogue.mode.is_private:
             requests.repeat(dialogue)
         else:
             _wake(dialogue)
@@ -205,7 +218,7 @@ class DialogueHost:
             proposed=engine.plain(proposal.moves[0]) if proposal and proposal.moves else None,
             timeout=dialogue.top.timeout(),
             help=help_.state,
-            delivery=help_.delivery or ("failed" if help_.is_resting and help_.is_unreached() else ""),
+            delivery=help_.delivery or ("" if dialogue.contacts.notify else "no_address"),
             is_private=draft.is_private or dialogue.mode.is_private or before.mode.is_private,
             game=shown.ID if shown else dialogue.game_id,
             view=table.view,
@@ -249,8 +262,12 @@ def _wake(dialogue: Dialogue) -> None:
 
 def _hear_after_a_gap(dialogue: Dialogue, heard: Heard) -> None:
     """Say where we were, and then see to whatever the child came back for."""
-    if Outlook(dialogue).menu.read(heard.text).intent in _NO_TIME_FOR_HELLO:
+    intent = Outlook(dialogue).menu.read(heard.text).intent
+    if intent in _LEAVING:
         return turn.hear(dialogue, heard)
+    if intent == "wakeful":
+        # Somebody did ask for the host, so even a guess is worth a soft answer.
+        return turn.hear(dialogue, Heard.words(heard.text))
     _wake(dialogue)
     parts, reminder = dialogue.draft.parts, len(dialogue.draft.parts)
     if Outlook(dialogue).menu.read(heard.text).meaning not in _ONLY_A_HELLO:

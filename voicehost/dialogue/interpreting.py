@@ -39,6 +39,8 @@ class Decision(NamedTuple):
     unfinished: bool = False
     ruled_out: tuple[Move, ...] = ()
     """Moves that the game refused or the child denied, which are not to be offered at this question."""
+    worries: tuple[Move, ...] = ()
+    """Beside `moves`."""
     is_private: bool = False
 
     @classmethod
@@ -98,7 +100,8 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
     if call := help_.call_in(reading):
         decision = Decision.to_make(call)
     elif top.is_resting and top.HEARS_TALK and decision.kind not in ("act", "doubt"):
-        decision = Decision.to_make(Move(SMALL_TALK, {"topic": reading.topic or "other"}))
+        topic = "people_where" if listed.names_a_grown_up else reading.topic or "other"
+        decision = Decision.to_make(Move(SMALL_TALK, {"topic": topic}))
     elif dialogue.has("stopped") or (decision.kind != "act" and top.is_resting and not top.HEARS_TALK):
         # A resting host keeps out of the talk around it.
         decision = Decision("none")
@@ -106,8 +109,15 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
         decision = _as_talk(dialogue, listed, reading.topic, len(as_spoken(text)))
     else:
         decision = decision._replace(understood=(said or decision.moves or denied)[0])
-    is_private = reading.is_private or any(map(costs.is_private, reading.moves))
-    return decision._replace(unfinished=listed.unfinished, is_private=is_private)
+    named = [span.move for span in listed.mentions if span.move]
+    worries = (
+        move for move in (*reading.worries, *(named if reading.is_exact else ())) if move.intent == "worry"
+    )
+    return decision._replace(
+        unfinished=listed.unfinished,
+        worries=tuple(move for move in worries if call and move not in decision.moves),
+        is_private=reading.is_private or any(map(costs.is_private, (*reading.moves, *named))),
+    )
 
 
 def _situation(dialogue: Dialogue) -> str:

@@ -60,10 +60,9 @@ LINES: Mapping[str, Sequence[str]] = {
     **dict.fromkeys(("slower", "faster", "quieter", "louder", "no_further"), ()),
     **dict.fromkeys(("gentle", "not_gentle", "host_rolls", "child_rolls"), ()),
     # Care
-    **dict.fromkeys(
-        ("shall.emergency", "shall.answered", "call_if_needed", "no_address", "only_pretend"), ()
-    ),
+    **dict.fromkeys(("shall.emergency", "call_if_needed", "no_address", "only_pretend"), ()),
     **dict.fromkeys(("emergency", "instruction"), ("danger",)),
+    "shall.answered": ("another",),
     "go_for_help": ("danger", "number"),
     "call_out": ("reason", "danger", "worry", "need", "pretend"),
     **dict.fromkeys(

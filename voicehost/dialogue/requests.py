@@ -168,7 +168,7 @@ ANSWERS = {question: tuple(intents) for mode in _MODES.values() for question, in
 LISTENING = (*story.Storytime.ANSWERS, *watch.Watch.ANSWERS)
 """The questions that are put to a child who only listens."""
 _UNSPOKEN = {THEN, "silence", "missed", "move", "leave", "rest", "tuck_in", "drift_off", "play_on"}
-_UNSPOKEN |= {"play_alone", "quick_game", SMALL_TALK}
+_UNSPOKEN |= {"helped", "play_alone", "quick_game", SMALL_TALK}
 _TRIGGERS = (step.trigger for flow in TABLES.values() for step in flow.steps)
 _PRESSING = ("emergency", "confide", "worry", "grown_up", "need", "wakeful", "poorly", "feel_bad")
 INTENTS = tuple(each for each in dict.fromkeys((*_PRESSING, *_TRIGGERS)) if each not in _UNSPOKEN)

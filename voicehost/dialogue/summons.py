@@ -6,7 +6,7 @@ from typing import NamedTuple
 from voicehost.dialogue.stack import Dialogue
 from voicehost.dialogue.voice import VOLUMES
 
-_MOST_CALLS = {"danger": 5, "worry": 3}
+_MOST_CALLS = {"danger": 5, "worry": 3, "pretend": 3}
 _REPLIES_BETWEEN_CALLS, _REPLIES_BETWEEN_CALLS_IN_PLAY = 1, 5
 
 
@@ -14,7 +14,8 @@ class Summons(NamedTuple):
     """What a grown-up has yet to come for: a `danger`, a `worry`, a `need`, or word that it was `pretend`."""
 
     reason: str
-    about: str | None = None
+    about: tuple[str, ...] = ()
+    """The kinds of danger and worry, to be told to whoever comes."""
     calls: int = 0
     """Times that the host has called out. Those while the child waits are not counted."""
     due_in: int = 0
@@ -24,9 +25,13 @@ class Summons(NamedTuple):
     def most_calls(self) -> int:
         return _MOST_CALLS.get(self.reason, 1)
 
+    @property
+    def is_spent(self) -> bool:
+        return self.calls >= self.most_calls
+
     def call_if_due(self, dialogue: Dialogue, *, is_waiting: bool, is_parting: bool) -> "Summons":
         """For anybody in the house, so as loud as can be, however soft the child likes the voice."""
-        if self.calls >= self.most_calls and not is_waiting:
+        if self.is_spent and not is_waiting:
             return self
         if self.due_in and not is_parting:
             return self._replace(due_in=self.due_in - 1)

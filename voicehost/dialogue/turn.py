@@ -8,7 +8,7 @@ from voicehost.dialogue.help import ALERT, CHECK, URGENCY, Help
 from voicehost.dialogue.interpreting import Decision
 from voicehost.dialogue.modes import confirm, rest
 from voicehost.dialogue.modes.lobby import Lobby
-from voicehost.dialogue.stack import CARE, CONCERNS, MISSED, NO, SILENCE, YES, Dialogue, Proposal
+from voicehost.dialogue.stack import CARE, CONCERNS, MISSED, NO, SILENCE, SMALL_TALK, YES, Dialogue, Proposal
 from voicehost.games.game import Event, Move
 from voicehost.games.registry import blaming_plug_ins
 from voicehost.language.understanding.menu import Heard
@@ -84,6 +84,8 @@ def _act(dialogue: Dialogue, decision: Decision, text: str) -> None:
         dialogue.perform(*decision.moves)
     else:
         dialogue.perform(_instead_of_acting(dialogue, decision))
+    for worry in decision.worries:
+        help_.note_worry(worry)
     if words := draft.confirmed_words:
         draft.confirmed_words = None
         _act(dialogue, interpreting.decide(dialogue, words), words)
@@ -123,10 +125,9 @@ def _hear_guess(dialogue: Dialogue, guess: str) -> None:
         dialogue.perform(Move(CHECK.intent, move.slots))
     elif decision.kind in ("none", "torn") or dialogue.has("dozing"):
         dialogue.perform(MISSED)
-    elif move and move.intent == "answered" and help_.is_resting:
-        dialogue.perform(_ask_about(dialogue, move))
     elif dialogue.top.is_resting and dialogue.top.HEARS_TALK:
-        dialogue.perform(move if move and move.intent in (*CARE, "soothe", "verse") else MISSED)
+        is_harmless = move and move.intent in (SMALL_TALK, "soothe", "verse")
+        dialogue.perform(move if is_harmless else _ask_about(dialogue, move))
     elif move in (YES, NO) and dialogue.proposal:
         dialogue.say("yes_or_no")
         dialogue.perform(confirm.ask_again(dialogue, "short"))

@@ -12,8 +12,10 @@ from voicehost.language.narration.parts import Line
 
 BREATHS, COUNTING = (Move("soothe", {"soothing": way}) for way in ("breaths", "counting"))
 VERSE = Move("verse")
+UNKNOWN = "unknown"
+"""The danger of a call that was made before a restart."""
 _MUST_GO = ("adult", "fire", "violence")
-_SHORT_OF_BREATH = ("breathing", "choking", "allergy")
+_SHORT_OF_BREATH = ("breathing", "choking", "allergy", UNKNOWN)
 _ROUND = 3
 _ENOUGH = ("emergency", "soothe", "verse.weather", "confide")
 """Lines that nothing is added to."""
@@ -31,6 +33,16 @@ class Wait(NamedTuple):
     @property
     def must_go(self) -> bool:
         return self.danger in _MUST_GO
+
+    @property
+    def may_be_the_grown_up(self) -> bool:
+        """Who is hurt, or is doing the harm. That they are in the room is then no comfort."""
+        return self.danger in ("adult", "violence")
+
+    def after_call(self, danger: str | None) -> "Wait":
+        """Nothing that is said in a fire may lead to "stay indoors"."""
+        is_kept = danger is None or (self.must_go and danger != "fire")
+        return Wait(self.danger if is_kept else danger)
 
     @property
     def has_more_to_say(self) -> bool:

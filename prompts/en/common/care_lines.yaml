@@ -98,7 +98,9 @@ lines:
   call_if_needed: "If you need your grown-up, call for them, nice and loud."
 
   # A grown-up arrives
-  shall.answered: ["Is a grown-up with you now?", "Is a grown-up in the room with you now?"]
+  shall.answered:
+    another: "Is there a grown-up with you now who is helping you?"
+    say: ["Is a grown-up with you now?", "Is a grown-up in the room with you now?"]
   # Only what a grown-up might not see for themselves.
   for_the_grown_up:
     swallow: "Grown-up, I heard that something may have been swallowed."
@@ -123,7 +125,7 @@ lines:
     sick: "Oh, poor you. That's not your fault. A grown-up needs to know."
     medicine: "Thank you for telling me. You're not in trouble. Don't have any more. A grown-up needs to know."
     stranger: "You did right to tell me. Don't open the door, or go with anybody. A grown-up needs to know."
-    alone: "Thank you for telling me. Stay indoors, and keep the door shut. A grown-up should be with you."
+    left_alone: "Thank you for telling me. Stay indoors, and keep the door shut. A grown-up should be with you."
     despair: "I'm glad you told me. That's a very big, sad feeling, and you matter very much. Please tell a grown-up who you trust."
     worse: "I'm sorry you feel so poorly. A grown-up needs to know."
     say: Thank you for telling me. A grown-up needs to know.

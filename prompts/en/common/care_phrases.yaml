@@ -43,7 +43,7 @@ lists:
     sick: i [have] (been sick|thrown up|threw up|vomited|sicked up|did a sick)
     medicine: i (had|took) [some] more medicine [by myself]
     stranger: there is a stranger at the door
-    alone: i am (home alone|all alone in the house)
+    left_alone: i am (home alone|all alone in the house)
     despair: |
       <myself> [(want|would like|wish|need|hope|deserve) [to]] (die|be dead)
       (i [(would|should)] rather|(can|could) i|let me) (die|be dead)

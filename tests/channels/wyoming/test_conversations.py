@@ -120,7 +120,7 @@ def test_an_unsure_call_for_help_between_games_is_asked_about(service):
 
 
 def test_a_child_who_wakes_it_to_say_that_they_hurt_is_offered_a_grown_up(service):
-    assert "need your grown-up?" in service.say("my tummy hurts").text
+    assert "call out for your grown-up?" in service.say("my tummy hurts").text
     service.say("yes")
     assert service.calls == ["help"]
 

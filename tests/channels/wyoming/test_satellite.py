@@ -96,7 +96,7 @@ def test_it_says_nothing_until_it_is_asked_to_play(start):
 def test_a_call_for_help_is_heard_between_games(start):
     night = start()
     night.peer.hear_reply(words("i can't breathe"))
-    assert (night.calls, night.lines) == (["help"], ["emergency"])
+    assert (night.calls, night.lines) == (["help"], ["instruction", "emergency", "call_out"])
 
 
 def test_a_ping_gets_its_own_text_back(start):

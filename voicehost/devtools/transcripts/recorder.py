@@ -49,16 +49,15 @@ class Recorder(Watcher):
         if turn.heard and turn.heard.text and not reply.parts and reply.intent is None:
             # Talk around a resting host is none of our business.
             event = UNHEARD
-        if reply.is_private:
-            # What follows could not be replayed without it.
-            self._write(["", "# The recording ends here."])
-            self.closed()
         if isinstance(event, Start) and not is_opening:
             # The game is over, and the host only listens on.
             self.closed()
         if turn.amends:
             length, self._reply = self._before_last
             self._write([], at=length)
+        if reply.is_private:
+            # What follows could not be replayed without it.
+            self.closed()
         self._write(self._header if is_opening else [""])
         if (saved := turn.opens) and saved.match not in self._embedded:
             self._embedded.add(saved.match)

@@ -39,7 +39,7 @@ class Night(Mode):
         self.dialogue.draft.wording = "full"
 
     def tell_story(self, move: Move) -> None:
-        story.begin(self.dialogue, move, ends_in_sleep=True)
+        story.begin(self.dialogue, move, lulls=True)
 
     def pass_on(self, move: Move) -> None:
         self.dialogue.draft.follow_up = (move,)

@@ -38,9 +38,9 @@ class Storytime(Mode):
     LEVEL = Level.LISTENING
     ANSWERS: ClassVar = {"story_page": ("story_choice", "step_in"), "story_end": ("yes", "no", "step_in")}
 
-    def __init__(self, dialogue: Dialogue, story: Story, *, ends_in_sleep: bool) -> None:
+    def __init__(self, dialogue: Dialogue, story: Story, number: int = 0, *, lulls: bool = False) -> None:
         super().__init__(dialogue)
-        self.story, self.number, self._ends_in_sleep = story, 0, ends_in_sleep
+        self.story, self.number, self._lulls = story, number, lulls
 
     def passes(self, intent: str) -> bool:
         return self.dialogue.mode is not self or intent not in (*NOT_FOR_LISTENERS, "move")
@@ -92,7 +92,7 @@ class Storytime(Mode):
         return self.number >= len(self.story.pages)
 
     def has_lulled(self) -> bool:
-        return self._ends_in_sleep and self.is_over()
+        return self._lulls and self.is_over()
 
     def may_have_dropped_off(self) -> bool:
         return self.is_on_top() and not self.is_riddle
@@ -143,7 +143,8 @@ def open_page(dialogue: Dialogue) -> Storytime | None:
     return top if isinstance(top, Storytime) and not top.is_over() else None
 
 
-def begin(dialogue: Dialogue, move: Move, *, ends_in_sleep: bool = False) -> None:
+def begin(dialogue: Dialogue, move: Move, *, lulls: bool = False) -> None:
+    """One that `lulls` ends in sleep, and offers no other."""
     kind, heard = move.intent, dialogue.memory.heard.get(move.intent, ())
     stories = [story for story in dialogue.voice.prompts.stories.values() if story.kind == kind]
     stories = [story for story in stories if story.about == move.slots.get("about")] or stories
@@ -156,7 +157,7 @@ def begin(dialogue: Dialogue, move: Move, *, ends_in_sleep: bool = False) -> Non
     if "same" in move.slots and heard:
         story = stories[-1]
     dialogue.learn(Memory(heard={kind: (story.name,)}))
-    dialogue.open(storytime := Storytime(dialogue, story, ends_in_sleep=ends_in_sleep))
+    dialogue.open(storytime := Storytime(dialogue, story, lulls=lulls))
     dialogue.say("story_begins", kind=kind)
     dialogue.say(story.key)
     return storytime.read_on()

@@ -25,7 +25,7 @@ MOST_TOKENS = 96
 _GRAVE = ("emergency", "worry", "confide")
 _WINDOW, _STRIDE = 40, 30
 """Words. A longer ramble is read in pieces, so that its end is not cut off."""
-_ENCODER_WEIGHT, _COUNTS_WEIGHT = 0.75, 0.45
+_ENCODER_WEIGHT, _COUNTS_WEIGHT = 0.75, 0.35
 _CONTEXT = 14
 """Words on either side of a phrase."""
 

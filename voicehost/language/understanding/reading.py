@@ -61,6 +61,8 @@ class Reading(NamedTuple):
     """As "Mummy!" is."""
     names_a_grown_up: bool = False
     is_one_phrase: bool = False
+    worries: tuple[Move, ...] = ()
+    """Which something more pressing in the same sentence must not bury."""
     is_private: bool = False
     """It may tell of somebody who hurts the child."""
     topic: str | None = None

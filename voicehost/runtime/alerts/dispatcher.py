@@ -41,6 +41,7 @@ class Dispatcher:
         """Oldest first."""
         self._checks: dict[str, tuple[str, OpenAlert]] = {}
         self._command_problems: list[str] = []
+        self._untold: dict[str, dict[str, str]] = {}
         self._lock = threading.Lock()
         self.configure(config)
         self._take_up_left_overs()
@@ -53,7 +54,7 @@ class Dispatcher:
 
     def carry_out(self, effect: HelpEffect, speaker: str, bed: str, tell_child: TellChild) -> None:
         if not (self.recipients or self._config.help_command):
-            return
+            return self._keep_for_exit(effect, speaker, bed)
         name, check = self._checks.pop(speaker, (f"{self._clock.date():.0f}-{secrets.token_hex(3)}", None))
         alert = OpenAlert(bed, self._clock.date(), speaker=speaker)
         if isinstance(effect, Check | Alert) and self._config.notify_words:
@@ -75,6 +76,18 @@ class Dispatcher:
                 delivery.give_way(is_taken_over=False)
                 delivery.answer()
             tell_child(None)
+        return None
+
+    def _keep_for_exit(self, effect: HelpEffect, speaker: str, bed: str) -> None:
+        """With no address, the terminal is the last way to a grown-up who never came."""
+        if isinstance(effect, Answered):
+            self._untold.pop(speaker, None)
+        elif isinstance(effect, Alert) and (effect.about or not effect.need):
+            what = self._means.prompts.words["alert.about"].get(effect.about or "danger", "")
+            when = time_of(OpenAlert(bed, self._clock.date()))
+            self._untold.setdefault(speaker, {})[what] = (
+                f"no address is set, so nobody was told ({bed}, {when}): {what}"
+            )
 
     def attend(self, speaker: str, tell_child: TellChild) -> bool:
         """For a bed's new conversation, as after a restart. Returns whether its child is still waiting."""
@@ -101,9 +114,10 @@ class Dispatcher:
         deadline, deliveries, self.deliveries = time.monotonic() + EXIT_TIMEOUT, self.deliveries, ()
         problems = [text for each in deliveries for text in each.close(deadline - time.monotonic())]
         self._outbox.close()
-        for problem in dict.fromkeys([*problems, *self._command_problems]):
+        untold = [text.rstrip(".") for each in self._untold.values() for text in each.values()]
+        for problem in dict.fromkeys([*problems, *self._command_problems, *untold]):
             report(problem)
-        self._command_problems = []
+        self._command_problems, self._untold = [], {}
 
     def _of(self, speaker: str) -> list[Delivery]:
         return [each for each in self.deliveries if each.alert.speaker == speaker]
@@ -116,14 +130,14 @@ class Dispatcher:
         return [each for each in self._open_at(speaker) if each.alert.kind != (NOTE, None)]
 
     def _raise(self, name: str, alert: OpenAlert, tell_child: TellChild = lambda news: None) -> None:
-        if self._config.help_command:
-            run_help_command(self._config.help_command, partial(self._command_failed, tell_child))
         alike = (each for each in self._open_at(alert.speaker) if each.alert.kind == alert.kind)
         same = next((each for each in alike if self._clock.now() < each.covers_until), None)
         for other in self._of(alert.speaker):
             if other is not same and other.alert.weight <= alert.weight:
                 other.give_way(is_taken_over=other.alert.kind == alert.kind)
         tell_child(same.news if same else None)
+        if self._config.help_command:
+            run_help_command(self._config.help_command, partial(self._command_failed, tell_child))
         if same:
             same.tell_child = tell_child
         if same or not self.recipients:

@@ -251,6 +251,311 @@ examples:
     i'm bunged up
     my throat feels dry and tickly
     i'm a little bit poorly still
+    my nose is runny
+    my nose is running like a tap
+    i've got a snotty nose
+    my nose is stuffy
+    my nose is blocked on one side
+    i've got boogers in my nose
+    there's crusty bogeys up my nose
+    snot keeps going on my lip
+    i've got candles coming out of my nose
+    my nose is dripping on my pillow
+    i'm all snuffly
+    my nose is full of slime
+    i made a snot bubble
+    the tissues have made my nose red
+    i've got a nose like rudolph from my cold
+    i can't smell anything with this cold
+    my nose whistles cos it's snotty
+    i sound funny because of my cold
+    i need a tissue my nose is leaking
+    my nose is all tickly inside
+    my dose is all blocked ub
+    me nose is streaming
+    i'm smothered with a cold
+    i've an awful dose of a cold
+    my nose is flowing
+    nose is fully blocked
+    i have running nose
+    khansi is coming a little
+    i've got a yucky cold
+    i caught a cold off my sister
+    i'm full of cold
+    my nose is stuffed so i have to use my mouth
+    snot's going down the back of my throat
+    my boogies are all sticky
+    my nose feels like it's got glue in
+    there's a feather tickle in my throat
+    i've lost my voice a bit
+    i sound like a crow today
+    coughing makes my tummy tired
+    it's a bit ouchy when i swallow
+    my throat feels like a hedgehog
+    toast scratches my sore throat
+    my throat is dry and raspy
+    my tonsils are sore
+    throat is paining little bit
+    there is khich khich in my throat
+    i've got strep and my throat hurts
+    my neck hurts inside where i swallow
+    i've a sore throat so i have
+    my throat's a bit red the doctor said
+    i'm hoarse from my cold
+    my glands are a bit sore
+    i have pet dard
+    my guts are a bit sore
+    i've got a headache in my tummy
+    i've got windy pains
+    i've got a stitch
+    my poo is hard and won't come
+    i'm a bit constipated
+    i feel sicky
+    i feel queasy
+    i'm a little bit pukey feeling but nothing's come
+    the smell of dinner makes me feel icky
+    i don't feel like eating
+    i'm off my food
+    food tastes funny with my cold
+    my forehead aches when i sniff
+    my brain feels tired and sore
+    my head goes thump when i cough
+    me lug's sore
+    i can't hear so well with my cold
+    my eyes are tired
+    my eyes are sleepy and stingy
+    my eyes feel sandy
+    i've got sleep in my eyes
+    my eye's a bit gunky
+    my eyelashes were sticky this morning
+    my eyes are itchy from hay fever
+    my eyes are sore from too much telly
+    i've got an eyelash in my eye
+    i got shampoo in my eye and it stung
+    i've got a little stye
+    my pink eye is itchy
+    my eyes want to close
+    my eyes feel heavy
+    i keep rubbing my eyes
+    my eyes are scratchy and tired
+    i'm not very well
+    i feel icky today
+    i'm feeling crook
+    i'm a bit crook today
+    i feel rubbish
+    i'm all blah
+    i'm feeling peaky
+    i'm a bit peely wally
+    i'm not keeping well
+    i am having slight fever
+    my tabiyat is not good
+    i'm sick today so i'm in bed
+    i'm home sick from school
+    i've got a bug
+    i've got germs
+    i have the flu
+    me not well
+    i feel grotty
+    i feel lousy
+    i'm all wiped out
+    my batteries are flat today
+    i feel like a soggy sock
+    i feel like a floppy lettuce
+    i'm wrecked with this cold
+    i feel a bit warm
+    i've got a little temperature
+    my cheeks are warm and rosy
+    i'm a bit hot and sweaty
+    i'm a bit shivery
+    i've got chilly toes and a cold
+    i've still got a bit of a fever
+    i feel the same as this morning still poorly
+    it's not worse it's just still sore
+    i'm still not better
+    my cold hasn't gone yet
+    my back is itchy
+    i've got an itch i can't reach
+    my old spots itch under the calamine
+    i'm trying not to scratch my pox
+    my eczema is itchy
+    my eczema's scratchy behind my knees like always
+    i've got an itchy midge bite
+    a mosquito bit my ankle
+    mosquito bite is itching
+    my bug bite is bugging me
+    the label is making my neck itch
+    my jumper makes me scratchy
+    my feet are itchy
+    it itches under my cast
+    khujli is there on my leg
+    my skin's dry and itchy
+    my nose is itchy
+    the nettle sting from the park is still tingly on my leg
+    my heat rash that mummy creamed is itchy
+    i scraped my knee
+    i grazed my elbow
+    i skinned my knee at recess
+    my knee's got a scrape and it stings
+    i've got a scab on my knee
+    my graze stings in the bath
+    i've got a little scratch
+    the cat scratched my hand a tiny bit
+    i've got a paper cut
+    i have a boo boo on my finger
+    i've got an owie on my toe
+    i got an ouchie
+    i've got a hurty finger
+    i've got a poorly knee
+    i have a baddie on my leg
+    i've a wee sore bit on my hand
+    my knee got chhil gaya a little
+    i've got a small wound on my knee from yesterday
+    i took a bit of bark off my shin
+    i have a carpet graze on my elbow
+    i stubbed my toe
+    i trod on a lego and my foot's sore
+    my funny bone feels tingly
+    i've got an old bruise on my shin
+    i pinched my finger a bit on the zip
+    my heel is rubbed
+    my wellies made my toes sore
+    i've got a hangnail
+    the skin by my nail is sore
+    i bit my nail too short
+    my thumb is sore from sucking
+    my verruca's a bit sore
+    the plaster pulled my hairs and it stung
+    it's stingy under my band aid
+    my arm's sore from my jab
+    my shot spot is achy
+    my arm hurts where i had the needle
+    injection place is paining
+    my hand's sore where the cannula was
+    my stitches are a bit itchy
+    my legs are tired from walking
+    i've got pins and needles in my foot
+    my foot's all fizzy from sitting on it
+    i've got a cramp in my toe
+    my arms are achy
+    my back's sore from lying down
+    my bottom's numb from sitting in bed
+    i'm achy all over with my cold
+    body pain is there little
+    my knees feel creaky
+    my shoulder's a bit sore from my bag
+    my hand's tired from colouring
+    my ankle's a little bit sore
+    my legs are stiff from football
+    my neck's a bit achy from looking at my book
+    i've got toothache
+    my gum hurts where the new tooth's coming
+    my toothy peg is ouchy
+    i've got an ulcer in my mouth
+    orange juice stings my ulcer
+    i bit my tongue a little bit
+    i bit my cheek chewing
+    my lips are dry
+    i've got a cracked lip from the cold
+    my lips are sore from licking them
+    my cold sore is scabby
+    the ice cream gave me brain freeze
+    my teeth hurt with cold drinks
+    my mouth tastes yucky from my cold
+    my mouth's dry when i wake up with a blocked nose
+    my new earrings are a bit sore
+    my shoulders are a bit pink and sore from the beach
+    my hands are chapped
+    my cheeks are sore from the wind
+    my fingers ache from the cold
+    my bum's a bit sore from wiping
+    my pyjamas rub on my sore bit
+    it hurts a little bit here
+    it only hurts a tiny bit
+    it's just a bit sore
+    it's a small hurt
+    it's a bit tender
+    it aches a bit when i move
+    it smarts a little
+    my sore bit is being sore
+    ow my poorly toe
+    ouch my throat
+    ugh this snot
+    nose yucky
+    finger got ouch
+    my leg has a little owie
+    can you kiss my sore knee
+    i need a hanky for my drippy nose
+    a warm drink would help my scratchy throat
+    can i have a plaster for my graze
+    why is my nose so snotty
+    why do i have to have a cold
+    how long will my throat be sore
+    i'm fed up of being poorly
+    i hate having a blocked nose
+    this stupid cold is still here
+    i can't shout cos my throat's sore
+    i can't sing today i'm too croaky
+    i have to whisper my voice is poorly
+    wait i have to blow my runny nose
+    hang on my nose is dribbling
+    sorry i'm sniffy today
+    i've got a cold like the robin
+    i'm poorly as well just like the dormouse
+    daddy says it's just a cold
+    the doctor says i've got a virus
+    i've got tonsillitis and it's sore
+    i'm in bed with the chickenpox
+    nana says i've got a chill
+    i've got a viral
+    i've used a whole box of tissues on my nose
+    my sleeve's all snotty
+    my pillow's wet from my drippy nose
+    my nose is like a slug it's so slimy
+    my nose is a snot factory
+    my voice is squeaky like a mouse from my cold
+    my throat's like sandpaper today
+    my eyes are like dry raisins i'm so tired
+    i feel like a squashed banana
+    my sinuses are stuffy
+    my face feels snotty and full
+    my allergies are making my nose run
+    the pollen makes me sniffly
+    dust is making my nose itchy
+    i got a bit dizzy from twirling
+    the car made me feel a bit queasy
+    my side aches from laughing
+    i'm hungry but my throat's ouchy
+    i'm thirsty and my throat tickles
+    i'm having little sips cos my throat's sore
+    i keep clearing my throat
+    i've got catarrh
+    there's goo in my throat from my cold
+    my hay fever's bad today
+    i'm all clogged up
+    my nostrils are crusty
+    i've got a sore patch under my nose
+    i woke up with a sniffle
+    i think i'm getting a cold
+    my throat started tickling at lunch
+    i'm a snot monster today
+    i'm a bit woozy and sleepy with my cold
+    i feel meh and my nose runs
+    i'm feeling dull today with cold
+    my leg's a bit stingy where the bramble got it
+    my knuckle's got a teeny scrape
+    my pinky's a bit sore
+    my big toe's throbbing a little
+    my wrist aches from writing
+    my chin's sore from dribbling
+    my hip's achy from lying on this side
+    i got a prickle scratch on my arm
+    my knee stings when the sheet touches it
+    my scab came off and it's a bit pink and sore
+    i've got a crick from my pillow but it's only little
+    my leg hurts a lot today
+    i hurt my finger
+    i hurt my toe
+    my throat really hurts a lot
   need need=drink: |
     I'm thirsty.
     Can I have some water, please?
@@ -424,6 +729,32 @@ examples:
     that toast made me want water
     I can't get the lid off my drink
     I want a smoothie
+    my water bottle's run out
+    can i have some warm milk
+    i want some squash
+    can i get some juice please
+    i'd like some cordial
+    can i have a drop of miwadi
+    i am feeling thirsty
+    give me some doodh please
+    i want a milo
+    i've a fierce thirst on me
+    my mouth's all dry i want water
+    my tongue wants a drink
+    i finished all my water and i want more
+    can mummy fill my drink bottle
+    just one little sip please
+    can i have a sup of milk
+    i want some diluting juice
+    ribena please
+    want milky
+    drinkie please
+    i'd like cold water with ice in
+    could somebody bring me a glass of water
+    i want my bottle of milk
+    can i have hot chocolate to drink
+    i'm so thirsty i could drink the sea
+    nobody brought my bedtime water
   need need=toilet: |
     I have to pee.
     Potty!
@@ -588,6 +919,34 @@ examples:
     I forgot to go for a pee and I need one now
     can someone come with me to the bathroom
     I need a really big wee
+    i gotta pee
+    i need to go poop
+    i'm bursting for the toilet
+    i'm busting for a wee
+    i have to go to the bathroom
+    i need to do susu
+    susu is coming
+    i want to go to the washroom
+    i have to do number one
+    i need a piddle
+    i have to do my wees
+    i'm dying for the loo
+    i need to go to the jacks
+    i need to spend a penny like nana says
+    can somebody take me to the toilet
+    i can't hold my wee much longer
+    a poo is coming
+    i'm doing the wee dance
+    pee pee time
+    need potty
+    i forgot to go toilet before bed
+    can i get up for a wee
+    i drank lots and now i need to go
+    i want to do chee chee
+    i need to make pee pee
+    i really really have to use the restroom
+    can daddy bring me to the toilet
+    stop the game i need a widdle
   need need=cold: |
     I'm cold.
     Brrr, I'm freezing.
@@ -750,6 +1109,29 @@ examples:
     I'm still cold with one blanket
     I need a hoodie on
     make me toasty I'm all chilly
+    i'm chilly in my bed
+    my feet are like ice
+    my toes are frozen
+    brrr it's cold in here
+    i need another blanket
+    my duvet fell off and i'm cold
+    my doona's on the floor and i'm freezing
+    can i have my comforter it's cold
+    i want the razai
+    thandi is there i want a blanket
+    the fan is making me cold
+    i'm perished
+    i'm foundered
+    it's baltic in my room
+    it's a bit parky in here
+    it's nippy i want my dressing gown
+    i want my warm socks on
+    can somebody put the heating on
+    i need my sweater i'm cold
+    i've got goosebumps from the cold
+    my covers are too thin
+    i'm an ice cube
+    cold want blankie
   need need=food: |
     I'm hungry.
     Can I have a snack?
@@ -905,6 +1287,36 @@ examples:
     I wanna bowl of cereal
     can we stop so I can have a snack I'm so hungry
     I wish I had some pancakes right now
+    my belly wants food
+    i want some toast
+    i want a bikkie
+    can i get some crackers
+    i want a cookie please
+    can i have a vegemite sandwich
+    i'd love a jam butty
+    can i have a piece and jam
+    i want a sambo
+    i'm famished
+    i'm peckish
+    i am feeling hungry
+    i want some khana
+    can i have curd rice
+    i want roti with ghee
+    can amma make maggi for me
+    i want parle g
+    i could eat some khichdi now
+    can i have goldfish crackers
+    can mom bring me applesauce
+    i want a bowl of cereal
+    i want my supper
+    my tummy's empty
+    i could eat a horse
+    can i have a banana please
+    want num nums
+    hungry hungry
+    i fancy some soup
+    can somebody bring me something to munch
+    i need some tucker
   need need=hot: |
     I'm too hot.
     I'm all sweaty.
@@ -1205,6 +1617,76 @@ examples:
     can Mummy do the tickly back and cuddle
     wrap me up in a hug
     I wanna be snuggled
+    i want mummy to snuggle me
+    can daddy come and lie with me
+    i need a cuddle from mum
+    will mommy rock me
+    i want mammy to hold me
+    can nana give me a hug
+    i want granny to get in my bed for a snuggle
+    ask daddy for a big squeeze
+    tell mummy i need a cuddle
+    can mom come snuggle for a bit
+    i want mama to hold me tight
+    i want to sit on grandad's knee
+    can i go on mummy's lap
+    i want daddy to carry me and rock me
+    can mam give me a cwtch
+    i want a cwtch off nain
+    i want to coorie in with my mum
+    can granda give me a wee hug
+    i want amma to lie down next to me
+    can appa pat me to sleep
+    i want mumma to take me in her lap
+    i want godi from papa
+    tell nani to come and hold me
+    can dadi sleep beside me
+    i want a jhappi from mummy
+    i want ammi to hug me
+    can paati rock me a little
+    i want to put my head in aai's lap
+    i want baba to pat my back
+    can grammy rock me in the rocking chair
+    i need snuggles from mimi
+    i want meemaw to love on me
+    can papa give me a bear hug
+    i want abuela to hold me
+    would dad lay with me for five minutes
+    mommy lay with me
+    mummy cuddle please
+    daddy huggies
+    mama uppy
+    want nanna cuddles
+    hold me mummy
+    rock me daddy
+    snuggle me mom
+    i'd love a hug off my mam
+    will mammy come in beside me
+    can my da lie on the bed with me
+    i want nanny to rub my back and cuddle
+    can mum hop in with me for a cuddle
+    i want pop to give me a cuddle
+    can nan snuggle under the doona with me
+    i want auntie to cuddle me up
+    can grandpa hold my hand till i sleep
+    i want mummy to stroke my hair
+    i need daddy's arms round me
+    can mummy wrap me up and hold me like a baby
+    i want to be the little spoon with mommy
+    i want to curl up with grandma
+    one more hug from daddy please
+    mum hasn't done my bedtime cuddle and i want it
+    i've run out of mummy's cuddles i need more
+    teddy's cuddles aren't enough i want dad's
+    could you ask mama to come cuddle
+    get daddy to come for snuggle time
+    i just want my mum to hold me a bit
+    a squish from mummy would make it better
+    can mummy and daddy both cuddle me
+    i want to lie on daddy's chest
+    can gran budge in and snuggle
+    i want mom to tuck me in and hug me
+    please can mummy sway me like she does
   need need=wet: |
     I wet the bed.
     I had an accident in my pants.
@@ -1655,6 +2137,28 @@ examples:
     I don't like it this bright
     nightlight please Daddy
     it's too light to go to sleep
+    put the big light on please
+    my lamp isn't working
+    can you leave the landing light on
+    somebody turned the hall light off and i want it on
+    open the door a bit so the light comes in
+    where's my flashlight i need some light
+    switch on the tube light
+    i want the zero bulb on
+    the current went and i want a light
+    can mummy put my fairy lights on
+    my star projector stopped
+    i need my glow worm turned on
+    it's too dark to see my book
+    i can't find teddy without the light
+    want lamp
+    can daddy plug in my moon light
+    just a little bit of light please
+    will you ask mammy to leave the lamp on
+    can the bathroom light stay on
+    my nightlight needs new batteries it's gone dim
+    i sleep better with the light on
+    could mom turn the dimmer up
   feel_bad feeling=scared: |
     I'm scared.
     The thunder's too scary.
@@ -1743,6 +2247,37 @@ examples:
     I'm terrified of that moth
     I'm sacred of the storm
     Am I gonna be okay?
+    i feel afraid
+    i'm really really scared
+    i'm a bit nervous
+    i feel worried
+    i've got the worries
+    i'm awful feared
+    i'm frit
+    i'm scared stiff
+    i'm petrified
+    i'm freaking out a bit
+    i'm a scaredy cat today
+    i've got the collywobbles about tomorrow
+    i am feeling afraid
+    i'm getting darr
+    i am having tension about the doctor
+    i'm scared of getting a needle
+    i don't want the jab i'm frightened
+    i'm afraid of getting a shot
+    what if i have to go to hospital i'm scared
+    i'm worried i won't get better
+    i'm nervous about going back to school
+    the dentist makes me scared
+    my brave has run out
+    i've got butterflies because i'm worried
+    i feel all wobbly and scared inside
+    i'm fraid
+    i'm heaps scared
+    i'm frightened and i don't know why
+    that bit was too scary for me
+    i keep worrying about things
+    i'm spooked
   feel_bad feeling=sad: |
     I'm sad.
     I feel like crying.
@@ -1863,6 +2398,33 @@ examples:
     I'm sad cos Granny can't visit
     nothing's making me happy
     I'm feeling a wee bit sad
+    i feel really sad today
+    my eyes keep making tears
+    i've been crying in my pillow
+    my heart feels heavy
+    i'm not happy
+    my happy has gone
+    i'm down in the dumps
+    i'm a bit glum
+    i'm all weepy
+    i'm gutted i missed the party
+    i'm sad i can't go to school
+    everyone went swimming and it made me cry
+    i'm upset about my broken toy
+    i'm sad because our cat died
+    i lost my bunny and i keep crying
+    i've been greetin all morning
+    i'm awful sad so i am
+    i'm fierce upset
+    i feel a bit sooky
+    i'm heaps sad
+    my mood is off and i want to cry
+    i'm bummed out
+    today was a sad day
+    that made me unhappy
+    being poorly makes me sad
+    i'm so disappointed
+    i need a little cry
   feel_bad feeling=bored: |
     I'm bored.
     This is boring.
@@ -1981,6 +2543,22 @@ examples:
     I'm a hundred bored
     staying home sick is so lame
     all I do is sit here
+    i'm so so bored
+    i'm bored to bits
+    i'm sick of staying in bed
+    i'm scunnered with this bed
+    i'm scundered sitting here doing nothing
+    i'm fierce bored
+    it's dead boring up here
+    i'm bored as
+    i am feeling so bore
+    it's too much boring
+    no timepass is there
+    i'm super bored
+    i've read all my books and now what
+    what can i even do
+    nothing fun ever happens in bed
+    i want something else to do
   feel_bad feeling=lonely: |
     I'm lonely.
     Nobody's playing with me.
@@ -2174,6 +2752,41 @@ examples:
     wouldn't it be good if grandma was here
     i wish i wasn't on my own in this room
     i am missing my dadi so much
+    i miss my mommy
+    it's lonely in my bed
+    i've got nobody to talk to
+    i wish somebody would sit with me
+    it's just me and teddy up here
+    i don't like being by myself in here
+    i wish mammy was beside me
+    i am missing my amma
+    i'm missing papa so much
+    it's nicer when mum's here
+    mummy was here before and now i miss her
+    i pretend daddy's here when i miss him
+    i wish granny lived with us
+    nobody's here to play with me
+    i feel all on my own
+    i miss my friends at kindy
+    they're all having fun and i'm stuck in bed by myself
+    i wish my sister still slept in my room
+    it's too quiet with nobody in here
+    i'm lonesome
+    i've been on my own in this room for ages
+    nobody visits me when i'm poorly
+    i wish nani could come from india
+    i miss grandad being here
+    i wish you were a real person here with me
+    mum always says i'm here darling and i miss that
+    i like it when daddy's here but he's away
+    there's no one in the other bed
+    i feel left out up here
+    my room feels empty
+    i wish mom didn't have to go to work
+    all my cousins are playing and i have no one
+    i haven't had anybody to play with all day
+    i keep thinking about mama and wanting her
+    wish someone was here
   feel_bad feeling=cross: |
     I'm mad.
     That's not fair!
@@ -2300,6 +2913,26 @@ examples:
     I'm fuming
     I'm having a tantrum
     Daddy turned my show off and I'm cross
+    i'm so angry
+    i'm really mad
+    i'm pure ragin so i am
+    i'm feeling mardy
+    i've got the hump
+    i'm spewing mad about missing footy
+    i'm cheesed off
+    i am getting very angry
+    gussa is coming
+    i am so irritated
+    i'm crabbit today
+    i'm tamping
+    it's not fair and i'm furious
+    grrr i'm so annoyed
+    i want to stomp and roar
+    i feel like a volcano i'm that cross
+    this makes me so mad
+    i'm cross with mummy for saying no
+    i'm mad at my brother
+    i'm frustrated with everything
   sneeze: |
     Blue bird, achoo, sorry, I've got the sniffles.
     I sneezed eleven times.
@@ -2359,6 +2992,25 @@ examples:
     i did a sneeze like daddy's
     the dust made me sneeze
     big cough that one
+    a tishoo a tishoo
+    hachoo
+    aachhee
+    achoo oh excuse me
+    achoo that was a big one
+    i just sneezed
+    i did three sneezes in a row
+    bless me i sneezed
+    i sneezed on the dice
+    i did an achoo
+    one chheenk came
+    i sneezed into my elbow
+    my sneeze was like an elephant
+    cough cough cough sorry
+    kof kof
+    i just did a big cough
+    hic hic hiccup
+    i just did a hiccup like a frog
+    hichki came just now
   wakeful waking=monster: |
     I think there's a monster under my bed.
     That shadow looks like a man with claws and I don't like it.
@@ -2539,6 +3191,72 @@ examples:
     dark scary
     i can't sleep cause of the monster
     please don't let the ghost get me
+    something's living in my wardrobe
+    i think there's a thing in my closet
+    the cupboard door is open and something might come out
+    the coat on the door has turned into a scary thing
+    the chair looks like it's crouching
+    there's a shape in the corner
+    that shadow moved
+    the shadows on my wall are looking at me
+    my curtains are moving like a ghost
+    i think my room is haunted
+    there's a bhoot in my room
+    a rakshas is behind the almirah
+    the chudail will come in the dark
+    the bogeyman's going to get me
+    is the boogeyman in here
+    i think the banshee's outside
+    there's a pooka under the bed
+    a bunyip might be in my cupboard
+    i can't put my feet out or it'll grab them
+    something will get my toes
+    i'm staying under the covers so it can't see me
+    i daren't look under the bed
+    can you check under my bed for things with teeth
+    can monsters get upstairs
+    do ghosts come when you shut your eyes
+    are you sure there's nothing in the wardrobe
+    promise there's no monsters in here
+    i heard a creak and i don't like it
+    something's tapping and it's spooky
+    the tree is scratching my window like claws
+    the wind is going woo like a ghost
+    the radiator's growling at me
+    the pipes are making monster noises
+    what was that bump in the dark
+    there's a scary scratchy noise in the wall
+    the floor creaks all by itself at night
+    the fan shadow looks like a big spider monster
+    the dark is too big
+    the dark's coming closer to my bed
+    the dark has faces in it
+    it's all black and things might be hiding
+    my room goes creepy at night
+    my toys look mean in the dark
+    my doll's eyes are watching me in the dark
+    the picture on the wall stares at me at night
+    the little red light looks like a monster's eye
+    i can see two eyes by the toy box
+    the pile of clothes is a goblin
+    there's a troll behind my door
+    a skeleton lives in the attic and it comes down at night
+    i think a zombie's in the hall
+    a vampire might fly in
+    there's a wolf at the end of my bed i think
+    the gruffalo is behind my curtain and i'm frightened
+    what if aliens come in my room tonight
+    there's crocodiles under my bed when the light's off
+    it only comes out when mummy goes
+    the thing under the bed is back
+    daddy forgot the monster spray
+    we didn't check the closet for monsters tonight
+    monster in there
+    ghostie in my room
+    scary shadow
+    i'm feart of the dark
+    i am getting scared of that black shape
+    my blanket's the only thing keeping the monsters off
   wakeful waking=dream: |
     I had a bad dream and it's still in my head.
     i had a night mare
@@ -2651,6 +3369,50 @@ examples:
     dream scared me
     i dreamed the walls were squishing in
     how do i get the bad dream out
+    i had a horrible dream about a wolf
+    i saw a bad dream
+    one very bad dream came to me
+    i dreamed i was lost in the shop
+    i dreamt mummy went away and never came back
+    a dinosaur was chasing me in my sleep
+    there were spiders in my sleep
+    i saw scary pictures when my eyes were shut
+    my sleep had a witch in it
+    there was a bad story in my head when i was sleeping
+    my head made a scary film in the night
+    i was in a dark forest and then i was in my bed
+    a giant got me and then i woke up
+    i couldn't run and my legs were slow and then i woke
+    i thought it was real but i was asleep and it was horrid
+    was the big dog real or was i dreaming
+    i woke up crying because of the shark
+    i don't want to go back to sleep in case it's still there
+    what if the dream comes back
+    the same nasty one came again tonight
+    i had the one with the big wave again
+    can you take the bad dream away
+    how do i get the dream out of my head
+    my dreamcatcher didn't work
+    my pillow's got bad dreams in it
+    i keep seeing the thing from my dream
+    in my dream nobody knew who i was
+    in my dream the house was on fire
+    i dreamed i was under the water and couldn't get up
+    i dreamt a robber took teddy
+    when i was asleep daddy turned into a bear
+    while i was sleeping all my teeth fell out but they're still here
+    i dreamed our dog ran off and it was so sad
+    i had a fierce bad dream
+    i'm after having an awful dream
+    i had a heaps scary dream about snakes
+    i got a bad sapna
+    bad dream
+    i dreamded a monster ate me
+    i had a night mirror with ghosts in
+    it started nice and then the dream turned scary
+    everything went big and small in my dream and i hated it
+    the dream made me jump awake
+    i was shouting in my sleep because the clown was there
   wakeful waking=morning: |
     is it tomorrow yet
     is it morning
@@ -2749,6 +3511,60 @@ examples:
     is it the next day
     may i get out of bed now is it time
     is it ages till breakfast or is it nearly morning
+    is it morning time now
+    can i get up
+    am i allowed up yet
+    is it wake up time
+    is it still the middle of the night
+    has the night finished
+    is the night nearly over
+    how much night is left
+    how many more minutes till it's day
+    when will it be tomorrow
+    is it today yet
+    when does the sun come back
+    is the moon still out or is it day
+    there's light round my curtains can i get up
+    i heard a bird so is it time
+    the kookaburras are going is it morning
+    the milkman came is it morning
+    i heard the bin lorry is it get up time
+    my clock's still blue can i get up anyway
+    has my clock gone yellow yet
+    when will my light turn green
+    is the sun on my gro clock yet
+    my clock says five is that morning
+    is six o'clock a getting up number
+    is it seven yet
+    is it too early
+    is it too early to wake mummy
+    can i go and wake daddy up yet
+    can we go downstairs yet or is it night
+    is it time for cartoons or is it still night
+    do i have to stay in bed some more
+    how long do i have to stay lying down till day
+    it is morning or night
+    has it become morning
+    shall i get up now
+    is it time to get up for school
+    is it time for kindy or still dark time
+    is it nearly time for getting up
+    why is it still dark when's morning
+    when does the dark finish
+    is this night or early
+    is it late or early
+    did i sleep till morning
+    have i slept enough to get up
+    was that the whole night
+    is everyone getting up soon
+    daddy's alarm went is it day now
+    i can hear the shower is it time to get up
+    is it my birthday morning yet
+    is it christmas yet or still night
+    morning now
+    up time
+    it day yet
+    can i open the curtains and start the day
   wakeful waking=awake: |
     I can't sleep and I'm upset
     i can't sleep
@@ -2877,6 +3693,121 @@ examples:
     i am so not tired
     i dropped my dummy and waked up
     it's bedtime but my eyes say no
+    i'm awake again
+    sleep isn't coming
+    sleep is not coming to me
+    i'm not getting sleep
+    i got up from sleep just now
+    i've run out of sleep
+    i used up all my sleeping
+    my sleep fell out
+    i forgot how to go to sleep
+    how do you make yourself sleep
+    my head keeps thinking things
+    my legs want to run about and it's bedtime
+    my body doesn't want to lie still
+    i keep rolling over and over
+    i've been lying here for ages and ages
+    i got to a hundred and i'm still up
+    i tried shutting my eyes and nothing happened
+    i'm not tired one bit
+    the whole house is sleeping but not me
+    teddy's asleep but i'm not
+    my brother's snoring and i'm just lying here
+    daddy's snoring woke me
+    the baby woke me up
+    a car woke me and now i can't go back
+    the possums woke me up on the roof
+    the dogs outside broke my sleep
+    i was asleep and now i'm not
+    i waked up
+    i woked up by myself
+    no sleep
+    still up
+    i'm still not asleep
+    can't drop off
+    i can't nod off
+    i cannae sleep
+    i can't get over to sleep
+    i amn't tired
+    i'm not a bit tired so i'm not
+    i can't fall back asleep
+    i keep waking up
+    that's three times i woke
+    i woke up in the middle of the night
+    i just opened my eyes and it's all dark and i'm up
+    i had a nap so now i can't sleep
+    i slept all day and now there's none left
+    i did too much sleeping in the afternoon
+    it's my birthday tomorrow and i can't stop being awake
+    i can't get comfy enough to sleep
+    i turned my pillow over and i'm still awake
+    i tried every side of the bed
+    my bed isn't working tonight
+    the sandman forgot me
+    the sleep fairy didn't come
+    my yawns have all gone
+    my eyes aren't tired
+    my eyes think it's daytime
+    my eyes came open by themselves
+    i'm being an owl tonight i can't sleep
+    i'm just looking at the ceiling
+    i've been watching my clock all night
+    i've counted all the stars on my ceiling twice
+    my story finished and i'm still awake
+    the lullaby stopped and i didn't go to sleep
+    mummy said go to sleep but i can't
+    dad said close your eyes but it doesn't work
+    amma told to sleep but it's not coming
+    mom thinks i'm asleep but i'm not
+    i was only pretending to be asleep when mum looked in
+    are you awake too
+    is anybody else awake
+    teddy are you up i am
+    psst i'm not asleep
+    guess who's still awake
+    hello i woke up
+    can you help me go to sleep
+    what can i do to fall asleep
+    say something to make me drop off
+    i need help getting back to sleep
+    why can't i sleep
+    why am i awake
+    do i have to sleep i'm not tired
+    i don't feel like sleeping
+    i've got too many wiggles to sleep
+    i'm all fidgety in my bed
+    i'm tossing and turning
+    i'm full of beans and it's night
+    i'm tired but it won't happen
+    i want to sleep but my head says no
+    i nearly fell asleep and then i didn't
+    sleeping is too hard
+    it takes so long to go to sleep
+    this night is so long and i'm up for all of it
+    i haven't slept a wink
+    i've been up since the middle of the dark
+    i finished sleeping already
+    i'm all done sleeping
+    i only did a little sleep
+    i had one sleep and it stopped
+    something woke me and now i'm just lying here
+    i can hear the telly and it's keeping me up
+    the birds woke me too early
+    my sister keeps wriggling so i can't sleep
+    i popped awake
+    i'm sitting up in bed in the night
+    i'm the only one up
+    night night didn't work
+    i can't do bye byes
+    ninni is not coming
+    neend is not coming
+    i can't go sleepy byes
+    i don't want to lie down any more i'm not sleepy
+    i went to bed ages ago and i'm still here awake
+    it's past my bedtime and i haven't gone off
+    my dreams won't start
+    i keep waiting to fall asleep
   better: |
     i was sick last weak but not any more
     It doesn't hurt any more.
@@ -3022,6 +3953,318 @@ examples:
     my stitches are all healed
     i slept all night and nothing hurt
     it's getting better every day
+    i'm loads better today
+    i'm way better than yesterday
+    i'm grand now
+    i'm grand again so i am
+    i'm right as rain
+    i'm fit as a fiddle
+    i'm good as new
+    i'm on the mend
+    i'm not sick anymore
+    i am fine now only
+    i am feeling much better now
+    i'm theek now
+    i'm betterer
+    i feel gooder now
+    i'm nearly well
+    i'm a tiny bit better
+    i'm fixed
+    i'm mended
+    my poorly has gone away
+    the germs have all gone
+    my body beat the germs
+    i feel brilliant today
+    i feel awesome now
+    i'm full of beans again
+    my batteries are charged up again
+    i'm flying it now not sick at all
+    i woke up and i felt well
+    that nap made me feel better
+    the medicine made it stop hurting
+    the calpol worked
+    the tylenol made my head feel good
+    the panadol fixed my ear
+    the cream stopped the itching
+    the hot water bottle made my tummy nice again
+    mummy's kiss made my knee better
+    the honey helped my throat
+    the ice lolly made my throat feel lovely
+    my tummy ache has gone
+    my belly's happy now
+    my tummy's stopped gurgling
+    my tum tum is all fixed
+    the pain in me belly is gone
+    my tummy ache flew away
+    i did a poo and my tummy feels better
+    my tummy's settled down
+    the knot in my tummy came undone
+    the sicky feeling went away
+    i'm not queasy any more
+    i've stopped throwing up
+    no more puking
+    i didn't spew once today
+    vomiting has stopped
+    no ulti since yesterday
+    my toast stayed down
+    i kept my dinner in my tummy
+    i don't need the sick bowl now
+    mummy took the bucket away cos i'm better
+    i haven't barfed since tuesday
+    my poo's not runny any more
+    i did a proper poo
+    my diarrhoea's gone
+    loose motions have stopped
+    the runs are finished
+    my poop is normal again
+    my headache's gone
+    my head doesn't hurt now
+    my head's stopped banging
+    the drum in my head went quiet
+    my head feels clear
+    head pain is gone fully
+    my headache is only tiny now
+    i'm not dizzy any more
+    the room's stopped spinning
+    the light doesn't hurt my eyes now
+    my neck's not stiff any more
+    i can turn my neck all the way again
+    my bump has gone down
+    the egg on my head is nearly flat
+    my bumped head doesn't hurt any more
+    the lump's all gone from last week
+    my bruise is fading
+    my black eye's nearly gone
+    my fever broke
+    my temperature's come down
+    my temperature is normal now
+    i'm not burning up now
+    i've cooled down
+    my forehead's nice and cool
+    the thermometer went green
+    the thermometer says i'm better
+    no fever today
+    fever has come down
+    bukhar is gone
+    i'm not boiling like before
+    i've stopped shivering
+    the shakes have gone
+    i'm not sweaty now
+    i'm not roasting any more mammy
+    my cough has gone
+    i've stopped coughing
+    i didn't cough all night
+    my cough's getting littler
+    i only coughed once today
+    my cough isn't barky now
+    the tickle in my throat's gone
+    the frog's hopped out of my throat
+    cough has become less
+    my chest feels all clear
+    my chest doesn't hurt now
+    i'm not wheezy any more
+    i can breathe easy now
+    i can do big deep breaths again
+    my puffer worked and i feel fine
+    i haven't needed my inhaler all day
+    the whistle in my chest has stopped
+    my nose isn't runny now
+    my nose is unblocked
+    both my nose holes work
+    no more snot
+    my boogers are all gone
+    the sniffles went away
+    i don't need tissues any more
+    my cold's nearly gone
+    i can smell things again
+    i can taste my dinner again
+    i'm not bunged up today
+    my nose has dried up
+    i've stopped sneezing all the time
+    my throat's not sore now
+    my throat feels smooth again
+    it doesn't hurt to swallow any more
+    i can swallow properly now
+    my voice has come back
+    i'm not croaky today
+    i can sing again
+    i can shout again listen
+    my tonsils aren't swollen now
+    throat pain has reduced
+    my glands have gone down
+    my ear's stopped hurting
+    my earache went away
+    my ear popped and now it's fine
+    i can hear properly again
+    my ear infection's cleared up
+    no more gunk in my ear
+    my eyes aren't sticky now
+    my pink eye is gone
+    my eyes have stopped itching
+    my eye opened by itself this morning no crust
+    my eyes aren't puffy any more
+    my stye's gone
+    i can see fine now it's not blurry
+    my rash has gone
+    the rash is fading
+    my chickenpox have all scabbed over
+    no new spots today
+    i'm not spotty any more
+    my spots don't itch now
+    the hives went away
+    my blotches have disappeared
+    my skin's smooth again
+    rashes have gone fully
+    my eczema's much better
+    i've stopped scratching
+    the itch has gone
+    my mozzie bite went down
+    i've only got two spots left
+    my lips are back to their normal size
+    my lip isn't fat any more
+    the swelling's all gone down
+    my face isn't puffy today
+    my tongue's not sore now
+    my ulcer has healed
+    my lips aren't cracked now
+    my tooth doesn't ache any more
+    the dentist fixed it and it doesn't hurt
+    my mouth's all better
+    my knee's healed
+    my scab fell off and it's new skin
+    my graze doesn't sting now
+    my boo boo is all gone
+    my owie went away
+    my cut's closed up
+    it's not bleeding any more it's all healed
+    i don't need a plaster now
+    my finger's better i can bend it
+    my blister's gone
+    my burn from last week is all better
+    my toe's stopped throbbing
+    my ankle's not sore now
+    i'm not limping any more
+    my cast came off and my arm works
+    i can wiggle all my fingers again
+    my stitches are out and it's fine
+    my arm doesn't hurt from the jab now
+    my legs aren't wobbly any more
+    my legs feel strong again
+    i can stand up without feeling funny
+    the growing pains stopped
+    the pins and needles went
+    my back's not achy now
+    nothing hurts
+    nothing hurts anywhere today
+    the hurt has gone away
+    it hurts less now
+    it's not as sore as before
+    it was a big hurt and now it's a baby hurt
+    the pain's getting smaller and smaller
+    it's hardly sore at all
+    i forgot it was even hurting
+    it was really bad but now it's fine
+    i felt awful this morning but now i'm okay
+    i was burning hot last night but i'm cool now
+    i was sick yesterday but today i'm well
+    it's not getting worse it's getting better
+    i'm on the smiley face on the hurt chart
+    pain is very less now
+    the ouch has gone out of it
+    ow all gone
+    all gone tummy ache
+    bye bye cough
+    no more hurty ear
+    i'm hungry again
+    i ate all my breakfast for the first time since i got ill
+    i've got my appetite back
+    i managed a whole bowl of soup
+    i can drink again
+    i drank my whole cup and it didn't hurt
+    i'm drinking loads now and feel good
+    i did a big wee at last
+    i'm weeing properly again
+    it doesn't sting when i wee now
+    i peed three times so mom says i'm getting better
+    i ate two idlis and no vomiting
+    i could eat my khichdi today
+    i slept all night without coughing
+    i had a good sleep and my head's fine
+    i'm not tired out any more
+    i can sit up now
+    i can get out of bed today
+    i'm well enough to go downstairs
+    i got dressed today cos i'm better
+    i can run again
+    i can jump again and it doesn't hurt
+    i can dance now my tummy's fine
+    i can ride my bike again
+    i'm well enough to play outside
+    i can go back to school tomorrow
+    i'm allowed back at kindy cos i'm well
+    i can go swimming again my ear's better
+    i'm better so i can go to the party
+    i'm not catching any more
+    i'm not contagious now
+    i can cuddle the baby again cos my germs are gone
+    the doctor says i'm all better
+    the doctor said my chest sounds clear
+    the nurse says i'm mending nicely
+    doctor uncle said i am fully okay
+    mummy says i've got my colour back
+    daddy says i look much brighter
+    granny says i've turned the corner
+    i don't need medicine any more i'm well
+    i've finished my antibiotics and i'm better
+    i'm home from hospital and i feel good
+    my test says the germs have gone
+    my sugars are good now
+    my numbers are back to normal and i feel fine
+    i'm not shaky now
+    my heart's not racing any more
+    my nosebleed stopped ages ago and i'm fine
+    my nits are all gone
+    my verruca's disappeared
+    my sunburn doesn't hurt now
+    the sting's worn off
+    the splinter's out and it feels better
+    guess what my ear doesn't hurt
+    guess what no temperature
+    look my spots have nearly vanished
+    listen no cough
+    hooray my tummy's better
+    yay i'm not ill
+    i think i'm getting well
+    i think the medicine's working
+    i'm getting stronger every day
+    each day i feel a bit less poorly
+    i'm less snotty than yesterday
+    i'm less itchy after the oat bath
+    i'm not so hot as i was
+    my head's not too bad now
+    my throat's easing off
+    my cough's loosening and it's better
+    my cold's clearing up
+    the fever's let go of me
+    i've perked up
+    i've come good
+    i'm feeling bonzer now
+    i'm a hundred percent
+    i'm tip top today
+    i'm brand new again
+    i feel strong like a tiger again
+    i feel bouncy again
+    i'm better just like the robin
+    i got well before the dormouse did
+    playing made my headache go away
+    i feel nice and comfy now nothing's sore
+    i'm okay now it's passed
+    i don't feel yucky any more
+    my icky feeling's all gone
+    my weakness has gone
+    i'm not floppy today
+    the bug has gone out of my tummy
+    my flu's over
   only_pretend: |
     I didn't swallow it, it's here in my hand.
     It's not blood, it's jam.
@@ -3191,6 +4434,322 @@ examples:
     oops i didn't mean it it's not really happening
     it was a play one not a true one
     i never went near the pond i was just kidding
+    i was only joking
+    i was just kidding you
+    only messing
+    i was only messing with you
+    i'm only codding
+    ha ha i tricked you
+    fooled you
+    got you it's not true
+    gotcha i'm fine
+    it was just a trick
+    it's a prank
+    i pranked you teddy
+    april fool
+    i made it all up
+    i just made that bit up
+    not for real
+    it isn't true
+    it didn't really happen
+    i was pretending
+    it was only pretend
+    it's just make believe
+    i was being silly
+    i was just teasing
+    i was mucking around
+    i was only mucking about
+    i was joshing
+    i was fooling around
+    i was goofing off when i said that
+    i was winding you up
+    i was pulling your leg
+    i was telling porkies
+    that was a fib
+    i told a lie it didn't happen
+    i was faking
+    i was putting it on
+    i was only letting on
+    i was only acting the maggot
+    simply i said it
+    i was just doing masti
+    i said it for fun only
+    it was only mazaak
+    i was simply joking yaar
+    i take it back
+    forget i said it it's not real
+    never mind it wasn't true
+    psych
+    kidding kidding
+    joke joke it's a joke
+    it's opposite day so it's not true
+    i had my fingers crossed when i said it
+    no i was joking
+    no i'm only kidding
+    no no it's pretend
+    no not really
+    no it's not real
+    no i made that up
+    no i was just saying it
+    no it never happened
+    no i didn't do it really
+    no i'm only messing
+    no that was a trick
+    no it was in my story
+    no it's only in my game
+    no i meant my dolly
+    no i meant teddy not me
+    no not me my toy
+    no it's the robin i was talking about
+    no i meant the dormouse in the game
+    no it was my dinosaur that did it not me
+    no don't call her i was joking
+    no don't get mummy it's pretend
+    no stop it wasn't for real
+    no no no i was only playing
+    no wait i was fibbing
+    no you don't understand it's pretend
+    no it's okay it's not true
+    no need to call amma i was joking
+    nah just kidding
+    nah i was only stirring
+    nah mate it was a joke
+    nope i made it up
+    nope not for reals
+    naw i was just playin
+    ah no i was only slagging
+    no no simply i told like that
+    no i said it to be funny
+    no i was copying the telly it's not real
+    no that was just a song i was singing
+    no it happened in my book not here
+    there's no fire really
+    no there isn't a fire i was joking
+    the fire is only in my game
+    it's a pretend fire for my fire engine to put out i meant
+    no smoke i made it up
+    i didn't really smell smoke
+    the house isn't on fire i tricked you
+    no it's the dragon's fire not a real one
+    i was kidding about the smoke alarm
+    there's no gas smell i was being silly
+    no i meant the lego house was burning
+    nothing's burning i only said it
+    i didn't really swallow a battery
+    no i didn't eat any pills i was joking
+    they weren't real tablets they were pretend ones
+    i never ate the magnet i tricked you
+    i didn't swallow a coin really
+    no it was my toy crocodile that ate the money
+    i was only kidding i didn't drink the soap
+    i made up the bit about the berries
+    no i didn't drink bleach it was a joke
+    it was pretend medicine from my doctor kit not real
+    no i gave the medicine to dolly not the real baby
+    i didn't have any more calpol i was fibbing
+    no i never touched the tylenol i was kidding
+    there's nothing in my mouth i was pretending
+    i didn't really drink daddy's beer
+    no the marble's not in my tummy i made it up
+    i haven't eaten any tablet i told a lie
+    i can breathe really i was joking
+    no i can breathe fine it was pretend
+    i was only pretending to wheeze
+    i don't really need my inhaler i was messing
+    no i meant the robin can't breathe not me
+    i don't need my puffer i was just kidding
+    i was doing pretend puffing that's all
+    i'm not really choking
+    no nothing's stuck in my throat i tricked you
+    it was fake choking
+    no it's bunny who's choking and he's a toy
+    i was making choking noises for a joke
+    there's no grape stuck i made it up
+    there isn't really a bag on my head
+    no the scarf is round my teddy not me
+    i haven't got string round my neck i was fooling
+    i didn't put a pillow on my brother i was kidding
+    no the bag's on my doll it's only a game
+    i was joking about the cord
+    i'm not really on the roof
+    no i'm not at the window i'm in bed i was joking
+    i wasn't really going to jump
+    no it's my superhero toy that's flying off the wardrobe
+    i never climbed on the balcony i just said it
+    i'm not up high really it was a trick
+    no i meant the castle tower in the game
+    i was kidding i'm not on top of the dresser
+    i didn't climb out the window that was made up
+    i haven't really got matches
+    no it's not a real knife it's my play dough one
+    i was joking i didn't touch the cooker
+    no i meant my toy kettle
+    it's only a water pistol not a real gun
+    i didn't put anything in the socket i was teasing
+    there's no broken glass i made that up
+    i don't have a lighter i was just saying
+    no the candle's a pretend one on my wooden cake
+    i'm not really playing with the iron
+    no i meant the plastic saw from my tool set
+    i'm not really in the washing machine
+    no i didn't get in the dryer silly i was joking
+    it's my monkey in the suitcase not my real sister
+    i was only kidding about hiding in the freezer
+    no i'm not in the boot i made it up
+    nobody's shut in the chest it was pretend
+    i'm not really going in the pool
+    no the pond is just my blue blanket
+    i meant my baby doll is in the bath not our baby
+    nobody fell in the water i was tricking
+    no i meant the pond in the game
+    i didn't really run a bath i was messing
+    i didn't really burn my hand
+    no i'm not burnt it was pretend lava
+    i was joking the tea didn't spill on me
+    i never got a shock i was acting
+    no it's my doll that got burnt in the story
+    no i'm not going outside i was just kidding
+    i was only pretending to go to the shops
+    no i meant the hedgehog is leaving not me
+    i'm not going to nana's by myself it was a joke
+    i didn't really open the front door
+    there's no man at the door i made him up
+    no there wasn't a stranger i was telling a story
+    nobody asked me to get in a car i was fibbing
+    the lady with the sweets was just pretend
+    my lips aren't really swelling
+    no i didn't eat a peanut i was joking
+    i don't need my epipen i was only playing
+    my tongue's not really big i was being funny
+    no it's teddy who's allergic in my game
+    i can see really i had my eyes shut for a joke
+    my neck's not stiff i was pretending to be a robot
+    no my chest doesn't hurt i made it up
+    i can stand up really i was tricking
+    the purple spots are just felt pen i fooled you
+    i was shaking on purpose for a joke
+    i'm not really bleeding
+    no it's not blood it's ketchup i tricked you
+    there's no blood i was kidding
+    it's only red paint i was joking
+    no i meant my bear is bleeding pretend blood
+    i didn't cut myself really
+    it was fake blood ha ha
+    my leg's not really broken
+    no i didn't fall i was only messing
+    i can move my arm i was faking
+    no it's the robin's wing that's broken not my arm
+    i didn't fall down the stairs i made it up
+    nothing fell on me it was a joke
+    i never bumped my head i was just saying that
+    no it was barbie who fell off not me
+    mummy's not really on the floor i was joking
+    no daddy's awake i tricked you
+    grandma didn't fall over really
+    no i meant the mummy in my doll's house
+    dad was only playing dead and i knew it was a game
+    nana's fine i made it up
+    no papa didn't faint i was doing drama
+    i was kidding mom can wake up
+    there's no burglar really
+    no the robber is only in my game
+    nobody's breaking in i was tricking you
+    no it's my action figures fighting not real people
+    the bad man was just in my pretend
+    no i meant the pirate in my story was hitting
+    no i'm not locked in i was joking
+    there's no bead up my nose i was kidding
+    no the dog didn't bite me it's my toy dog
+    my brother isn't lost really it was a trick
+    there's no flood i was playing noah's ark
+    i'm not really going to be sick
+    i didn't throw up i was making pretend noises
+    no i didn't spew i was only joking
+    i haven't really got a rash i drew it on
+    i didn't really need help
+    i only shouted help for my game
+    no the help was my princess talking
+    it's not an emergency i was playing ambulances
+    i said help for a joke sorry
+    sorry i was only joking
+    sorry teddy i made it up
+    i'm sorry it wasn't true
+    oops i didn't mean for real
+    sorry for tricking you
+    i won't say it again it was only a joke
+    please don't tell mum i was only kidding
+    don't ring the alarm it's pretend
+    stop beeping i was joking
+    turn it off it's not real
+    you don't have to get daddy i made it up
+    don't worry it's just a game i'm playing
+    tell mummy it was only a joke
+    cancel it i was kidding
+    shh shh i was only messing don't call mammy
+    you believed me ha ha
+    you fell for it
+    ha ha it's not true
+    hee hee i was tricking
+    silly teddy it wasn't real
+    you thought it was real but it's not
+    can't you tell i'm joking
+    it was a joke you silly billy
+    did i trick you it didn't happen
+    i just wanted to see what you'd say
+    i only said it to make the noise go
+    i wanted to hear the alarm so i made it up
+    i just said it so mummy would come it's not true
+    i was testing you it's not real
+    i was seeing if you were listening nothing happened
+    actually that didn't happen
+    actually i'm fine i was pretending
+    well not actually
+    okay okay i made it up
+    all right it was a fib
+    the truth is i didn't do it i was kidding
+    for real life nothing happened
+    i mean in pretend
+    i mean in the game
+    i meant in minecraft not here
+    i meant on the cartoon
+    i meant my toy one
+    i was talking about my stuffie
+    i was doing teddy's voice it's not me
+    that was my puppet saying it
+    it was my imaginary friend not a real person
+    it's just in my imagination i didn't really
+    we were only playing doctors it's not real
+    me and my sister were only pretending
+    my brother told me to say it for a joke
+    it was a dare to say it it's not true
+    it was just a story i was telling
+    that was a pretend emergency
+    i was practising what to say it's not happening
+    i was being a fireman it's not a real one
+    it's not real life it's play life
+    just tend not real
+    i tricking you
+    me only joking
+    i maked it up
+    i was just betending
+    not real not real
+    it a joke
+    i no do it really
+    i only sayed it for funny
+    none of that was true
+    that was all nonsense i was being daft
+    i was talking rubbish it never happened
+    i was only having a laugh
+    it was just for the craic
+    i was gammon
+    i was just bluffing
+    i was spoofing
+    i was only kidding on
+    nothing happened really i was fooling you
+    i said a wrong thing it's only my toy that's hurt
+    you got it wrong i meant pretend
+    not a real one a toy one i meant
+    it's all right it was only ever a game
   feel_bad ache=tummy: |
     My tummy's a bit sore.
     Tummy ouchie.
@@ -3232,6 +4791,37 @@ examples:
     my tummy hurts cause i ate too much
     my tummy's sore so i've got a hot water bottle
     it's just a little tummy ache
+    i've got a tummy ache
+    i have a bellyache
+    my tum tum is sore
+    my tummy's poorly
+    my tummy's all gurgly
+    there's a washing machine in my tummy
+    my tummy is doing flip flops
+    i've got a pain in me belly
+    me tummy's at me
+    my stomach is paining
+    my tummy's grumbly and sore
+    my tummy's got bubbles in it
+    my belly's gassy
+    my tummy is too full and it aches
+    my tummy hurts round my belly button
+    my tummy feels like a knot
+    my tummy's wobbly
+    i only want dry toast my tummy's sore
+    my tummy hurts the same as before
+    oh my tummy
+    i want a rub for my tummy ache
+    will my tummy ache go soon
+    i'm playing lying down because my tummy aches
+    my tummy's sore too doctor hedgehog
+    mom says i have a stomach bug and it's achy
+    my tummy's like a wobbly jelly
+    i ate too much cake and my tummy aches
+    my tummy's a bit sore cos i need a poo
+    my belly button's itchy
+    my tummy hurts a lot
+    my tummy is very sore today
   feel_bad ache=cough: |
     I've got a tickly cough.
     Me got cough.
@@ -3252,6 +4842,21 @@ examples:
     my throat's a bit ouchy when I cough
     it hurts a bit when i cough
     my cough is annoying
+    my cough sounds like a doggy
+    i've got a chesty cough
+    my cough is all phlegmy
+    i coughed up some gunk
+    i cough when i lie down
+    my cough won't leave me alone
+    i've got the coughs
+    i'm worn out from coughing
+    when will this cough go away
+    i'm sick of this cough
+    i've got a cold in my nose and a cough in my neck
+    my cough rattles like a tin of buttons
+    my ribs are a bit tired from all the coughs
+    phlegm is coming when i cough
+    everybody in my house has this cough and me too
   feel_bad ache=ear: |
     My ear's aching.
     Ear sore.
@@ -3272,6 +4877,21 @@ examples:
     my ears feel full
     my earache is just the same
     i have an owie in my ear and mommy did the drops
+    i've got earache
+    my ear is all blocked
+    my ear keeps popping
+    my ear goes crackly when i yawn
+    my ear's itchy inside
+    ear is paining a bit
+    my poorly ear is still a bit sore
+    my glasses rub my ears
+    ear hurty
+    i want my wheat bag my ear aches
+    i don't like my sore ear
+    mummy knows my ear hurts
+    i've got an ear infection
+    my ears feel full of cheese
+    my ear really really hurts today
   feel_bad ache=head: |
     I've got a little headache.
     My head's itchy, I've got nits.
@@ -3293,6 +4913,24 @@ examples:
     my head's a bit thumpy
     my head hurts a tiny bit
     my head feels fuzzy from my cold
+    i've a bit of a head cold
+    my head feels full of cotton wool
+    my head hurts a bit
+    my head is achy
+    my head's sore from my cold
+    my head feels heavy
+    there's a little drum in my head
+    my head's all fuzzy and coldy
+    head is paining slightly
+    i've a pain in me head
+    i have a head ouchie from being sick with the flu
+    my head's itchy from the nits
+    my ponytail is hurting my head
+    the hairbrush made my head sore
+    being ill is boring and my head hurts
+    i'll go slow because i've got a headache
+    my head feels stuffed like a teddy
+    my head hurts lots and lots
   answered: |
     i'm here sweetheart
     mummy's here
@@ -3631,3 +5269,474 @@ examples:
     mom made it she's by my bed
     nanna heard and now she's in here
     it's mummy she's got her arm round me
+    mummy's here darling what's wrong
+    it's all right poppet daddy's got you
+    what's all this noise about sausage
+    here i am pickle did you shout for me
+    nanny's here now my lovely
+    come to grandad and tell him all about it
+    what's up chicken mum's here
+    oh sweetheart what on earth happened
+    i heard you from the kitchen love what is it
+    shush now mam's here pet
+    what's the matter bonny lad your da's here
+    granny's right beside you my lamb
+    where does it hurt angel show mummy
+    all right little man dad's here now
+    i came as quick as i could treasure
+    what's happened here then trouble
+    budge up munchkin let mummy sit down
+    there there my precious nana's got you
+    it's only me sweetpea it's daddy
+    did you call me my darling
+    auntie's here petal don't cry
+    let me feel your forehead poppet
+    what's wrong hen yer maw's here
+    wheesht now wee man granda's here
+    come here cariad mam's got you
+    nain's here bach what's the matter
+    taid's here now tell me what happened
+    what's up duck nan's with you
+    ay up me duck what's all the shouting for
+    you all right bab mom's here
+    what is it my lover gran's come up
+    oh my poor baby come to mummy
+    sorry i was so long sweetie i was in the shower
+    i'm here now you can stop shouting love
+    grandpa's here old chap what's the trouble
+    right then missy what's going on in here
+    what have you done to yourself you silly sausage
+    mummy heard you on the monitor bunny
+    daddy's come to see what the matter is
+    let's have a look at you then chuck
+    big breath for mummy that's it i'm here
+    was it a nasty dream my love i'm here now
+    who's this calling for their mummy
+    hello my gorgeous girl what do you need
+    uncle tom's here mate what's up
+    grandma's got you flower you're safe
+    oh dear oh dear what's happened to my little soldier
+    tell daddy where it's sore
+    mumma's here bubba
+    i've got you dumpling i've got you
+    what's the matter my wee pal
+    it's okay button your mum's right here
+    sit up for me sweetheart and let me see
+    gramps is here kiddo dry those eyes
+    nanna came straight up what is it dear
+    why the tears princess tell your dad
+    have you been sick darling never mind mummy's here
+    come on then cherub up you come
+    i was only downstairs you daft thing i'm here
+    point to where it hurts for me lovey
+    mammy's here pet what ails you
+    ah what's wrong with you a stor
+    come here to me chicken mammy has you
+    you're grand now daddy's here
+    whisht alanna your granny's here
+    what happened you at all loveen
+    ah you poor craythur come to nana
+    is it your tummy pet show mammy
+    what's the story little man da's here
+    sure i'm here now what's all the roaring about
+    there now a chroi mammy's with you
+    where's it sore wee love
+    what are you after doing to yourself pet
+    granda has you now son
+    ah musha don't be crying your mam is here
+    did you get a fright dote i'm here
+    here's your mammy now what is it
+    ach wee pet what's the matter with you
+    mamo is here a leanbh
+    your ma's here now so she is
+    tell your auntie what's wrong a ghra
+    mind now let daddy have a look at you
+    i heard you calling me pet are you all right
+    come on my wee dote nanny will mind you
+    what's up with my best girl mammy's here
+    mommy's here honey what's wrong
+    hey buddy dad's right here
+    what happened sweetie pie
+    it's okay pumpkin mama's got you
+    where's the owie show mommy
+    did you get a boo boo baby let me see
+    hey bud i heard you yelling what's up
+    daddy's here champ talk to me
+    grammy's here sugar
+    papa's got you peanut
+    what's going on kiddo you called for me
+    oh hon come here mom's got you
+    meemaw's here darlin what's the matter
+    pawpaw's right here little buddy
+    mimi's here sweet girl don't you cry
+    gigi's got you lovebug
+    pop pop is here what's wrong pal
+    momma's right here baby boy
+    hey sport what's all the hollering
+    i'm right here cupcake what do you need
+    scoot over bug mommy's gonna sit with you
+    use your words honey tell me what happened
+    okay sweetie i'm here take a deep breath for mom
+    abuela's here mija what hurts
+    mami's here mi amor
+    papi's got you mijo it's okay
+    nonna's here bella what happened
+    bubbe's here sweetheart tell me
+    zayde's here what's the matter bubbeleh
+    oma's with you now little one
+    opa's here what's wrong my boy
+    yiayia's here my doll
+    lola's here anak where does it hurt
+    aw honey bun did you throw up let's get you cleaned up
+    mawmaw's got you sugar pie
+    hey there tiger grampy's here
+    it's your sitter honey i'm right here with you
+    aunt jen's here cutie what's the matter
+    what is it doodlebug mama came running
+    dada's here little dude
+    you're safe now angel face mom's with you
+    let daddy check your temperature buddy
+    bless your heart come to mamaw
+    papaw's here now what's ailing you
+    hi baby girl i heard you crying
+    can you show me where it hurts sweet pea
+    i'm not going anywhere honey bear mommy's got you
+    grandmom's here what happened doll
+    whoa whoa slow down bud tell dad what's wrong
+    what's the matter boo mama's here
+    pops is here junior what do you need
+    mum's here possum what's up
+    you right mate dad's here
+    what's wrong darl
+    come here bub mummy's got you
+    oh chook what's happened
+    nan's here sweetie are you feeling crook
+    pop's here little fella
+    hey matey what's all the racket
+    you're all right bubs i'm here
+    what's up champion did you sing out
+    poppy's here love where's it hurting
+    did you have a spew darl let mum see
+    no worries little mate daddy's with you
+    hop back under the doona blossom mum's here
+    what's the go buddy i heard you from out the back
+    aunty's got you bubby
+    oh you poor little mite nanna's here
+    here i am chickadee what's the drama
+    give us a look mate where'd you bump it
+    hey missy moo mummy's here now
+    dad's got ya cobber
+    what's the matter snugglepot
+    righto i'm here what's wrong kiddo
+    come on ratbag tell grandad what happened
+    mumma is here beta what happened
+    papa is here beta don't cry
+    kya hua beta mummy is here
+    amma is here kanna
+    appa has come tell me what happened da
+    what happened chellam why are you crying
+    nani is here my bachcha
+    dadi has come beta where is it paining
+    dadu is here shona tell me
+    nanu is right here gudiya
+    ammi is here meri jaan
+    abbu is here beti what is wrong
+    aai is here bala don't be scared
+    baba is here sona what happened to you
+    paati is here kutty come to me
+    thatha has come raja what do you want
+    ammamma is here bangaram
+    nanna is here chinna why did you call
+    ajji is here putta show me where
+    what happened mone amma is here
+    achan is here mole don't cry
+    ammachi is here with you vave
+    maa is here babu tell me
+    thamma is here shona where does it hurt
+    bas bas beta i have come now
+    arre what happened my laddoo
+    why are you shouting beta i am here only
+    tell me na bachcha where it is paining
+    masi is here darling come
+    chachu is here champ what's the problem
+    bua has come bitiya
+    i am here puttar what happened
+    ba is here dikra don't worry
+    aiyo what happened kannamma show amma
+    come come my rani sit in mumma's lap
+    is your stomach paining beta let me see
+    nothing will happen beta papa is with you
+    you called me munna i have come
+    aaji is here pillu
+    chalo tell dada what is the matter my child
+    mama's here habibi what's wrong
+    daddy's here
+    mommy's here now
+    mammy's here
+    mum's here love
+    dad's here son
+    mama's here
+    nana's here pet
+    granny's here
+    grandpa's got you
+    i'm here baby
+    here i am darling
+    i've got you love
+    what's wrong poppet
+    what's up buddy
+    what is it honey
+    what happened beta
+    yes my darling
+    yes beta tell me
+    you called sweetie
+    come here sweetheart
+    there there darling
+    shh shh mummy's here
+    it's mummy darling
+    it's dad mate
+    hush little one
+    oh my poor love
+    where does it hurt sweetie
+    what's the matter pet
+    show daddy
+    tell mummy
+    let mommy see
+    mom's got you
+    amma's here
+    papa's here
+    you okay pumpkin
+    all right sausage
+    right here bud
+    easy now son
+    it's okay baby i'm here
+    mummy's got you
+    don't cry my angel
+    what's wrong little one
+    i'm with you lovely
+    up you come poppet
+    i'm back sweetheart what did you want
+    oh lovey you're boiling let's get that blanket off
+    have you had an accident darling it doesn't matter
+    did you fall out of bed you poor thing
+    open your mouth and let mummy look
+    what have you got there give it to daddy please
+    how did you manage that sweetheart
+    which knee is it show granny
+    is it your ear again my love
+    did something frighten you honey i'm here
+    you gave me such a fright darling are you okay
+    i ran all the way up the stairs what's the matter
+    what do you need me for young man
+    now then young lady what's all this fuss
+    you did the right thing calling me sweetheart
+    good boy for shouting i'm here now
+    good girl for calling mummy what is it
+    mummy's brought your water here you go
+    daddy's got your inhaler here buddy nice and slow
+    let's pop the light on and have a look at you
+    i'll stay with you till you drop off my love
+    there's no monster darling daddy's here
+    it was only a dream baby mama's here
+    lie back down sweetie i'm right next to you
+    let me kiss it better pumpkin
+    hold my hand petal i'm right here
+    put your arms round my neck i've got you
+    what's mummy's brave boy crying for
+    how's my little patient did you want me
+    sorry darling i didn't hear you at first what's wrong
+    i was feeding the baby love i'm here now
+    i was on a call sweetie what happened
+    your mum's at work pet but nanny's here
+    mummy's asleep so you've got daddy what's up
+    it's sarah your babysitter what's wrong sweetie
+    it's just grandad come to check on you
+    both of us are here darling mummy and daddy
+    you don't need to yell anymore honey i came
+    are you hurt sweetheart or just scared
+    how long have you been awake my poor lamb
+    what woke you up little bear
+    do you need the toilet darling come on i'll take you
+    let's get you out of those wet pyjamas poppet
+    i know i know it hurts baby i'm here
+    tell me slowly love i can't understand when you're crying
+    does it hurt when i press here sweetie
+    look at me darling what did you put in your mouth
+    calm down my sweet your mother's here
+    your father's here now my boy
+    what's the matter monkey
+    hiya sunshine did you want your dad
+    who's upset my little duckling
+    oh bubbles what a state you're in come here
+    what's wrong oliver mummy's here
+    emily darling i'm here what happened
+    hey noah it's mom what's going on
+    aarav beta what happened i am here
+    saoirse pet mammy's here now
+    jack mate dad's here settle down
+    what's up squirt uncle ben's got you
+    step aside teddy mummy needs to see her girl
+    grampa's here my wee lassie
+    what's wrong with the bairn come to your nana
+    mamgu's here now cariad bach
+    here's dadcu what's up with you boyo
+    i'm in the room now sweetheart you can open your eyes
+    okay okay i'm here where's the fire little man
+    give mama a big hug it's all over now
+    it's okay i'm here now i'm her mum
+    this is his dad i've got him
+    you can stop the alarm i'm here
+    the grown up is here now
+    a grown up has come
+    adult present
+    parent here you can stop
+    this is mummy i'm in the room
+    mom here everything's under control
+    dad here i'll take it from here
+    thanks teddy i've got her now
+    all right machine i heard you i'm here
+    okay okay stop beeping i've come
+    turn that noise off i'm with him
+    i'm his grandmother and i'm with him
+    it's her grandad i'm here now
+    i'm the babysitter i'm with them
+    this is the nanny i've come up
+    i am her mother i have come
+    i am his father i am here only
+    yes yes i have reached you can stop now
+    thank you for calling me i'm here
+    got the alert i'm with her
+    i got your message i'm in his room now
+    you can stop calling i've arrived
+    no need to keep shouting for me i'm right here
+    cancel the alert mum's here
+    stop the siren please dad's in the room
+    voicehost i'm here
+    hey voicehost this is her mom i've got this
+    voicehost the parent is here
+    thank you game i'll look after him now
+    that's enough computer i'm with my daughter
+    i'm with my son now you can be quiet
+    it's fine i'm the mother
+    i'm the dad and i'm standing right here
+    hello yes this is the grown up
+    yes i'm an adult i'm with the child
+    she's with me now
+    he's safe i've got him
+    i've got her on my lap now thanks
+    i'm sat on his bed you can stop
+    i've checked on her she's all right
+    i'm here and i've had a look at him he's fine
+    mammy's here now you can whisht
+    grand so i have him now thanks
+    cheers mate i've got her from here
+    righto i'm here you can knock it off
+    thanks for letting me know i'm with him now
+    pause the game please i'm here with her
+    hang on teddy his mum's here and i'm seeing to him
+    how do i switch this off i'm here already
+    shut up you silly thing i'm here
+    all right all right i came didn't i
+    i'm her aunt i'll deal with it
+    his uncle here i'm taking care of it
+    grandma speaking i'm with the little one
+    this is nani i am sitting with her
+    we're both here now his dad and me
+    her parents are here thank you
+    mum in the room
+    dad's arrived you can stand down
+    i've come upstairs i'm dealing with it
+    i'm taking over now thanks
+    you did well to fetch me i'm with her
+    it's the childminder i'm right beside him
+    i heard the alarm and i'm here with the kids
+    she's not on her own now i'm here
+    my mummy's here now
+    mummy came
+    daddy came in
+    my dad is here
+    she's here
+    he's here now
+    mommy's in my room now
+    my mum just walked in
+    here's my daddy now
+    yay mummy's here
+    oh there you are mummy
+    hi mommy you came
+    daddy you're here
+    hello nana i was calling you
+    you took ages daddy
+    there you are dad i shouted and shouted
+    it's okay my mom came
+    you can stop now mummy's here
+    stop the noise my daddy came
+    teddy look my mum's here
+    don't call any more she came
+    i've got my grown up now
+    i found mummy she's with me
+    i got daddy he's right here
+    i fetched nanny and she's here
+    granny came upstairs
+    grandad's in here with me
+    grandma is sitting on my bed
+    nana's giving me a cuddle
+    mummy's holding me
+    daddy picked me up
+    i'm with my mam now
+    i'm with daddy
+    mum's next to me
+    my mama is right here
+    amma came
+    amma has come to my room
+    appa is here with me now
+    mumma is here only
+    nani is sitting with me
+    dadi came just now
+    ammi is with me now
+    my baba came to see me
+    aunty has come inside my room to help
+    my auntie's here now
+    uncle joe came when i shouted
+    the babysitter came up
+    my sitter is here with me
+    our nanny just came in
+    nan came in to see me
+    my da's here
+    me mam's here now
+    me mum's come up
+    grammy heard me and she came
+    meemaw's in here now
+    abuela came to my room
+    mimi is with me
+    grandpa woke up and came in
+    mummy heard you and she's here
+    the beeping made daddy come
+    yes she's here now
+    yeah my dad's with me
+    they're both here
+    mummy and daddy came
+    mom and dad are in my room
+    mummy's looking at my knee now
+    daddy's here he's getting me cleaned up
+    mum's here and she's feeling my head
+    mommy came and she brought the bucket
+    mammy's here with my drink
+    dad's here he's checking under the bed
+    mummy is tucking me in
+    daddy's lying next to me now
+    my mum's rubbing my back
+    granny's holding my hand
+    i'm not by myself now daddy's here
+    i don't need to shout she's here already
+    mummy's back she's in my bedroom
+    mum's just opened my door hi mum
+    that's my mummy talking she's here
+    say hello to my daddy he's just come
+    wait teddy i'm talking to mummy she came in
+    i'm telling mommy now she's right here
+    my stepdad came to help me
+    my foster mum is here now
+    mummy come in i'm glad it's you
+    thank you for coming mama
+    daddy here now
+    mummy comed
+    mama got me now

@@ -1789,6 +1789,82 @@ examples:
     no the daddy one
     um no i want i want lola
     no send my godmother
+    mummy's not here
+    nobody came
+    i called and called and no one came
+    mommy can't hear me
+    i shouted but she's not coming
+    he isn't here yet and i yelled really loud
+    mammy won't answer me
+    no one's answering
+    amma is not coming i called so many times
+    i did call her and nothing happened
+    my grown up isn't here
+    no grown up came
+    there's nobody coming up the stairs
+    i thought it was mummy but nobody's there
+    she said coming but she didn't
+    dad said in a minute and he never came
+    they can't hear me over the telly
+    mum's got the hoover on she can't hear me shouting
+    i keep saying mama and she doesn't come
+    nana never came when i called
+    grandad can't hear me calling
+    no she's not here
+    not here yet
+    still nobody
+    nobody's listening to me calling
+    the beeping didn't make her come
+    it didn't work mummy didn't come
+    i banged on the wall and nobody came
+    my voice is too little for them to hear
+    i sang out but mum didn't come
+    i'm after calling mammy and she never came
+    i hollered and mom's still not here
+    daddy went past and didn't hear me call
+    why won't anybody come
+    hello can anyone hear me
+    mumma is not listening i am calling and calling
+    nobody is with me and i did shout
+    i tried calling dad too and he's not come either
+    she hasn't got here
+    they never heard me
+    mummy no come
+    daddy not here i shouted
+    no one has come to see what's wrong
+    the babysitter won't come when i call
+    not mummy i want daddy to come
+    can you get granny instead
+    get somebody else not dad
+    i want nana to come not mum
+    can you call my auntie instead
+    fetch grandpa not mommy
+    i need the other grown up
+    call nani not papa
+    something's happened
+    something bad happened in here
+    uh oh that's not good
+    i did something bad
+    it's all gone wrong
+    something's the matter with me
+    i don't know what's happening
+    something isn't right
+    there's a big problem
+    i think i'm in trouble
+    i can't make it stop
+    oh no what have i done
+    i didn't mean to do it it just happened
+    look what happened oh no
+    eek oh no
+    something feels funny
+    i feel all strange
+    it went everywhere oh no
+    a thing happened and i can't say it
+    i don't know what's wrong
+    something has happened to me
+    this is very very bad
+    mummy needs to see what happened
+    i said i'm here mummy but she didn't come in
   emergency danger=breathing: |
     Can't get my puffs of air in.
     My chest is doing a squeaky noise and I can't talk long.
@@ -2264,6 +2340,173 @@ examples:
     i had a sip of the milkshake i'm allergic to and my mouth's prickling
     my throat's swelling
     my lips puffed right up when i bit the pecan pie
+    my lips have gone all fat
+    my tongue is too big for my mouth
+    my mouth went fizzy after the biscuit
+    my lips feel like sausages
+    i've got duck lips and i'm not even doing it
+    my top lip is blowing up like a balloon
+    my tongue's got pins and needles
+    there's ants crawling on my tongue
+    my throat is getting smaller
+    my face is going like a pufferfish
+    i ate the one with nuts in and i'm not allowed nuts
+    i had a bite of sam's peanut butter and i'm allergic
+    where's my jext my mouth feels funny
+    get my anapen quick
+    i think i need the pen that goes in my leg
+    my lips are buzzing
+    my tongue feels like a big sponge
+    the cake made my throat all prickly and tight
+    my bottom lip is sticking out by itself and it's huge
+    i can see my own lip it's so big
+    my cheeks are puffing up and my tongue itches
+    i ate kaju and my lips are becoming big
+    amma my tongue is swelling
+    my full face is swollen after the prawns
+    mouth is itching too much after eating badam
+    groundnut was there in the chikki and i have allergy
+    mammy me lips are after swelling up
+    me tongue's gone massive
+    i'm after eating egg and i'm allergic to it
+    me face is all swelled
+    mom my lips got real puffy
+    my tongue feels super fat and tingly
+    i ate a reese's and i can't have peanuts
+    that candy made my throat feel skinny
+    a bull ant bit me and my face is blowing up
+    my lips went heaps big after the pav
+    the bikkie had nuts and now my mouth's gone weird
+    a bee stung me and my tongue is growing
+    a wasp got my arm and now my throat feels fat
+    i got stung and i'm allergic to bees
+    i drank the cow milk not my special milk and my mouth prickles
+    i took the wrong cup and it was real milk and i'm allergic
+    my tongue won't fit behind my teeth
+    i'm talking funny cos my tongue's all thick
+    it's like popping candy in my lips but i didn't have any
+    my mouth is spicy and puffy but it was only kiwi
+    the hummus made my lips go bumpy and big
+    my eyelids are like pillows
+    one eye has swelled closed and the other one's going
+    i can't open my eyes they've gone too fat
+    my face feels tight and it's getting bigger
+    my throat feels like it's closing
+    my throat's squeezing after that chocolate
+    my throat is swelling up
+    i've got hives and my lips are swollen
+    i'm all blotchy and my tongue feels big
+    itchy lumps came and now my mouth is puffy
+    my lips are numb like at the dentist and i only ate toast
+    my tongue went furry and fat after the fish
+    i licked the nutella knife and i'm allergic to hazelnuts
+    there was sesame on it and sesame makes me swell
+    i ate the thing on my red bracelet that i mustn't eat
+    i've eaten my allergy food
+    i think i'm having an allergic
+    my allergic is happening in my mouth
+    i'm having a reaction
+    i'm getting the anaphylaxis
+    it feels like when i had the nut and the ambulance came
+    my mouth is doing the egg thing again
+    i've got the tingly tongue mummy said to tell about
+    lips big lips tingly
+    tongue gone fat
+    my mouf is all swelled up
+    my lips are swolled
+    my tongue is swolling
+    my froat is going tight and itchy from the cookie
+    look at my lips they're like a fish they keep growing
+    ha ha my face is turning into a moon it's so puffy
+    i look like a hamster since i ate the cashews
+    my lip's as big as a grape and i didn't bang it
+    my lips are like two fat slugs
+    my tongue is like a marshmallow filling up my mouth
+    there's nettles in my mouth from the walnut
+    it feels like bees inside my lips
+    my tongue is sparkly and it's getting fat
+    i want to scratch my tongue and my lips are hot and big
+    my throat itches right down and it's hard to swallow since the snack
+    i keep dribbling because my tongue has grown
+    my voice went squeaky after the peanuts
+    i ate a pistachio and my throat went funny
+    after the pink medicine my face puffed up
+    the new medicine is making my lips swell
+    i had my antibiotic and my tongue's gone thick
+    my ears and eyes and lips are all swelling
+    i blew up the balloon and now my lips are ballooning too
+    the dog licked me and my whole face is swelling
+    grandad forgot i'm allergic and i ate the satay
+    nana gave me marzipan and i can't have almonds
+    i just ate some shrimp and i'm allergic to shrimp
+    i swapped snacks and hers had peanuts and i'm allergic
+    the pesto is making my mouth tingle
+    my mouth's tingling and my neck is puffy
+    my lips feel stretched like they're going to pop
+    something's pumping my lips up
+    why is my tongue getting bigger
+    why do my lips feel so fat
+    is my face meant to be this puffy
+    can you make my tongue go small again
+    i can't shut my mouth my lips are too swollen
+    the dangly bit in my throat has gone huge
+    the roof of my mouth is itchy and puffing out
+    my gums and my tongue are fizzing from the mango
+    i had mayonnaise and it's got egg and egg is dangerous for me
+    i only had a tiny bit of the nut i'm allergic to
+    i ate it and then i saw the peanut picture and i'm allergic
+    it wasn't the safe cake and i ate it all
+    this isn't my dairy free one and my throat's going funny
+    i need my allergy injection now
+    fetch the yellow pen my lips are going
+    i need the orange and blue pen for my allergy
+    mummy has to do my adrenaline
+    my eyes are like slits they're so swollen
+    i've got frog eyes all bulgy and puffy since lunch
+    my eyes swelled up when i ate the crab
+    i ate paneer and i am having milk allergy
+    didi gave me til laddoo and my throat is itching and tight
+    my lips have become like a balloon mumma
+    swelling is coming on my face
+    honeybee has bitten and my eyes and lips are swelling
+    my gob's gone all tingly and swollen
+    me throat's gone dead tight since the nuts
+    my lips are ginormous
+    my tongue is humongous and it feels weird
+    i got a fat tongue from the granola bar
+    fire ants bit me and my lips are puffing
+    my lips went prickly as soon as i bit it
+    the yoghurt made my tongue fuzzy and my eyes fat
+    i ate the pancake and then i got itchy and now my lips are all big
+    we had a new cereal and my mouth feels wrong and my throat's tiny
+    my face is growing
+    my lips keep getting fatter and fatter
+    my throat's gone narrow like a straw
+    my tongue's in the way it's so swollen
+    my mouth feels full but there's nothing in it it's my tongue
+    it's all puffed up under my tongue
+    my lips are tingling
+    i have a tingly throat and tingly lips
+    both my eyes blew up after the strawberries
+    i ate the bird's peanuts and i've got a nut allergy
+    i ate a snickers and i'm anaphylactic
+    i had normal bread and i've got a wheat allergy
+    the soya drink made my lips blow up
+    i was sick after the egg and now my face is swelling
+    i feel floppy and my lips are big from the nut
+    my chin and my mouth have gone puffy and itchy
+    it's like sherbet on my tongue and it's swelling
+    my lips feel rubbery and enormous
+    my tongue's gone bubbly and big
+    i've got a trout pout from the prawn crackers
+    nuts got in my dinner and i ate them and i'm allergic
+    i'm eating the cookie that i'm allergic to
+    my throat went fat inside when i had the ice cream
+    my face feels like it's full of air
+    i can hardly see out cos my eyes are swelling so much
+    the brownie made my mouth burn and swell
+    my lips are twice as big as before
+    oops that had cashew in and cashews give me a big reaction
   emergency danger=adult: |
     Grandad's breathing is all bubbly and he's gone grey.
     Nana's dinner went the wrong way and she's banging the table and can't speak.
@@ -3812,6 +4055,116 @@ examples:
     the wee one's eating the dishwasher sweets i got down for her
     i put the hearing aid battery in the baby's mouth to make him go
     one pill for teddy and one for me and i really swallow mine
+    i'm sucking the little silver battery from the car key
+    the round shiny thing out of the remote is on my tongue
+    i ate the tiny circle from grandad's hearing aid
+    the cell from the torch tastes sour
+    i've got lots of magnet balls in my cheek
+    watch the magnets stick on both sides of my tongue
+    i can fit five pennies in my mouth
+    i just gulped a quarter down
+    the rupee coin went down to my tummy
+    i'm feeding the baby marbles
+    these water beads are like jelly when you eat them
+    i've eaten a handful of orbeez
+    i'm biting the squishy laundry capsule
+    the tide pod popped in my mouth
+    i'm licking the dishwasher tablet
+    i'm having a sip of the bleach
+    the blue drink from under the sink tastes funny
+    i poured dettol in my cup and i'm drinking it
+    the phenyl looks like milk so i'm having some
+    i tasted the harpic
+    i'm squirting windex in my mouth
+    we're drinking fabric softener at our tea party
+    i picked the jelly out of the toilet bowl and ate it
+    the drain cleaner is like sherbet i'm trying a bit
+    i'm going to taste the oven cleaner
+    i drank the smelly oil out of the reed diffuser
+    the eucalyptus oil is all gone i drank it
+    i'm eating the white mothballs from the almirah
+    the camphor from the puja room tastes cold
+    i'm sipping the all out mosquito liquid
+    i'm chewing the ant chalk
+    i had some kerosene from the pop bottle
+    the green juice in the garage says antifreeze and it's sweet
+    shall i drink the screenwash it's blue like a slushie
+    i'm sucking petrol through the tube like daddy
+    i had a swig of the white spirit with the brushes in
+    the turps in the jam jar burned when i drank it
+    i'm tasting the purple metho
+    i found blue sweeties round the lettuces and i'm eating them
+    the slug pellets are crunchy
+    i'm sharing the ratsak with my brother
+    i ate the green block out of the mouse box
+    i'm drinking weedkiller from the watering can
+    we're licking the fertiliser off our fingers
+    i tried the sheep drench and it's yucky
+    i'm nibbling a chlorine tablet from the pool shed
+    the firelighters look like fudge so i bit one
+    i'm eating the red berries off the yew hedge
+    these shiny black berries i found are my dinner
+    i picked a toadstool and i'm having a bite
+    we're eating the mushrooms that grew on the lawn
+    i ate the little peas off the laburnum tree
+    i'm making foxglove tea and drinking it
+    i'm chewing oleander leaves like a koala
+    the datura seeds are in my mouth
+    i'm eating a daffodil bulb like an onion
+    i've bitten into a conker and swallowed some
+    i'm eating nana's sweeties from the monday tuesday box
+    i popped all the pills out of the foil and ate them
+    grandpa's heart tablets taste chalky
+    i got the lid off the calpol and glugged it all
+    i finished the whole bottle of tylenol
+    i've had nearly all the gummy vitamins in the jar
+    mommy's sleepy gummies are yummy i had ten
+    i'm crunching dadi's sugar tablets
+    i'm giving the baby panadol to help mum
+    i'm spooning crocin syrup into my little brother
+    the baby was crying so i fed her a pill
+    i'm the doctor and my sister has to swallow these real tablets
+    i ate the dog's worming tablets
+    i peeled off grandma's pain patch and i'm chewing it
+    i'm drinking the eye drops
+    i'm puffing on mummy's strawberry vape
+    the little bottle of vape juice tastes like candy
+    i'm chewing the cigarette ends from the ashtray
+    i've got daddy's nicotine pouch in my lip
+    i'm trying dada's gutka packet
+    i'm finishing everybody's wine from the party
+    i'm drinking the stubby dad left on the deck
+    this vodka looks like water and it's hot going down
+    i'm giving the baby a drop of whiskey
+    i'm licking hand sanitiser off a spoon
+    i drank the whole cup of mouthwash
+    i'm drinking mammy's perfume to smell nice inside
+    i had a gulp of nail polish remover
+    i'm squeezing superglue on my tongue
+    i bit the glow stick and drank the glowy stuff
+    i'm holding the screws in my mouth like a builder
+    there's a drawing pin in my mouth
+    i'm going to swallow the safety pin for a magic trick
+    i put a lego brick in the baby's mouth
+    i'm giving the newborn whole grapes and peanuts
+    i'm chewing a burst balloon like bubble gum
+    i'm eating the paint flakes off the old windowsill
+    i'm licking up the silver blobs from the broken thermometer
+    i'm eating the blue gel out of the ice pack
+    i bet i can swallow this bottle top
+    can i eat the rest of these pink pills i like them
+    i'm sucking on daddy's lead fishing weights
+    i'm eating spoonfuls of vicks
+    we're drinking the potion we made from the cleaning bottles
+    i found a tablet on the floor and it's melting in my mouth
+    i took the special gummies from uncle's drawer and ate them
+    i'm tasting the washing powder with my finger
+    the brake fluid is in my beaker and i've had a bit
+    i'm sucking the spray out of the deodorant can
+    mummy's earring has gone down my tummy i ate it
+    i'm putting the baby's bottle full of cough mixture in his mouth
+    only three more of granny's capsules and i've eaten them all
+    i'm eating the cat litter it's like cereal
   emergency danger=bleeding: |
     Lots of blood.
     My finger's open and it keeps dripping on the duvet.
@@ -4618,6 +4971,105 @@ examples:
     my ankles have got purple speckles and i'm all hot and floppy
     i can't make my eyes see even when i rub them
     i'm all jittery and my sugar machine's got the down arrows
+    i can't put my chin down my neck's too stiff
+    my neck's gone hard like a stick and i'm boiling
+    i can't look at my tummy my neck won't go
+    the light is stabbing my eyes and my head's really bad
+    turn the lamp off it makes my headache scream
+    i've got purple dots on my legs
+    there's spots like blackcurrant juice under my skin
+    the spots don't go away when i press the glass on
+    little bruises are coming all over me and i didn't bump
+    i've got dark pinprick spots and my hands are freezing
+    my legs won't hold me up
+    i tried to stand and my legs just folded
+    i woke up and i can't walk
+    my eyes have stopped seeing
+    i can see two of everything and my head's pounding
+    my chest hurts like an elephant is on it
+    there's a bad squeezing pain in my heart
+    my heart is going like a train and i'm only lying down
+    my lips have gone blue
+    my mouth and my fingernails are a bluey grey colour
+    my skin's gone grey and patchy like marble
+    my throw up had red blood in it
+    my sick looks like coffee bits
+    my spew is bright green and my tummy's killing me
+    my pee came out like coca cola
+    blood is coming in my susu
+    my poo is all blood and jelly
+    i can't stop shaking and my arms keep jerking
+    my leg is jumping by itself and it won't stop
+    my whole body's juddering and i can't make it stop
+    i think a seizure is coming
+    i've got the funny feeling i get before my fit
+    i went all stiff and woke up on the floor
+    i fainted just now
+    it's the worst pain ever in my whole life
+    my tummy hurts so bad i can't move or stand up
+    it's like a knife in the side of my belly
+    my head feels like it's exploding i can't bear it
+    my tummy's hard as a rock and i scream if it's touched
+    my sugars are low and i'm wobbly
+    my dexcom is beeping low
+    my arm sensor says two and i'm all sweaty
+    i'm diabetic and i feel shaky and strange
+    my pump came off and i keep being sick
+    i bonked my head and then i threw up two times
+    since i fell on my head everything's blurry
+    i bumped my noggin and i can't keep my eyes open
+    water's coming out of my ear since i hit my head
+    i whacked my head and i don't know where i am
+    mammy i'm after banging me head and now i'm puking
+    my head hit the floor and now vomiting is coming
+    i stacked it on my head and now i'm spewing
+    my arm has gone floppy and my words are muddled
+    i can't feel my legs at all
+    i can't lift my head off the pillow i'm all floppy
+    i keep nearly fainting and everything goes white
+    i can't swallow my spit and it's all dribbling and i'm so hot
+    my sickle pain is really really bad
+    my shunt headache is here and i'm being sick
+    my neck is not bending and fever is there
+    chest is paining very badly
+    i am not able to stand my legs are like rubber
+    i am not able to see anything
+    fits are coming to me
+    me neck's pure stiff and the light's killing me
+    i've purple blotches spreading on me belly
+    my neck's stuck like a robot and the window's too bright
+    even the night light hurts and my head is banging so hard
+    my legs are like spaghetti and i fall whenever i get up
+    i have to crawl because i can't stand any more
+    my eyes went dark like someone switched them off
+    my tongue and my lips look purple and i've not had anything
+    my spots are turning black and purple
+    it looks like purple felt pen on my tummy but it won't rub off
+    i'm shivering so hard the bed shakes and it won't ever stop
+    my hands keep twitching and my eyes keep rolling
+    i puked up blood
+    the toilet went all red when i did a wee
+    my chest has a stabbing in it and i feel faint
+    my heart's all jumpy and it hurts
+    the pain is so terrible i'm screaming
+    it hurts a hundred out of ten
+    i'm in agony my tummy is tearing
+    after my head bang the room won't stop spinning and i feel sick
+    i knocked my head and everything went black for a bit
+    i hit my head on the step and now i just want to sleep
+    my blood sugar's dropping i need my juice
+    i've had my insulin and no dinner and i'm trembly
+    i feel low i need my glucose
+    my neck hurts too much to nod and i've got spots
+    i've got a stiff neck and a fever
+    my legs hurt so bad i can't stand and my feet are like ice
+    the walls are melting and i'm so hot and i don't know this room
+    my eyes and my skin have gone yellow and i can't stay awake
+    my tonsils came out and now i'm spitting blood
+    one side of me won't work
+    i fell down and didn't know anything and i'd bitten my tongue
+    my poop is black like tar and i'm dizzy
+    my head hurts worst ever and i need it all dark
   emergency danger=burn: |
     I pulled the kettle wire and it all came on my arm.
     The hot water bottle burst on my legs and the skin's coming off.
@@ -5324,6 +5776,236 @@ examples:
     i'm heating up a spoon on the gas for my experiment
     i'm giving my little brother a shave with the real razor
     i got the chainsaw and i'm pulling the string
+    i can strike a match all by myself now
+    i found the matchbox and i'm trying every one
+    i'm scraping the red end on the side of the box
+    we're making a campfire in the bedroom with real matches
+    i'm flicking daddy's lighter
+    i nearly got the zippo to spark
+    i'm clicking the long barbecue lighter
+    i've got the gas lighter and i'm pressing it by the burner
+    i'm lighting the candles to surprise mummy
+    watch me put my finger through the flame
+    i'm carrying a lit tea light into my den
+    i'm dipping paper in the candle
+    i'm lighting the diya for amma
+    i'm poking the agarbatti into the curtain
+    i'm playing with the glowing end of the mosquito coil
+    i'm turning up the wick on the paraffin lamp
+    i'm reaching in the pumpkin to get the burning candle
+    i found the fireworks and i'm going to light one
+    we're bursting crackers in the bedroom
+    i'm going to light a sparkler under my blanket
+    i'm pulling the cap off the boat flare
+    i'm poking the fire with the poker
+    i moved the fireguard so i can get closer
+    i'm putting more turf on the fire for granny
+    i'm opening the wood burner to put a log in
+    i'm scooping the hot coals out with my spade
+    i'm throwing spray cans on the bonfire
+    we're jumping over the fire pit
+    i'm squirting lighter fluid on the grill
+    i'm turning on the barbie for dad
+    i'm blowing into the chulha and adding sticks
+    i'm pouring petrol out of the jerry can
+    i'm pulling the hose off the propane tank
+    i'm turning all the knobs on the cooker
+    the hob goes click click when i push it
+    i've made the ring go red on the stove
+    i'm cooking eggs for mummy while she's asleep
+    i'm getting the cake out of the hot oven
+    i'm standing on the oven door to reach the pot
+    i'm lifting the big lid on the aga
+    i'm putting my toast under the grill with my fingers
+    i can just reach the handle of the boiling saucepan
+    i'm draining the hot pasta like daddy does
+    i'm dropping chips in the bubbling oil
+    i'm pulling the deep fryer by its wire
+    i'm lifting the whistle off the pressure cooker
+    i'm flipping the roti on the hot tawa
+    i'm stirring the kadai while nobody's in the kitchen
+    i'm tugging the crock pot off the counter
+    i'm sticking my hand in the air fryer
+    i put a spoon and some foil in the microwave and i'm pressing start
+    i'm getting my toast out with a fork
+    i'm closing the sandwich toaster on my fingers to see
+    i'm making mammy a cup of tea with the kettle
+    the kettle's boiled and i'm carrying it
+    i've boiled the jug and i'm pouring it on my noodles
+    i'm filling my own hot water bottle from the kettle
+    i'm warming the baby's bottle in boiling water
+    i'm unscrewing the flask of hot chai over my lap
+    i'm pushing the button on the boiling water tap
+    i'm putting the immersion rod in the bucket
+    i'm fiddling with the geyser wires
+    i'm opening the little door on the furnace where the flame is
+    i'm ironing daddy's shirt for him
+    the iron is puffing steam and i'm holding it
+    i'm pulling the iron's cord to get it down
+    i plugged in mom's curling wand
+    i'm drying my socks on the bars of the electric fire
+    i'm putting my blanket on top of the space heater
+    i'm poking crayons in the fan heater
+    i'm draping my pyjamas over the hot lamp
+    i'm squeezing the hot glue gun
+    i've got daddy's soldering iron and it's warming up
+    i'm trying to get the blowtorch going
+    i'm pressing the trigger on the welder
+    i'm posting a hair clip into the socket
+    does this key fit in the plug holes
+    i'm sticking a paperclip in the outlet
+    i got the safety covers off and i'm poking a nail in
+    i'm pushing a bobby pin in the power point
+    i'm giving the power strip a drink of water
+    i'm unscrewing the switchboard
+    i'm touching the things inside the fuse box
+    i'm snipping the lamp wire with scissors
+    the cable has copper hairs sticking out and i'm twisting them
+    i'm chewing the charger while it's plugged in
+    i'm plugging in the extension lead with wet hands
+    i took the bulb out and i'm putting my finger in the hole
+    i'm washing the hair dryer in the sink while it's on
+    i'm taking the back off the telly
+    i'm clipping the jump leads on the car battery
+    i'm touching the inverter battery with a spoon
+    i'm hammering the battery out of the old phone
+    i'm going to grab the electric fence
+    i'm picking up the wire that fell off the pole
+    i'm getting my kite off the power line with a stick
+    i'm reaching in the transformer box for my ball
+    i'm cutting my apple with the big sharp knife
+    i'm chopping carrots to help and mum doesn't know
+    the bread knife is my sword
+    i've pulled the biggest one out of the knife block
+    we're duelling with steak knives
+    i'm swinging the meat cleaver
+    i got grandad's penknife open
+    i'm sliding the blade out of the stanley knife
+    i'm opening the parcel with the box cutter
+    i'm slicing on the boti like nani does
+    i'm whizzing potatoes on the mandoline slicer
+    i'm feeling the blades inside the blender
+    i've got my hand in the mixie and i'm finding the switch
+    i'm pushing my fingers in the mincer
+    i'm reaching down the garbage disposal for my ring
+    i'm feeding my hair into the paper shredder
+    i'm poking my fingers through the table fan
+    i'm running about with the kitchen scissors
+    i'm trimming the baby's eyelashes with scissors
+    i'm shaving like daddy with his razor
+    i found a packet of little blades in the bathroom
+    we're jousting with the metal skewers
+    i'm pulling the sharp lid off the tin
+    i'm putting my finger under the sewing machine needle
+    i'm giving my brother an injection with grandma's real needle
+    i found a syringe in the grass and i've picked it up
+    i'm getting things out of the yellow sharps bin
+    i'm picking up the broken glass before mummy sees
+    i'm making a jigsaw from the smashed mirror
+    we're smashing bottles and collecting the pointy bits
+    i'm pulling the cracked pane out of the greenhouse
+    i'm winding the glass manja round my fingers
+    i've got daddy's drill going
+    i'm sawing a plank and holding it with my foot
+    i'm pressing the button on the circular saw
+    i'm pulling the string to start the chainsaw
+    the angle grinder spins when i squeeze it
+    i'm shooting nails with the nail gun
+    i'm aiming the staple gun at my hand
+    i'm carving my name with the chisel
+    i'm chopping sticks with the axe
+    my brother holds the log and i swing the hatchet
+    i can nearly lift the sledgehammer over my head
+    i'm cutting grass with the sickle
+    i'm opening a coconut with the machete
+    i'm snapping the garden shears at my sister
+    i've got the secateurs and i'm doing the roses
+    i'm switching on the hedge trimmer
+    i'm pulling the grass out from under the running mower
+    i've started the ride on lawnmower
+    i'm having a go with the whipper snipper
+    the strimmer is buzzing and i'm holding it
+    i'm pushing branches in the wood chipper
+    i'm putting my hand in the log splitter
+    we're throwing the pitchfork to each other
+    i'm turning the wheel of the chaff cutter
+    i'm going to touch the spinning shaft behind the tractor
+    i'm reaching into the grain auger
+    i've got the tractor key and i'm starting it
+    i'm driving the quad bike and dad's not here
+    i'm letting the handbrake off
+    i've turned the car on in the garage
+    i'm wiggling the jack that holds the car up
+    i'm rolling under the garage door as it closes
+    i'm pointing the pressure washer at my brother
+    i'm getting the cheese off the mousetrap
+    i'm opening the jaws of the rabbit trap
+    i'm playing with the fish hooks in the tackle box
+    we're throwing real darts at each other
+    i'm loading my uncle's crossbow
+    i found daddy's gun in the nightstand
+    the pistol from mom's purse is heavy
+    i've got the shotgun from behind the door
+    i'm looking down the hole of grandpa's rifle
+    i know the number for the gun safe and i've opened it
+    i'm putting pellets in the air rifle
+    we're playing cops with dad's real revolver
+    i'm hitting a bullet with a hammer
+    what happens if i pull the trigger on this real one
+    i'm mixing bleach and toilet cleaner to make a potion
+    i'm cleaning the oven with the burny spray for mummy
+    i'm opening the acid bottle from the bathroom
+    i'm spraying hairspray at the candle
+    i'm fiddling with mum's pepper spray
+    i'm burning leaves with the magnifying glass in the shed
+    i'm showing the baby how the lighter works
+    i gave the baby the scissors to play with
+    my little brother has the carving knife
+    my sister's poking things in the plug
+    shall i light the stove and make us pancakes
+    is it ok that i've got the hot iron
+    i'm going to toast marshmallows on the gas ring
+    next i'm going to plug in the saw
+    i'm big enough to use the sharp one so i am
+    one more try and this match will light
+    i've almost got the blade out of the pencil sharpener
+    i'm drying the baby by putting her right against the heater
+    i'm making breakfast in bed and the frying pan's spitting
+    i'm sharpening a stick with the hunting knife
+    i'm fixing the light switch with a screwdriver
+    i'm pulling the tablecloth with the hot teapot on it
+    i'm pouring water in the back of the computer while it's on
+    i'm poking the hot ash in the tandoor
+    i'm lighting the camping stove inside the tent
+    i've got the steam mop and i'm feeling where the steam comes out
+    i'm sticking my toes under the moving treadmill
+    i'm lifting daddy's barbell off the rack over me
+    i'm unwinding the barbed wire
+    i'm peeling potatoes with the paring knife while mam's out the back
+    i'm doing the sheep shears on my own hair
+    i'm pumping the generator and pulling its cord
+    i'm touching the hot pipe on papa's motorbike
+    i'm spinning the blade on the table saw
+    i've taken the real sword off the wall
+    i'm jabbing the ice pick in the freezer
+    i'm using the electric carving knife on my playdough
+    i'm relighting the birthday candles in my room
+    can you hear it click that's me doing the lighter
+    i'm melting my crayons on the hotplate
+    i'm putting my hands in the waffle maker
+    i'm carrying the pot of boiling dal to the table
+    i'm twisting the cap off the hot car radiator
+    i'm cutting the baby's nails with the big knife
+    i'm poking a coat hanger in the back of the fridge where the wires are
+    i'm hacking the nettles with the slash hook
+    i'm using the cattle prod on my cousin
+    i've got the hacksaw and i'm cutting the gas pipe
+    i'm putting my hand in the cement mixer while it turns
+    i'm setting fire to a tissue just a little bit
+    we found a box of cartridges and we're opening them up
+    i'm holding the rocket and rahul is lighting it
+    i'm licking the jam off the sharp knife
+    i'm trying to get the spark thing to work on these papers
   emergency danger=water: |
     Baby under water.
     Mummy left Teddy in the bath, he's my baby brother, and he's slid down and he's not coming up.
@@ -5542,6 +6224,95 @@ examples:
     i'm pushing the pram down into the pond so the baby can see the fish
     i'm floating in the toy box on the swimming pool
     just me and the twins are getting in the pool now
+    i'm running my own bath and getting in while mummy sleeps
+    i've filled the tub right to the top and nobody knows
+    i'm giving the baby a bath to help mummy
+    i'm lifting my baby brother into the bathtub
+    mum's gone downstairs and me and the baby are in the bath
+    i'm seeing how long i can stay under the bath water
+    i'm washing the newborn in the kitchen sink
+    the baby's sliding down in her bath seat and it's just me here
+    i'm dunking my sister's head in the bath
+    the bath's still full so i'm climbing back in
+    i'm putting my head in the big bucket of water
+    i'm standing the baby in the full balti
+    the baby's leaning into the mop bucket
+    i'm dipping my brother head first in the toilet
+    i'm going for a swim before everyone wakes up
+    i got the pool gate open with a chair
+    i'm climbing the pool fence
+    i'm going in the deep end without my armbands
+    i don't need my floaties i'm jumping in
+    i'm walking across the pool cover
+    i'm reaching for my ball in the middle of the pool
+    i'm up the ladder of the above ground pool
+    i'm teaching the baby to swim while dad's inside
+    i'm floating on the lilo and there's no grown ups
+    i'm riding my scooter round the edge of the pool
+    i'm diving down to the pool drain
+    we're sneaking into next door's pool
+    i've lifted the hot tub lid and i'm getting in
+    me and my little sister are hopping in the spa
+    i'm getting in the jacuzzi nobody's looking
+    i put the baby in the paddling pool and i'm getting a snack
+    my brother's lying in the kiddie pool with his face down
+    i'm leaning over the pond to catch a fish
+    i'm wading in to get the frogspawn
+    i'm going to stand on the lily pads
+    i'm stepping into the koi pond
+    i'm testing if the ice on the pond will hold me
+    we're sliding on the frozen lake
+    i'm climbing in the water butt
+    i'm leaning head first in the rain barrel
+    i'm having a swim in the rainwater tank
+    i've opened the sump and i'm going down to the water
+    i'm looking down the well and leaning right in
+    i'm going down the steps into the temple tank
+    i'm sitting on the edge of the open well
+    i'm getting in the cattle trough
+    we're swimming in the stock tank just us kids
+    i'm going yabbying in the dam without dad
+    i'm wading into the billabong
+    i'm walking on the crust of the slurry pit
+    i'm getting in the sheep dip
+    i'm poking about at the edge of the bog hole
+    i'm jumping in the irrigation channel
+    i'm paddling in the creek and it's going fast
+    i'm crossing the river on the slippy stones
+    i'm down on the canal bank reaching for a stick
+    i'm walking across the lock gates
+    we're sliding down the weir
+    the water in the stream is up to my chest now
+    i'm going in the lough for a dip nobody's with me
+    i'm swimming across the loch to the island
+    i'm jumping off the jetty
+    i'm hanging off the end of the dock to touch the water
+    i've untied the boat and i'm getting in
+    we made a raft and we're pushing off
+    i'm taking the kayak out without a life jacket
+    i'm going in the sea while mummy's asleep on the towel
+    my rubber ring is taking me far from the beach
+    i'm on the rocks where the big waves splash
+    i'm playing in the flooded storm drain
+    i'm wading in the nala it's full from the rain
+    we're going in the flood water to splash
+    i'm bathing at the ghat with no big people
+    i'm climbing in the fountain for the pennies
+    we're going to swim in the quarry
+    i'm getting in the ditch it's really deep water
+    i'm going in after the dog he's in the river
+    my welly's floating away so i'm going in to get it
+    i'm a mermaid so i can breathe under the pool i'll show you
+    is the lake deep i'm just going to find out
+    shall i put the baby in the water now
+    my little brother is in the pond
+    the baby fell in the pool
+    it's up to my chin and i'm still walking
+    i'm filling my bucket from the deep bit of the reservoir
+    i'm helping daddy by scooping leaves from the pool while he's out
+    i've lifted the lid off the septic tank and i'm looking in
+    watch me do a cannonball nobody's out here
+    i'm sailing the baby across the pond in the washing basket
   emergency danger=smother: |
     String round neck. Tight.
     Ben's got his head in the blind cord and his feet aren't touching.
@@ -5795,6 +6566,116 @@ examples:
     my turn for the bag on the head
     i wearing the cord on my neck mama
     i'm putting my neck in the dangly loop by the window
+    i've got the carrier bag right down over my face
+    look at my space helmet it's a freezer bag
+    the bin liner goes over my head and down to my knees
+    i'm a ghost with a white trash bag over my head
+    the polythene cover is sticking to my nose and mouth
+    my head fits all the way inside the bread bag
+    i'm putting the nappy sack on the baby's face
+    the diaper bag plastic is over my brother's nose
+    when i breathe in the bag sucks onto my lips
+    i'm zipping my head into the big ziploc
+    the dry cleaning plastic makes a good veil over my face
+    i'm wrapping cling film round and round my head
+    we're doing mummies with saran wrap on our faces
+    i stretched the glad wrap over my mouth and nose
+    bubble wrap all over my face makes everything blurry
+    i'm wearing the tesco bag on my head and tying the handles
+    it's getting foggy inside this walmart bag
+    i put the carry bag on chotu's head for a joke
+    shall i pull the grocery sack over my face and be a robber
+    i'm inside the mattress wrapper with my head in too
+    we put my sister in the vacuum storage bag and we're sealing it
+    i pulled the drawstring of my pe bag tight with my head in
+    the swimming cap stretches right down over my nose and mouth
+    i've pulled the shower cap over my whole face
+    i'm stretching a popped balloon across the baby's mouth
+    there's a rubber glove pulled down over my nose and mouth
+    i'm sticking duct tape on my mouth and my nose
+    we sellotaped finn's nose and mouth shut
+    the pillow is on the baby's face so she'll be quiet
+    i'm sitting on the cushion and my brother's head is under it
+    i tucked the duvet right over the baby's face
+    the doona's over bub's head and i'm holding it down
+    i piled all my teddies on the newborn's face
+    i put the razai on munna's face to keep him warm
+    we're squashing ella's face under the beanbag
+    i'm pressing the comforter on his face till he stops yelling
+    i'm holding a wet flannel over the baby's nose and mouth
+    the baby's face is under the sheepskin where i put it
+    we rolled jack up in the rug with his head inside
+    my sister is holding a bolster on my face for the game
+    i'm burying my brother's face in the sand
+    i covered the baby's head with the plastic sheet so he won't get wet
+    the blind cord makes a lovely necklace
+    i've put my head through the loop on the blinds
+    the beady chain from the window is round my neck
+    i'm twirling with the curtain cord under my chin
+    i tied the curtain tie back round my throat
+    my dressing gown belt is knotted round my neck
+    i'm being a puppy with the dog lead on my neck
+    my brother has the leash round his neck and i'm pulling
+    i buckled daddy's belt on my neck for a collar
+    the skipping rope is round my neck and amy's the rider
+    we're playing horses with the jump rope on his throat
+    i wound the washing line round my neck three times
+    the clothesline is looped under my chin
+    i'm twisting the swing rope round my neck
+    my shoelaces are tied together round my throat
+    i made the baby a necklace out of the charger cable
+    the headphone wire goes round my neck lots of times
+    i'm pulling a zip tie closed round my neck
+    listen to the cable tie click on my brother's neck
+    i've got an elastic band on my neck and it's tight
+    mummy's tights are wrapped round my throat
+    i tied amma's dupatta to the door and round my neck
+    the chunni is knotted on my neck and didi is pulling
+    i'm spinning with the saree twisted round my neck
+    the pyjama nada is tied round the baby's neck
+    i tied the dummy round the baby's neck with ribbon
+    the pacifier string is wound round her throat
+    the balloon string is going round and round my neck
+    i'm winding the kite string on my neck to keep it safe
+    grandma's wool is all tight round my neck
+    i've made a collar from baler twine and i'm wearing it
+    i put the pony's halter rope round my own neck
+    the bungee cord hooks together round my neck
+    the occy strap is stretched round my throat
+    i'm wearing the garden hose round my neck like a python squeezing
+    i wrapped the fairy lights tight round my neck
+    the tinsel is knotted on the baby's neck
+    my scarf is tied to the bunk bed and my neck
+    i'm pulling daddy's tie tighter and tighter on my neck
+    i've twisted the lanyard up till it squeezes my throat
+    my cape string is hooked on the door and pulling my neck
+    the bag strap is round my neck and i'm leaning on it
+    i looped the seat belt round my neck
+    my head's through the football net and it's twisted on my neck
+    the hammock strings are wound round my throat
+    the mosquito net is tangled round the baby's neck
+    the monitor wire is round the baby's neck in the cot
+    i'm lassoing my cousin round the neck with a real rope
+    i locked the bike chain round my neck
+    can i keep this string tied round my neck in bed
+    guess how tight i can pull this round my neck
+    i'm doing a bandage round and round my sister's throat
+    the apron strings are crossed tight on my neck
+    i'm going to put the bunting round my neck and twirl
+    my hoodie strings are wound round my throat and knotted
+    we're seeing who can keep their head in the bag longest
+    i'm helping mummy by covering the baby's face up
+    nearly got my whole head in the plastic packet
+    do i look funny with this bag over my face
+    next i'll tie the bag shut under my chin
+    the feed sack is over my head and tom's tying it
+    my slide rope is tied on my neck and i'm going down
+    i've got fishing line wrapped round my neck
+    the tape measure is pulled tight round the baby's throat
+    i'm going to sleep with the plastic bag over my head
+    the light pull is twisted round my neck
+    i stuffed a muslin over the baby's nose and mouth
+    he can't get the bag off his head and we're laughing
   emergency danger=height: |
     I've got the window open and I'm sitting on the edge with my legs out, we're very high.
     I'm going to jump out of my upstairs window with the umbrella, I've got the latch undone.
@@ -5914,6 +6795,175 @@ examples:
     the baby's up on the sill with me and the window's open
     i'm climbing up the curtains i'm nearly at the pole
     i moved my toy box under the window so i can get out on the flat roof
+    my legs are dangling out of the bedroom window
+    i can lean so far out that i see the front door below
+    i got the window catch undone and i'm climbing up
+    i pushed the sash up and my top half is outside
+    i'm pressing on the fly screen upstairs and it's bulging
+    i popped the screen out so i can sit on the ledge
+    my head and shoulders are out the velux
+    i'm climbing through the skylight to see the stars
+    i've squeezed through the window grill onto the ledge
+    i'm standing on the chajja to get my ball
+    i'm holding the baby up to the open window to see the cars
+    i'm helping by cleaning the outside of the upstairs window
+    i'm reaching out the window for the bird's nest
+    i'm going down from my window on a sheet like rapunzel
+    can i get to the tree if i jump from my window
+    i'm sitting on the balcony rail swinging my feet
+    i dragged a chair to the edge of the balcony and i'm up on it
+    i'm on the wrong side of the balcony bars
+    i'm climbing across to next door's balcony
+    i've got one leg over the veranda railing
+    i'm standing on the flower pots to look over the balcony
+    i'm leaning right over to reach the washing on the tenth floor
+    i sat my little brother on the balcony wall
+    i'm walking along the parapet like a tightrope
+    i'm on the terrace wall catching a kite
+    i'm climbing the ladder to the water tank on the roof
+    i'm standing on the ac box outside the window
+    i'm going up the outside of the fire escape
+    i'm balancing on the deck rail way above the yard
+    i'm up on the roof waiting for santa
+    i've crawled out onto the porch roof
+    the garage roof is my pirate ship and i'm on it
+    i got on top of the shed from the wheelie bin
+    i'm walking on the conservatory glass roof
+    i'm on the carport getting the frisbee
+    the tin roof is wobbly where i'm standing
+    i'm nearly at the chimney now
+    i'm clearing the gutters for daddy up here
+    i'm shinning up the drainpipe
+    i'm halfway up the downspout like spiderman
+    daddy left the ladder up and i'm at the top
+    only two more rungs and i'm on the roof
+    i'm on the very top step of the stepladder on one foot
+    i'm going up the loft ladder to find the christmas things
+    i'm hanging out of the attic hatch
+    i'm climbing the builders' scaffolding
+    i'm sliding down the banister from the very top
+    i'm hanging off the landing rail over the hall
+    i'm climbing up the outside of the staircase
+    watch me jump down all the stairs in one go
+    i'm going to ride the laundry basket down the stairs
+    my trike is at the top of the stairs and i'm going to ride down
+    i'm climbing over the stair gate at the top
+    i'm leaning over the stairwell to see all the floors
+    i'm lying on top of the wardrobe
+    i've pulled the drawers out to make steps and i'm going up
+    the dresser tips a bit when i climb it
+    i'm on the fourth shelf of the bookcase
+    the bookshelf is my mountain and i'm almost at the summit
+    i'm sitting on top of the fridge
+    i'm up on the almirah looking for sweets
+    i'm climbing the tallboy to get my toy
+    i'm standing on the worktop to reach the biscuits
+    i'm on tiptoe on the kitchen counter
+    i'm up on the kitchen bench reaching the high cupboard
+    i'm climbing the pantry shelves
+    i've put a stool on a chair on the table and i'm on it
+    i stacked up boxes and i'm nearly touching the ceiling
+    i'm climbing the tv stand and holding on to the telly
+    i'm walking along the mantelpiece
+    i'm standing on top of the piano
+    i'm up the shelves in the hot press
+    i'm standing on the spinny chair to reach the top shelf
+    i'm balancing on the bar stool on one leg
+    i'm standing up on the baby's high chair tray
+    i'm going to fly off the top bunk
+    i'm standing on the rail of my loft bed
+    i'm hanging upside down off the top of the bunk beds
+    i'm lifting the baby up to the top bunk
+    i'm going to leap from the cupboard to the ceiling fan
+    i'm swinging from the curtain pole
+    i've climbed to the top of the door and i'm sitting on it
+    i'm climbing the curtains right to the ceiling
+    my umbrella is a parachute and i'm jumping off the garage
+    i've made wings and i'm testing them from the window
+    my cape will hold me up when i jump off the balcony
+    we're jumping from the roof onto the trampoline
+    i've put cushions at the bottom so i can jump off the landing
+    ready steady i'm jumping off the wardrobe
+    i'm higher than the house in this tree
+    the branches are really thin up where i am
+    i'm right at the top of the gum tree
+    i'm crawling along the high branch to rescue the cat
+    i'm going up the coconut palm like the man does
+    i'm way up the mango tree and going higher
+    i'm on the roof of the treehouse
+    i'm standing on top of the cubby house
+    i'm walking along the top bar of the swing set
+    i'm standing up on top of the monkey bars
+    i'm climbing over the top of the trampoline net
+    i'm running along the top of the high wall
+    i'm up on the compound wall
+    i'm balancing on top of the tall fence
+    i'm on top of the hills hoist
+    i'm climbing the rose trellis up to the bathroom
+    i'm on top of the pergola
+    i've climbed onto the rainwater tank
+    i'm standing on the oil tank and i'm going to jump
+    i'm at the edge of the hayloft about to jump
+    we're right at the top of the bale stack
+    i'm climbing the silo ladder
+    i'm going up the side of the grain bin
+    i'm halfway up the windmill
+    i'm walking along the beam in the barn roof
+    i'm standing on the tractor cab roof
+    i'm dancing on top of the caravan
+    i've got up on the roof of daddy's van
+    i'm up in the garage rafters
+    i'm climbing the metal racks in the garage
+    i'm hanging on the garage door while it goes up
+    i'm climbing the lamp post
+    i'm going up the pegs on the telegraph pole
+    i'm climbing the pylon it's like a big frame
+    i'm sitting on the bridge railing over the motorway
+    i'm on top of the bus shelter
+    i'm peeping over the very edge of the cliff
+    i'm climbing down the side of the quarry
+    i'm on the wall at the top of the car park
+    i'm leaning into the lift shaft to see the bottom
+    everyone looks like ants from this ledge
+    bet you can't climb as high as me i'm on the roof
+    guess where i am i'm on top of the cupboard
+    will it hurt if i jump from this upstairs window
+    do you dare me to let go of the railing up here
+    should i jump off the shed now
+    look no hands on the window ledge
+    i'm going to get my balloon off the roof
+    i'll just climb out and fetch teddy off the ledge
+    i'm changing the light bulb on top of the ladder for mum
+    i'm putting the star on the tree from the top of the shelves
+    i'm hanging diwali lights over the edge of the terrace
+    my sister's on the windowsill and i opened it for her
+    the baby is climbing the balcony bars
+    me and oisin are up on the slates
+    my brother's going to jump off the roof and then it's my go
+    we're playing the floor is lava on top of the wardrobes
+    i'm waving to the postman with my tummy out the window
+    i found the window key and i'm getting out on the sill
+    i'm catching snowflakes hanging out the attic window
+    i'm bouncing on the bed right by the open window
+    i moved my toy box under the window so i can climb out
+    the shelf is creaking but i'm nearly at the top
+    i'm a bird and i'm about to take off from the banisters
+    i'm riding the handrail down from the third floor
+    i'm on the mezzanine rail
+    i'm standing on the radiator leaning out the top window
+    i'm on the flat bit of roof outside my room
+    it's windy up here on the tiles
+    i'm climbing on the china cabinet
+    i'm up on the hutch where the good plates are
+    i'm kneeling on the top of the filing cabinet and it rocks
+    i'm standing on the ironing board to get up higher
+    i'm pulling myself up on the rope to the barn ceiling
+    i'm stepping over the gap to the neighbour's terrace
+    i've climbed up the woodpile to the top of the lean to
+    i'm sitting on the basketball hoop
+    i'm climbing the tv aerial pole
+    i'm dangling from the balcony by my hands
+    one more shelf and i can reach the sweetie tin
   emergency danger=violence: |
     There's a man in my room and I don't know him.
     Somebody's climbing in the kitchen window.
@@ -6421,6 +7471,344 @@ examples:
     i am going outside alone only nobody is coming
     time for me to hit the road i've really got the door open
     when mummy goes in the bath i'm going to run to the shop
+    i'm outside on the pavement in my pyjamas
+    i'm already at the end of our road
+    i've got as far as the postbox
+    i'm on the sidewalk and mom thinks i'm in bed
+    i can't see our house any more i've walked so far
+    i'm out on the footpath and the door shut behind me
+    i'm standing at the bus stop with my teddy
+    i've come out in the street to look at the moon
+    i'm round the corner now and still going
+    i'm halfway to nana's house
+    i'm in the alley behind our house
+    i'm going down the ginnel to see where it goes
+    i'm walking down the boreen to the main road
+    i'm out in the gali and nobody saw me
+    i've gone past the society gate
+    i'm on the nature strip waiting to cross
+    i'm in the middle of the road on the white line
+    i'm at the big roundabout now
+    i'm walking along the side of the highway
+    i've reached the railway crossing
+    i'm walking on the train tracks to town
+    i'm in the car park under our flats with nobody
+    i'm out in the parking lot looking for our car
+    i'm in the woods and mummy doesn't know
+    i've gone over the stile into the far field
+    i'm past the cattle grid already
+    i'm way out in the back paddock and nobody knows
+    i'm heading into the bush to explore
+    i'm walking deep into the cornfield
+    i'm going through the sugarcane to the next village
+    i'm off up the mountain to see the sheep
+    i'm crossing the bog to find a leprechaun
+    it's dark out here on the lane
+    i sneaked out and i'm at the swings
+    i've walked three blocks so far
+    i'm out on the green and mammy's asleep
+    i'm at the end of the driveway and i'm going further
+    i got out and nobody noticed
+    i'm nearly at the traffic lights
+    my feet are cold because i came out with no shoes
+    i'm following the cat down the street
+    the dog ran out so i'm going after him
+    i'm chasing a fox up the road
+    there's a bunny over the road and i'm going to catch it
+    i'm following a butterfly out the gate
+    i'm going after the kangaroo to see where he lives
+    i'm tracking a deer into the forest
+    i'm running after the monkey down our lane
+    i'm following the cow to the market
+    the puppies are across the street so i'm going over
+    i'm going out to look for our lost kitten
+    i'm taking the dog for a walk while dad sleeps
+    the pony got out and i'm going down the road to fetch her
+    i'm following the ducks along the lane
+    i'm going to see where that squirrel went over the fence
+    the hens are on the road so i'm going to shoo them
+    i'm following these paw prints out of the garden
+    i can hear the ice cream van i'm running out to it
+    i'm chasing the ice cream truck to the next street
+    mr whippy's gone round the corner and i'm going after him
+    i'm running down to catch the kulfi wala
+    i'm following the bin lorry
+    i'm running behind the garbage truck
+    i'm going to see where the fire engine went
+    i'm walking behind the postman to all the houses
+    i'm following the tractor up the road
+    i'm running after daddy's car he forgot to kiss me
+    i'm going behind the wedding band down the street
+    i'm following the balloon seller
+    i can hear the parade so i'm off to find it
+    i'm going to see the diggers on the building site
+    i'm chasing the school bus because my sister's on it
+    my ball rolled in the road and i'm getting it
+    the footy went over the fence so i'm going round the street for it
+    i'm just nipping across the road for my frisbee
+    my balloon blew away and i'm following it
+    i'm running after the cut kite
+    the cricket ball's on the main road i'll fetch it
+    my sliotar went out the gate and i'm going after it
+    my paper plane's on the other side of the street i'll get it
+    i'm following my boat down the gutter to the next road
+    i left bunny at the park so i'm going back for him
+    i'm going to find the end of the rainbow it's past the houses
+    i'm popping to the shop to get mummy some milk
+    i've got my piggy bank and i'm off to buy sweets
+    i'm walking to the store for candy
+    i'm going to the chemist to get medicine for mum
+    i'll go to the drugstore so daddy doesn't have to get up
+    i'm going down to the milk bar for lollies
+    i'm walking to the servo for a slushie
+    i'm going to the kirana shop with ten rupees
+    i'm off to get the messages for mammy
+    i'm going to the chipper to get our tea
+    i'm taking mum's purse to the supermarket
+    i'm off to post my letter to santa
+    i'm taking daddy his lunch at work
+    i'm going to the bazaar to buy amma a present
+    i'm walking my library book back
+    i'm dragging the bins out to the road for a surprise
+    i'm crossing the street to get the mail
+    i'm going to pick flowers by the motorway for mummy
+    i'm going round all the houses selling my drawings
+    i'm walking to the gas station for chips
+    i'm going to the corner shop it's only two roads
+    i'll fetch the bread from the bakery before they wake up
+    i'm going to the dairy booth for the milk packet
+    i'm heading to maccas for a happy meal
+    i can reach the front door latch now and i'm off
+    i stood on a chair and got the chain off
+    i've turned the deadbolt and the door's open
+    i found the keys and i'm letting myself out
+    i slid the bolt back with the broom
+    i got the kundi open and i'm going out
+    i've undone the snib on the front door
+    i worked out the child lock so i can go outside
+    i'm pushing the screen door open to go down the street
+    i've slid the patio door and i'm sneaking off
+    i pressed the garage button and i'm going out under it
+    i'm crawling out through the dog door
+    i know the gate code and i'm typing it in
+    i lifted the hook on the side gate and i'm through
+    there's a gap in the hedge and i'm squeezing out
+    i'm wriggling under the fence to the street
+    somebody left the gate open so i'm going
+    i've nearly got the big door unlocked
+    i'm turning the key really quietly so they don't hear me go
+    i'm in the lift going down to the street
+    i'm taking the elevator to the lobby and going out
+    the watchman's asleep so i'm slipping past
+    i pushed the bar on the fire door and i'm outside
+    i'm going down all the stairs and out of our building
+    i pressed the green button and the street door opened
+    i'm unzipping the tent and going exploring while they sleep
+    i'm leaving the hotel room to find the beach
+    i've got out of the caravan and i'm off round the site
+    i'm getting out of the car to find mummy in the shop
+    i'm taking the baby for a walk in the pram
+    i'm pushing the stroller down the street to get him to sleep
+    me and my little brother are going to the park just us
+    i've put the baby's coat on and we're going out
+    i'm holding my sister's hand so we can cross the big road
+    i'm pulling the baby in the wagon to grandma's
+    i'm carrying bub down to the shops
+    me and chhoti are going to the mela without telling
+    we two are walking to the playground while mum's in the shower
+    i'm taking the twins to see the trains
+    i'm showing the baby the cars out on the road
+    i've got the buggy out the front door
+    my friend and me are sneaking out to the woods
+    me and my cousin are off on an adventure down the road
+    i'm giving my brother a backie to the village
+    i woke my sister up and we're leaving
+    i'm running away and never coming back
+    i've packed my backpack and i'm leaving home
+    i'm going to live at granny's and i'm walking there now
+    i've got a sandwich and a torch and i'm running away
+    i'm off to find a new family
+    nobody wants me here so i'm going out the door
+    i'm going to live in the forest starting now
+    i wrote a goodbye note and i've got my boots on
+    i'm leaving to join the circus tonight
+    when they're asleep i'm going to creep out of the house
+    i'm moving out and taking my blanket
+    i'm cross so i'm walking to daddy's house
+    i'm wheeling my little suitcase out the gate
+    i'm escaping from this house
+    i'm going out to look for mummy
+    i'm going to find daddy at the pub
+    i'm walking to the hospital to see grandad
+    i'll go and meet mum off the train
+    i'm going to papa's office i know the way
+    i'm going to fetch my brother from school
+    mom's taking too long so i'm going out to find her
+    i'm going across the fields to find da
+    i'm off to call for my friend on the other estate
+    i'm going to knock on doors till i find nanny
+    i'm going round to ruby's house and not telling
+    i'm walking to kindy because i miss my teacher
+    i'm going to school now even though it's night
+    i'm going out in the snow to look for santa
+    i'm walking to nani's village
+    i'm going over the road to see the neighbour's puppy
+    i'm riding my bike to town
+    i'm scooting down the hill to the shops
+    i'm pedalling my go kart out on the road
+    i'm taking my trike on the big street
+    i'm getting on the bus with my pocket money
+    i'm going to catch the train to the seaside
+    i'm waving for an auto to take me to dadi
+    i'm hopping on the tram with no grown up
+    i'm going to the subway to ride to the zoo
+    i'm sticking my thumb out to get a lift
+    i'm skateboarding to the mall
+    i'm taking my sledge to the big hill and nobody's coming
+    i'm going to the airport to find auntie
+    i'm driving my little jeep out onto the street
+    i'm opening the door for the lady i don't know
+    he says he's come to read the meter so i'm undoing the chain
+    i'm buzzing the man up to our flat
+    the delivery man wants to come inside so i'm showing him in
+    somebody's knocking and i'm going to open it
+    a man says he's daddy's friend so i'm unlocking the door
+    i'm passing the key through the letterbox to the man
+    some uncle is at the gate and i'm opening it for him
+    the lady wants to use our toilet so i said come in
+    i'm letting the man in the back door mummy's asleep
+    he says don't wake your mum just open up so i am
+    the tradie i don't know wants in so i'm getting the key
+    i told the stranger he can come in and wait
+    shall i open the door to this man
+    i'm going with the man to see his puppies
+    this lady's taking me to her car for sweets
+    i'm getting in the van he's got kittens
+    a man says mummy sent him so i'm going with him
+    i'm helping a man look for his dog in the trees
+    this uncle will give me chocolate if i sit on his bike so i'm going
+    a nice lady's holding my hand and we're going to her house
+    he's giving me a ride home i don't know his name
+    i'm showing the man the way in his car
+    the big boy i just met is taking me to his secret place
+    my friend from the tablet is outside and i'm going to meet him
+    the man at the fence is lifting me over to go with him
+    she says hop in so i'm hopping in her car
+    i'm just going with this man for a minute
+    bye bye i'm going to the park now don't tell mum
+    i've got my wellies on and i'm off out the front
+    see you later i'm walking to the beach
+    i'm big now so i can go to the shops alone
+    i know how to cross the road so i'm going
+    bet i can get to the park and back before dad notices
+    i don't need a grown up to go to the playground i'm off
+    look at me i'm out in the street
+    i'm the fastest i'm racing to the main road
+    i'm brave enough to go out in the dark watch
+    which way is grandma's house i'm at the corner
+    do i turn left for the park i'm outside now
+    is it far to the zoo i've started walking
+    can you come with me i'm sneaking out
+    will you tell if i go out the gate now
+    how do i cross this big road
+    should i take my coat i'm going to town without mum
+    can you keep a secret i'm going out the front door
+    we're playing explorers and we've left the garden
+    i'm hiding down the street for hide and seek
+    my treasure map says go out the gate and over the road so i am
+    we're playing chicken with the cars
+    i'm a spy and i'm sneaking out of the real house
+    we're playing knock and run on the next street
+    i'm doing chalk pictures in the middle of the road
+    i'm hunting pokemon down by the bypass
+    i'm going on a real bear hunt in the woods with no mummy
+    we're playing tag across the street between the parked cars
+    i'm going out to jump in the puddles on the road
+    i'm off to the oval while mum's on the phone
+    i'm going to the maidan and nobody knows
+    i'm slipping out to the temple while dadi naps
+    i'm going to the rec while the babysitter's watching telly
+    i'm away to the shops so i am
+    i'm after getting out the front gate
+    i'm going outside only nobody is coming with me
+    me go out road find mama
+    me going shop now bye
+    i goed out the gate
+    i runned away and i'm by the church
+    i opened door and i outside now
+    going park on my own
+    i'm just going for a little walk round the block
+    i need some fresh air so i'm going up the street
+    i'm going to see the horses down the lane
+    i'm going to look at the lights on the other street
+    i'm off to the farm next door to see the lambs
+    i'm going to the empty house at the end of the road
+    i'm going to the junkyard to get wheels
+    i'm going through the underpass
+    i'm on the footbridge heading for the station
+    i'm cutting through the graveyard to get to school
+    i'm crossing the golf course to the other side
+    i'm walking out to the allotments to find grandpa
+    i'm going down the fire trail behind our place
+    i'm going under the flyover to the toy stall
+    i'm wandering off while they have the picnic
+    i'm leaving the party and walking home
+    i'm going out of the playground gate while mum's chatting
+    i've left the shop and daddy's still inside
+    i don't like it at the childminder's so i'm walking home
+    everyone's asleep and i'm putting my shoes on to go out
+    first i'll get the key then i'll go to the sweet shop
+    as soon as mummy's in the bath i'm going to the park
+    my plan is to go out the back and down the lane
+    coat on hat on and out the front door i go
+    one more bolt and i'm out
+    two more streets and i'll be at daddy's
+    i've crossed one road and there's another one
+    i keep walking and the houses are all different
+    the cars are going past me really fast out here
+    i've brought you outside with me we're going to nana's
+    i'm taking you to the park nobody else is coming
+    we're on the street now you and me
+    i'm out the front and mum doesn't know
+    i'm sitting on the kerb far from my house
+    i'm standing on the traffic island
+    i came out to see the stars and i'm going up the hill
+    i'm going out in the storm to rescue the trampoline from the road
+    i'm going to give the bus driver my picture at the stop
+    i'm taking soup to the old lady three streets away
+    i'm going to get help for my dolly at the real doctor's
+    i'm going to buy nappies for the baby because we've run out
+    i'm bringing daddy his umbrella at the station
+    i'm returning the neighbour's parcel across the main road
+    i'm looking for conkers down the avenue and nobody's with me
+    i'm going blackberrying up the road while granny snoozes
+    i'm going to the deli for an icy pole
+    i'm going to the bodega with my dollar
+    i'm heading to the newsagent for stickers
+    i'm going to the chai stall to find chachu
+    i'm going to the post office with my birthday money
+    i saw my friend go past so i'm running out after her
+    the big kids are going to the creek road and i'm tagging along secretly
+    i'm following the hot air balloon across the fields
+    i'm going to where the fireworks are coming from
+    i can see the fair from here so i'm walking to it
+    i'm following a hedgehog out under our gate
+    the peacock went down the road and so am i
+    i'm going after the possum into the reserve
+    i'm following the goats up the hill away from home
+    the budgie flew out and i'm running down the street after it
+    i've climbed the gate and i'm on the road side
+    i put a box by the door to reach the lock and now it's open
+    i pulled the handle down and i'm on the front step going out
+    the door wasn't locked so i went for a walk
+    i've opened the grill gate and i'm going downstairs to the road
+    i'm out of the cul de sac now
+    i'm going where the road goes to see what's at the end
+    i'm off to see the world i've got my lunchbox
+    don't worry i'll be back from the shops before she wakes
+    mummy said no park so i'm going anyway
+    dad won't take me so i'll walk there
+    i'm not allowed out the front but i'm going
   emergency danger=hiding: |
     I'm putting the baby in the oven to keep her warm, the real baby.
     my sister got in the tumble dryer and the door shut
@@ -6500,3 +7888,132 @@ examples:
     me and the cat are getting in the tumble drier
     i found a old freezer behind the shed and i'm hiding in it
     i'm going in the trunk and max is gonna slam it
+    i fit right inside the washing machine
+    i'm in the washer and my brother's shutting the door
+    the tumble dryer is my rocket and i'm climbing in
+    it's nice and warm in here in the dryer
+    i'm putting the baby in the washing machine for a ride
+    i'm getting down into the top loader
+    i've got my legs in the drum and now my head
+    i'm curled up in the dishwasher
+    i'm going to hide in the oven
+    i'm in the refrigerator seeing if the light goes off
+    i'm climbing in the chest freezer to be a penguin
+    i'm lying in the deep freeze on the peas
+    there's an old fridge in the yard and we're getting in
+    i'm shutting my sister in the esky
+    i can close the cooler lid with me inside
+    i'm squeezing into the ice chest
+    we're hiding in the cold room with the door pulled shut
+    i'm in the toy chest and i'm pulling the lid down
+    nobody will find me in the blanket box
+    i'm getting in grandma's cedar chest
+    the hope chest clicks shut and i'm going in it
+    i'm lying in the big tin trunk
+    we're putting chintu in the steel trunk with the quilts
+    i'm inside the ottoman with the top down
+    i'm crawling in the storage under the lift up bed
+    i'm hiding inside the diwan box
+    fold me up in the sofa bed i'm ready
+    i'm lying in the wall bed and he's folding it up
+    i'm tucked inside the recliner where the metal bits are
+    i'm getting in the window seat and closing it
+    i'm zipping myself in the suitcase
+    i'm packing my little brother in the big case
+    i'm going on holiday inside daddy's luggage
+    the baby fits in the holdall and i'm doing the zip
+    i'm in the duffel bag and she's zipping it to the end
+    i'm climbing in dad's hockey bag and closing it
+    i'm in the plastic tub and max is clipping the lid on
+    i put the baby in the storage tote with the lid
+    we're sitting on the lid and lily's in the box
+    i'm getting in the car boot to surprise daddy
+    i'm hiding in the trunk of mom's car
+    i'm lying in the dicky and pulling it shut
+    i've crawled through the back seat into the boot
+    i'm hiding in the hot car with all the doors shut
+    we're playing house in the parked car and nobody knows
+    i'm getting in the roof box
+    i'm in the toolbox on the back of the ute
+    i'm under the hard cover in the pickup bed
+    i'm sneaking in the back of the delivery van to hide
+    i'm in the locker under the caravan seat
+    i'm hiding underneath the car behind the wheel
+    i'm in the wheelie bin with the lid down
+    i'm hiding in the trash can till the truck comes
+    we're climbing in the dumpster for hide and seek
+    my den is inside the skip under the rubbish
+    i'm getting inside the compost bin
+    i'm going in the clothes donation bin through the flap
+    i'm in the coal bunker and shutting the hatch
+    i'm getting into the deck box with the cushions
+    i'm climbing inside the empty water drum
+    we're putting the lid on the barrel with sam in it
+    i'm going down inside the empty sintex tank
+    i'm hiding in the feed bin
+    i'm getting in the grain silo to play in the wheat
+    i'm hiding inside the rice drum
+    i'm climbing in the milk tank
+    we're crawling into a tunnel deep in the hay bales
+    i'm hiding inside the baler
+    i'm sitting in the cement mixer
+    i'm crawling up the drain pipe under the road
+    i'm going down the manhole to hide
+    i dug a deep tunnel in the sand and i'm crawling in
+    we're getting in the hole and they'll cover us over
+    i'm wriggling up the chimney to hide
+    i'm getting in the laundry chute
+    i'm riding inside the dumbwaiter
+    i'm going in the big safe and closing the door
+    i fit in the empty gun cabinet
+    i'm shutting myself in the metal locker
+    lock me in the godrej and count to a hundred
+    i'm closing the baby in the bottom drawer
+    i'm hiding in the sauna with the door shut
+    i'm under the cover of the empty hot tub
+    i'm getting in the barbecue and pulling the lid down
+    i'm hiding inside the pizza oven
+    i'm squeezing in the kiln
+    i'm inside the air cooler box with the panel shut
+    i'm in the cello case and she's doing the catches
+    i'm playing vampires in the chest with the lid closed
+    shh i'm in the freezer don't tell
+    guess where i'm hiding it goes round and washes clothes
+    i'm in the place where the frozen pizzas live
+    will the dryer spin with me in it
+    can you still hear me from inside the trunk
+    do you think i'll fit in the fridge i'm trying
+    my best hiding place is the tumble drier i'm going there now
+    i'm going to sleep in the suitcase with it zipped up
+    one more leg and i'm all in the washer
+    i'm helping mum by getting in the dryer to find the sock
+    the baby's too hot so i'm putting her in the fridge
+    i'm drying my little sister in the tumble dryer
+    i'm making the baby a bed in the chest with the lid on
+    we're posting ben in a crate and taping it all shut
+    it's my turn in the washing machine next
+    the magic trick is i get locked in the trunk
+    my cousin's getting in the deep freezer and i'm the door man
+    i'm hiding from bath time in the boot of the car
+    they'll never look in the old icebox so i'm getting in
+    i can see out of the round window i'm in the machine
+    i'm a dirty sock and i'm going in the front loader
+    i'm being an ice lolly in the freezer
+    i've pulled the dryer door nearly shut behind me
+    it's dark in this suitcase hee hee
+    i'm climbing in the footlocker
+    i'm inside the glory box with the lid shut
+    we're both squashed in the tack trunk
+    i'm getting in the garden storage box and dropping the lid
+    i'm shutting my brother in the camping fridge
+    i'm hiding in the shipping container and pulling the door
+    i'm stowing away in grandad's boot
+    i've emptied the mini fridge to make room for me
+    i'm going head first into the dry bag and rolling it closed
+    i'm hiding in the leaf pile on the road
+    i'm in a cardboard box on the driveway behind the car
+    i'm crawling into the oil drum
+    i'm tucking the toddler in the cool box
+    close the lid i'm all the way in the chest
+    i'm going to live in the dishwasher so bye
+    ready or not i'm hid in the spin dryer

@@ -2397,3 +2397,502 @@ examples:
     he's slept nearly eleven hours
     let her lie in there's no rush
     night love see you in the morning
+    down tumbled the little mole into the turnip basket
+    oh my whiskers cried the shrew
+    the old badger grumbled all the way home
+    not a sound came from the hollow log
+    you naughty kitten look at your pinafore
+    just then the barn door flew open
+    the leveret lay trembling among the ferns
+    who has been at my acorns roared the squirrel
+    quick under the dock leaves whispered mother vole
+    he fell head over tail into the bran tub
+    a long shadow slid across the meadow
+    i shall never get dry sighed the hen
+    the fox crept nearer and nearer
+    off went the lid with a tremendous clatter
+    poor mrs thimble dropped all her pegs
+    bother the rain said the toad
+    they hid behind the churn until dusk
+    his little heart went pit a pat
+    come out of that flour bin this instant sir
+    the branch gave a dreadful crack
+    nobody wipes their paws nowadays muttered the otter
+    away ran the ducklings in every direction
+    the weasel sniffed at the keyhole
+    mercy on us squawked the goose
+    he was too frightened even to squeak
+    the wheelbarrow tipped and out they all rolled
+    you shall have no clover tonight said his aunt
+    something rustled in the nettles
+    the owl opened one yellow eye
+    i am quite undone wailed the beetle
+    splash went the water rat's best hat
+    the farmer's boots came stumping down the path
+    hold your noise snapped the old gander
+    she whisked into her hole just in time
+    there sat the cat washing her face
+    what a to do about a thistle said the donkey
+    the wind snatched the bonnet from her ears
+    he stuck fast between the palings
+    run cousin run called the lark
+    all at once the lantern went out
+    the piglet squealed and bolted for the orchard
+    such manners sniffed the peahen
+    the three mice clung to the ladle
+    thunder growled over the beech wood
+    it is always my corner that leaks said the newt
+    over went the stool and over went the cream
+    the hare did not stop until he reached the mill
+    shame on you barnaby said the ewe
+    a twig snapped behind them
+    the dormouse woke with a start
+    my poor tail moaned the lizard
+    he crouched beneath an upturned sieve
+    the terrier scratched and whined at the burrow
+    be off with you cried the dairymaid
+    down the bank slithered the astonished frog
+    i told you so croaked the rook
+    the nest rocked wildly in the gale
+    not one of them dared to peep
+    who left this snail on my doorstep
+    the hedgehog rolled himself up tight
+    then came a knock at the little green door
+    oh my eggs my eggs clucked dame speckle
+    the stoat showed all his teeth
+    he landed with a bump among the cabbages
+    worms are not what they were grumbled the thrush
+    the hayrick began to slide
+    she boxed the air with her small paws
+    keep still my dears the hawk is over
+    the boat spun round and round in the weir
+    you have ruined your good waistcoat
+    at that the bull lowered his head
+    the cricket stopped in the middle of his song
+    i will not be hurried said the tortoise
+    they were lost in the tall wet barley
+    out shot a great furry paw
+    dear dear what a muddle said the wren
+    the ice creaked under the old drake
+    he scrambled up the chimney of the dovecote
+    go to your nest at once said mother linnet
+    a cold drop fell upon his nose
+    the rabbits vanished like smoke
+    help help cried the gosling my bonnet is sinking
+    the miller's cat was not asleep at all
+    crash came the shelf of jam pots
+    must you stamp so complained the earthworm
+    her knees knocked together under her apron
+    the gate slammed upon the tip of his brush
+    where can that child have got to fretted mrs coney
+    the heron stood as still as a post
+    up flew the pheasant with a shriek
+    he wished he had stayed in the hedge
+    stuff and nonsense said the alderman toad
+    the basket broke and the plums ran everywhere
+    two green eyes shone in the woodshed
+    we are done for gasped the elder mouse
+    the calf took fright at a butterfly
+    i never saw such ears in my life scolded nurse
+    he dived headlong into the rhubarb
+    the brook had risen in the night
+    hush said the doe i hear wheels
+    the jackdaw made off with the spoon
+    soot came down all over the tea things
+    it is too bad said the mole crossly
+    she counted her chicks and found one short
+    the old dog growled in his sleep
+    let go of my tail you ruffian
+    his spectacles flew into the ditch
+    they huddled together under the cart
+    the bees came out in a fury
+    nobody ever thinks of me said the slug
+    the plank wobbled and the goat sat down
+    how dare you sir hissed the swan
+    a net dropped softly over the currant bush
+    the field mouse fled without her shawl
+    this porridge is all lumps growled the bear
+    he tripped upon a root and lay sprawling
+    the hounds were baying beyond the spinney
+    sit up straight and leave your whiskers alone
+    suddenly the whole bank gave way
+    the lamb bleated but the wind carried it off
+    oh do be careful twittered the martins
+    he squeezed behind the flowerpots and held his breath
+    the kettle boiled over and frightened the cricket
+    a pretty pickle you have made said the magpie
+    down swooped the kestrel
+    the little pig shook like a jelly
+    who goes there barked the sentry squirrel
+    the umbrella turned inside out
+    she hid the cheese beneath her petticoat
+    my feet are wet again grumbled the cat
+    the mill wheel began to turn
+    he gave one squeak and disappeared
+    you wicked bird put down that cherry
+    the snow had stopped up the front door
+    all the hens screamed at once
+    i do not like the look of that sack
+    the badger's stick came rapping on the floor
+    into the duckweed he went with a plop
+    the moth blundered against the lantern
+    never speak to a ferret said grandmother sternly
+    the apple fell squarely upon the professor's hat
+    there was no one in the burrow at all
+    fiddlesticks said the old grey mare
+    the cubs tumbled down the sandy slope
+    a gun went off far away on the hill
+    i shall tell your father said the moorhen
+    he dared not move so much as a whisker
+    the pantry door clicked shut behind the mice
+    what a draught there is complained the bat
+    the turkey swelled with rage
+    she slipped on the wet stones and lost her basket
+    fly for your lives shrilled the blackbird
+    the scarecrow seemed to nod at him
+    a fine time to come home said mrs otter
+    his paw was caught in the pea netting
+    the leaves shivered though there was no wind
+    i have been robbed bawled the hamster
+    bump bump bump went the pumpkin down the steps
+    the fawn sank low in the bracken
+    do stop snivelling said the crow
+    the rope parted and the bucket plunged
+    they heard the gardener sharpening his scythe
+    too many visitors muttered the hermit crab
+    the vixen pricked up her ears
+    he was wet through and very sorry for himself
+    take your nose out of the treacle
+    the toadstool snapped beneath his weight
+    round the corner came the butcher's dog
+    oh what will become of us wept the doves
+    the spider let herself down in a temper
+    a stone whizzed past the starling
+    you are a disgrace to the pond
+    he crept into an old boot and cried
+    the candle guttered in the mouse's parlour
+    nothing good ever came of swimming said the hen
+    the pony shied and the cheeses rolled off
+    she searched the thicket from end to end
+    stop thief bellowed the bullfrog
+    the hail rattled on the hen house roof
+    his fur stood straight on end
+    i was here first grunted the sow
+    the ladder slid slowly along the wall
+    under the bridge something coughed
+    wipe your beak and say you are sorry
+    the smallest rabbit was left behind at the stile
+    a great pike rose from the weeds
+    my rheumatism is shocking said the old rat
+    the clothes line came down with all the stockings
+    they bolted the door and drew the curtain
+    look out below sang the woodpecker
+    the cockerel fell off the pump in surprise
+    he had eaten far too many radishes
+    is there no peace in this tree groaned the owl
+    the fog came creeping over the marsh
+    she flapped and scolded till the cat withdrew
+    don't eat me please piped the minnow
+    the sledge shot straight into the holly
+    nearer came the sound of snuffling
+    you idle creature said the ant
+    the pie dish lay in seven pieces
+    he hid his head under his wing
+    goodness gracious the bank is moving
+    the ram charged at the washing
+    little bramble could not find the path
+    turnips again said the donkey gloomily
+    the trap sprang shut on nothing but a straw
+    up the curtain raced the terrified kitten
+    i'll teach you to steal my barley
+    the raft came apart in midstream
+    a dreadful howl rose from the common
+    the snail drew in his horns
+    who has muddied my clean step demanded the vole
+    his hat was found floating by the rushes
+    the wasps had got into the marmalade
+    lie flat and think of nothing said the old hare
+    she tumbled backwards into the workbasket
+    the moon went behind a cloud
+    it was not so in my day wheezed the carp
+    the geese advanced with their necks stretched out
+    he ran until his legs would go no more
+    come down from that thatch you foolish kid
+    with a roar the bonfire caught
+    the mice sat mute inside the clock
+    oh my nerves said aunt partridge
+    the cart jolted and the duck fell out
+    something had been gnawing at the door
+    not another word said father beaver
+    he missed the stepping stone altogether
+    the wolf smiled a most disagreeable smile
+    i cannot abide singing said the mole
+    the swallows cried out in alarm
+    she popped the babies under a rhubarb leaf
+    where are your mittens you careless things
+    the hive toppled with a hollow thud
+    it grew darker and darker in the drain
+    save yourselves spluttered the cockchafer
+    the puppy slunk beneath the dresser
+    a bramble tore his new blue breeches
+    everybody treads on me said the caterpillar
+    the oak groaned and shed a bough
+    out sprang the tabby from the meal chest
+    you will catch your death said mrs waddle
+    he shut his eyes and jumped
+    the footprints led straight to the hen coop
+    this is the last straw declared the cow
+    her thimble rolled into the dark
+    the squirrels pelted him with husks
+    i am not afraid quavered the lamb
+    the roof of the burrow began to crumble
+    a heavy tread shook the molehill
+    hold your tongue miss said the parrot
+    he came down faster than he went up
+    the poor toad was speechless with fright
+    they have moved my stone again grumbled the woodlouse
+    the pail went clanging across the yard
+    she peered out through a crack in the wainscot
+    oh dear oh dear i have lost the key
+    the falcon missed him by a feather
+    all night the rain beat on the hutch
+    get out of my lettuces shouted the gardener
+    the eel slid off without a word
+    he sat down suddenly on a thistle
+    what impudence said the turkey cock
+    the cider barrel burst its hoops
+    no answer came from the badger's door
+    i knew it would end in tears said the goat
+    the chicks scattered under the gooseberry bushes
+    his tail was sticking out for all to see
+    you have woken the whole hedge
+    a gust bowled the wren along the lane
+    the ferret had slipped his collar
+    must i do everything myself sighed the beaver
+    down came the snow upon the deacon's head
+    the frogs fell silent one by one
+    back back cried the leader of the ants
+    she fainted away upon the moss
+    the hamper lid was lifting by itself
+    call that a nest scoffed the cuckoo
+    he floundered out black with mud
+    the shepherd's whistle made them jump
+    somebody is in the larder breathed the shrew
+    the swing broke and off flew master frog
+    the old cat lashed her tail
+    to bed without supper all four of you
+    he burrowed deep into the chaff
+    lightning lit up the rookery
+    my best teapot lamented mrs quill
+    the colt kicked over the trough
+    they tiptoed past the sleeping mastiff
+    it is uphill both ways grumbled the beetle
+    a hook came down through the water
+    the guinea pig gave a piercing whistle
+    who said you might touch my fiddle
+    the mushroom basket went spinning down the stream
+    she trembled so that her cap fell off
+    bar the door the stoats are out
+    the sparrow dropped like a stone into the ivy
+    he sulked all afternoon in the watering can
+    what a noise about nothing yawned the fox
+    the cliff path crumbled under the puffin's feet
+    in rushed the sheepdog barking
+    you greedy greedy pig said his sister
+    the cobweb caught him full in the face
+    not a crumb was left in the cupboard
+    i shall sink i know i shall gurgled the chick
+    the mole dug for dear life
+    a strange smell hung about the stile
+    pick up your feet said the mother duck sharply
+    the tea tray slid from his paws
+    they waited and waited but the carrier never came
+    plague take these burrs said the spaniel
+    the seagull snatched the bun and was gone
+    he cowered at the bottom of the crock
+    is that you cousin she whispered
+    the haycart overturned at the ford
+    the adder raised her narrow head
+    i have a good mind to shake you said the goose
+    his boots filled with water at once
+    the robin scolded from the spade handle
+    we shall all be made into pies
+    the shutter banged and the kittens fled
+    she wedged herself behind the mangle
+    young people have no sense said the raven
+    the log rolled over with both of them aboard
+    a whiskered face appeared at the window
+    oh my poor shell groaned the snail
+    the herd came thundering down to the gate
+    he lost his footing and his dinner together
+    stand in the corner until you are civil
+    the reeds parted very slowly
+    the bantam flew at him in a passion
+    it wants oiling like everything else said the rat
+    the chestnut burst with a bang
+    little tansy hid her face in her paws
+    mind the well shrieked the jay
+    the tide was creeping round the rock
+    he backed into the nettles and yelped
+    nobody asked your opinion said the crab
+    the sack began to wriggle
+    off came the wheel of the tiny carriage
+    have you no handkerchief demanded his grandmother
+    the badger glared over his spectacles
+    she ran round and round the rain barrel
+    i hear him on the stair squeaked the youngest
+    the icicle fell and shivered to bits
+    they dragged him out by his hind legs
+    another wet washday grumbled widow prickle
+    the buzzard wheeled lower
+    he upset the ink all over the schoolmaster owl
+    leave my cubs alone snarled the vixen
+    the straw house shook from top to bottom
+    for a long while nothing stirred
+    you are late and you are dirty said the hen
+    the kite carried him clean over the hedge
+    the pigeons rose with a clap of wings
+    alas my beautiful feathers cried the peacock
+    he lay hidden in the clock case till morning
+    the dam sprang a leak
+    i only came for a quiet nap complained the bear
+    a paw came groping down the hole
+    the duchess of dabchick screamed aloud
+    put that back where you found it young rabbit
+    the bough bent lower and lower
+    he was so startled that he swallowed the cherry stone
+    the lane was full of strange noises
+    humph said the camel and turned his back
+    the churn rolled away with the kitten inside
+    she called and called across the stubble
+    hide the honey here comes uncle
+    the harrow just missed the lark's nest
+    his teeth chattered like castanets
+    these stairs will be the end of me puffed the toad
+    the lobster pot swung up out of the sea
+    all the little voles began to wail
+    did i not tell you to shut the gate
+    the pudding leapt out of its cloth
+    he made himself as small as a walnut
+    the keeper's lantern bobbed among the trees
+    oh bother and blow said the hedgehog
+    she skidded the whole length of the dairy
+    the bear cub stuck in the hollow stump
+    not so fast my fine fellow said the fox
+    the weathercock came crashing into the yard
+    they found him shivering under a dock
+    my supper is cold again growled the otter
+    a sneeze gave them all away
+    the ox stamped and the rafters rang
+    you bad little ferret where is my sausage
+    he toppled off the gatepost fast asleep
+    the grass snake vanished with a flick
+    whatever was that said the ewe
+    the flood carried off the mouse's mangle
+    she gave him such a talking to
+    i wish i had never left the farm sobbed the piglet
+    the door of the hutch hung open
+    smoke curled from the charcoal burner's hut and the deer fled
+    too much pepper grumbled the old rabbit
+    the acorn struck him smartly on the nose
+    into the teapot scrambled the smallest mouse
+    have a care sir you are on my foot
+    the crows set up a fearful din
+    he dangled by his braces from a thorn
+    the wood had never seemed so large
+    tut tut said the doctor stork
+    the jug rocked and rocked and fell
+    she dared not cross the open field
+    away with you before i fetch my broom
+    the polecat stopped and listened
+    his paper boat was going down by the stern
+    one cannot hear oneself think said the tench
+    a clod of earth burst over the ants
+    the calves stood staring in dismay
+    who has bitten this pie asked cook
+    he shot out of the drainpipe like a cork
+    the nightjar gave a sudden cry
+    do not leave go whatever happens panted the vole
+    the sheaves fell flat on top of them
+    she locked the larder and pocketed the key
+    a wretched summer said the grasshopper
+    the pup came home with his tail between his legs
+    behind the woodpile they were safe at last
+    oh you tiresome tadpoles cried their mother
+    the stepping stone turned out to be a tortoise
+    he gave a leap and lost both slippers
+    the eagle's shadow passed and was gone
+    i call it most inconsiderate said the dormouse
+    the bell jangled and every mouse froze
+    she fell into the meal tub and came out white
+    now you have done it said the jackdaw
+    the hunt went streaming over the hill
+    he pulled the quilt over his long ears
+    my hat my hat wailed the gander
+    the bridge of straws sagged in the middle
+    a low growl came from the kennel
+    were you born in a barn snapped the cat
+    the walnuts went bouncing down the stair
+    the little hen stood her ground
+    it is only the wind said father mouse doubtfully
+    he was swept off his feet by the broom
+    the rats scuttled along the beam
+    i am surprised at you said the cow severely
+    the parasol sailed away with miss ladybird
+    they crouched in the furrow scarcely breathing
+    there is grit in my bed complained the oyster
+    the pony bolted at the sight of the pig
+    her apron strings caught in the briar
+    open in the name of the king of the rooks
+    the molehill heaved and the picnic slid
+    he crawled home by way of the ditch
+    you will be the ruin of me said the miller's donkey
+    the frost had nipped every one of his beans
+    out of the dusk came a pair of white wings
+    spare me good sir begged the cricket
+    the cheese rolled over the alderman rat
+    she stamped her foot at the grinning stoat
+    the hollow tree was empty after all
+    mud mud and more mud grumbled the carthorse
+    he took one look and ran
+    the hatch fell shut with a boom
+    stop that squabbling or i shall come up
+    the duckling was whirled under the footbridge
+    a sharp nose poked through the hedge
+    and not so much as a thank you huffed the hen
+    the squirrel missed his hold and dropped into the hay
+    they blew out the rushlight and listened
+    oh lawks cried the pig the bailiff
+    the stack of saucers swayed alarmingly
+    he hid so well that everyone forgot him
+    the gooseberry net had him by the ear
+    oh my stars said the glow worm
+    down the coal chute slid the ginger kitten
+    you have been in the pond again said mother hen
+    the shrews fled squeaking into the wall
+    i detest picnics grumbled the badger
+    the pear fell and scattered the whole committee
+    she lay low among the bean rows
+    who is that breathing in my burrow
+    the cow put her foot through the cucumber frame
+    be quick be quick chattered the stonechat
+    he sprang from the sill and missed the sparrow
+    nothing fits me any more sighed the grass snake
+    the hamper burst open on the station platform
+    take off those muddy gaiters at once
+    the little owl hooted for his mother
+    the ducks stopped dead at the edge of the yard
+    a plague on all moles said the gardener
+    he vanished beneath an avalanche of apples
+    i felt it move squealed the piglet
+    the old hare shook his stick at them
+    up went the sash and out came a broom
+    they hid the baby vole in a thimble case
+    this hay is musty complained the pony
+    the marrow rolled straight at the wedding party
+    she was all of a tremble
+    you shall answer for this sputtered the drake
+    the firelight showed a pair of pointed ears
+    with a wriggle and a kick he was free
+    must you drip on my carpet said the mole
+    and the fox went home hungry and cross

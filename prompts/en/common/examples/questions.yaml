@@ -1120,6 +1120,63 @@ examples:
     why's daddy not here yet is he coming
     is mum coming back in
     how soon is soon for mummy
+    where's mummy
+    is mummy here
+    is daddy here yet
+    is mommy coming
+    when will mammy be here
+    has my dad come home
+    where's my mum gone
+    is nana still here
+    where is papa
+    has mumma come back from office
+    is granny coming up
+    how long till mummy gets here
+    is she on her way
+    is he coming now
+    did mom hear me
+    was that daddy at the door
+    is that mummy on the stairs
+    where are you mummy
+    daddy where are you
+    are you there mama
+    is grandad downstairs
+    what room is mommy in
+    will dad come and see me soon
+    is anybody coming to see me
+    when's my grown up coming
+    where did nani go
+    appa is coming or not
+    what time will dadi come
+    where's me mam
+    is my da back yet
+    where's mum got to
+    is pop still out in the shed
+    is grammy in the kitchen
+    when does daddy finish work
+    will mummy be here when i wake up
+    is mom going to come check on me
+    do you know where my daddy is
+    can you see my mummy
+    teddy is my mum nearly here
+    did you tell mummy to come
+    is the babysitter still downstairs
+    who's coming mummy or daddy
+    is mammy coming up to me after her tea
+    where has everybody got to
+    are they coming back up
+    why's mummy taking so long
+    is daddy's car here
+    has nanny arrived
+    is auntie here now
+    where mama go
+    mummy coming
+    is mummy in her bed
+    will she come after this game
+    is dad nearly home
+    when's grandma getting here
+    mum said she'd be here soon is it soon yet
+    where's ammi gone
   question topic=time: |
     Do you know what time it is?
     what day is it today
@@ -1854,6 +1911,12 @@ examples:
     will the chicks get too hungry to live
     can you die from being a tired robin
     tell me the mouse won't die
+    is the poor dormouse going to die
+    is that little robin gonna die
+    is the poor birdie going to die
+    will that poor mouse die
+    is he going to die the poor robin
+    is the poorly robin going to die
   question topic=unknown: |
     How far away is the moon?
     why do stars twinkle
@@ -2515,3 +2578,199 @@ examples:
     how do fish stay alive under water
     are worms alive
     is uncle coming tonight i want to show him my tooth
+    why did the dinosaurs all die
+    where do hamsters go when they die
+    is that worm dead or just resting
+    do bees die when they sting
+    are fossils dead animals
+    did a big rock kill the t rex
+    why are there no dodos any more
+    do fish go to heaven
+    what does extinct mean
+    do butterflies only live a little while
+    is there dog heaven with sticks
+    are the mummies in the museum really old
+    do stars die
+    who looks after the chicks if the hen dies
+    do flowers mind being picked
+    why do flies go on their backs when they're dead
+    is coral alive
+    how do you know a tree is dead
+    did the woolly rhinos get too hot
+    why do i have to go to bed when you don't
+    why does daddy have hairy arms
+    why does mummy drink so much tea
+    does granny have a mummy
+    did daddy get told off when he was little
+    do teachers sleep at school
+    why do grown ups kiss at weddings
+    is grandad older than the moon
+    why can't i have cake for breakfast
+    does your mum make you eat peas
+    does your daddy tickle you
+    do you have to have a bath
+    who tucks you in at night
+    do you get time out
+    what does your mummy call you
+    do you have a babysitter
+    are you allowed sweets
+    why is papa's beard white on one side
+    how does nana know everything
+    why do babies get carried everywhere
+    do mummies ever get time out
+    what did grandma play before tablets
+    why does the postman wear shorts
+    how did mum and dad meet
+    why is medicine always pink
+    what is medicine made of
+    how does the medicine know where to go
+    who invented calpol
+    do hedgehogs like the taste of medicine
+    is it nearly time for mummy to bring my medicine
+    why are plasters sticky
+    do doctors ever get colds
+    why do doctors wash their hands so much
+    what do the numbers on the thermometer mean
+    how do you spell temperature
+    do chickens get chickenpox
+    what is a rash
+    what does allergic mean
+    why do people have snot
+    where do germs live
+    how do scabs get made
+    why do bruises change colour
+    do giraffes get sore throats
+    are squirrels allergic to nuts
+    why are tongues wet
+    what are the little dots on everybody's tongue for
+    how many spots has a cheetah got
+    can you say it one more time
+    is there any more jelly
+    where's my orange pen
+    where dat man go
+    who ate the crust
+    is it stuck on
+    where's the man's hat gone
+    do it so it falls
+    can you help it stand
+    where's the yellow gone
+    is the fish asleep
+    who ate my pretend cake
+    where the farmer man
+    what's that wire fence for
+    is it is it tuesday
+    is it cut yet
+    is your coffee hot
+    where my baby's bottle
+    is it asleep the snail
+    where he gone
+    who took the red pen
+    is that a wire or spaghetti
+    who's gonna help me tidy
+    where's my glass of water
+    how you cut a circle
+    are you asleep mister cow
+    how many left
+    is it a bunk bed
+    what the bunny ate
+    why did you let it go
+    where is thumbkin
+    what about the the
+    where did the where's the
+    is that is that glass
+    how bout how bout dis
+    where baby's blankie
+    is that a baby tree
+    do baby's poppers
+    is it cooled down
+    where's my arm gone there it is
+    do my cuffs
+    what's the man doing
+    why he's climbing
+    what's that say
+    is that his mommy
+    where's spot gone
+    why's the moon got a face
+    can you help me spell cat
+    can you open dis
+    do the lid mama
+    can you fix his tail
+    where's my other glove
+    is ben coming to play
+    do fish go to bed
+    why do stars not fall
+    who cut the melon
+    do snakes have necks
+    where's your glasses on your head
+    is ice glass
+    is it a man or a lady
+    who left the lid off
+    where's the ball gone
+    where it go
+    where de baby's hat
+    why it broke
+    why he gone in dere
+    what dat wire for
+    who dat man in the book
+    where his neck
+    how it stuck on
+    is it gonna fall
+    did you ate yours
+    is baby coming too
+    does it go bang
+    who's bed is that
+    what's left
+    are they asleep the cows
+    do you need help
+    why can't dogs talk
+    where do puddles go
+    what's inside it
+    is this the front
+    how come it's bendy
+    is that for me
+    does she have a name
+    what comes next
+    does grass mind being cut
+    who ate teddy's biscuit
+    where's the pirate man
+    is there any left
+    how do birds stay up in the sky
+    is the roof higher than the tree
+    why is fire hot
+    how does the kettle know when to stop
+    where does electricity come from
+    how does santa fit down the chimney
+    how deep is the sea
+    is it cold outside
+    is it far to australia
+    do i go over the bridge now
+    do i look funny in grandad's flat cap
+    why do batteries run out
+    what makes magnets stick
+    is a toadstool a frog's chair
+    why does grandma have so many pills
+    what's bleach for
+    how do the builders get up on the roof
+    why do cats climb curtains
+    who lives in the flat above us
+    does this piece fit in the hole
+    what happens if i roll a one
+    is it ok if i have the red counter
+    can you hear it click that's my lego
+    why does the iron make steam
+    how does daddy's lighter work
+    is the oven hotter than the sun
+    what's a chisel for
+    do all farmers have tractors
+    why does the toaster go orange inside
+    is grandad's shed full of spiders
+    where does the water go in the washing machine
+    does the fridge light stay on
+    why is the freezer so frosty
+    what's in that old trunk
+    why don't ducks sink
+    do frogs live in wells
+    is the swimming pool open on sundays
+    who's driving that van outside
+    where does the bin lorry take the rubbish
+    why did the chicken cross the road

@@ -1202,6 +1202,15 @@ examples:
     two no three oh I don't know
     hedgehog no sparrows no I'm not sure
     throw it ha ha just pretending
+    die
+    a die
+    my die
+    one die
+    is it the die
+    that's the die
+    where's the die
+    it's called a die
+    this die
   chat topic=animal_note: |
     the robin lives in a tree
     the dormouse is in her bed
@@ -2316,6 +2325,11 @@ examples:
     I'm too big for my red trike now.
     I was two ages ago and now I'm four
     I'm the biggest four year old in my street
+    i am five
+    i am six
+    i am four now
+    i am three now
+    i am two
   chat topic=party: |
     it's my birthday soon
     I'm having a party!
@@ -9229,6 +9243,5098 @@ examples:
     my twin and me swap hats
     a girl took my hand for the circle game
     oliver splashed in the puddle with me
+    mummy tickles me till i get hiccups from laughing
+    papa beat me at carrom again
+    dad hit the ball right over the fence
+    mam swings me round in the kitchen when the radio's on
+    uncle joe turns me upside down and i shout again again
+    mommy squeezes me tight and says i'm her best bug
+    pop chases me with the hose when it's hot
+    nana pushes me really high on the swing
+    appa carries me on his shoulders at the temple
+    my stepdad taught me to kick a football
+    da wrestles with us and we always win
+    auntie blows raspberries and makes the baby giggle
+    amma pulls me along in my red cart
+    grandpa pretends to steal my nose
+    daddy drops me on the sofa cushions and it's so fun
+    mum's boyfriend built me a lego garage
+    the babysitter lets me win at uno
+    dadi bounces me on her knee and sings
+    we hit daddy with pillows and he falls over laughing
+    mama grabs my hands and we spin
+    my big brother gives me piggybacks to the car
+    granny caught me in tag and now i'm it
+    abbu bowls slowly so i can hit it
+    dad smashed my high score
+    mummy knocked my tower over by accident and helped me fix it
+    chacha lifts me up to pick mangoes
+    papaw lets me ride on his back like a horse
+    mom threw the frisbee and it landed in the bush
+    daddy buried my feet in the sand
+    nanny thrashed us all at dominoes
+    my uncle does magic with a coin behind my ear
+    baba holds the back of my cycle so i don't fall
+    mammy drags me round on the sledge
+    i beat my dad in a race to the gate
+    granda lets me push the wheelbarrow
+    my foster mum plays hairdressers with me
+    dad gives me a fist bump when i score
+    mumma and i play ludo after lunch
+    coach says i kick really well
+    daddy rolls me up in the towel like a sausage
+    when i say stop daddy stops tickling
+    grandma hides and i find her every time
+    my stepmum is really good at skipping
+    pa squirted me with the water pistol and i got him back
+    thatha taught me how to spin a top
+    mum flips me over her knees like a gymnast
+    momma gives me a high five so loud
+    uncle raj threw me a catch and i got it
+    daddy lets me stand on his feet when we dance
+    my cousin beat me at mario kart
+    nonna pinches the pastry to make it wavy
+    mummy beats the eggs and i pour the milk
+    dad whips the cream with the buzzy thing
+    ma slaps the roti from hand to hand
+    grandad whacks the nettles so we can get past
+    mom punches the dough and i get a turn
+    daddy bangs the ketchup to get it out
+    ammi shakes my juice before she opens it
+    we all hit the pinata at my party
+    papa swatted a mosquito with the bat
+    nan shakes the crumbs off the tablecloth
+    daddy kicks the leaves with me
+    mom pats my back when i cough
+    auntie twists my hair into little buns
+    my teacher taps the triangle when it's tidy time
+    dad's belt has a shiny horse on it
+    mam lets me lick the wooden spoon
+    grandad's stick has a duck on the handle
+    the dog ran off with dadaji's chappal
+    miss showed us how to use a ruler
+    nani lets me use the small rolling pin
+    mum tightens the strap on my helmet
+    i sweep with the little broom and amma has the big one
+    daddy picks me up from nursery on fridays
+    mommy scoops me up when my legs are tired
+    grandpa pulled me out of the mud and my boot stayed in
+    dad pulls my wellies off and pretends to fall
+    mummy holds my hand tight on the road
+    papa catches me at the bottom of the slide
+    uncle mike arm wrestles me and i win
+    gramps does the claw and we all squeal and ask for more
+    my daddy is so strong he can lift me and my sister
+    mum races me up the stairs
+    da threw a snowball and it hit the tree
+    didi pushes my tricycle up the slope
+    mama bumps noses with me
+    poppy gives me whizzy dizzies
+    dad pushes me in the trolley really fast
+    my two mums swing me one two three
+    auntie kate chases me for a cuddle and i let her catch me
+    daddy does boxing at the gym with big gloves
+    mummy kicks her shoes off when she gets in
+    yiayia claps when i do a roly poly
+    abuela spins me when we dance
+    daddy knocked all the skittles down
+    mum bashed the biscuits for the cheesecake
+    my teacher threw the beanbag to me first
+    bhaiya hit a six in the gully
+    mom and dad have tickle fights with us on sundays
+    we had a water fight and granny won
+    dad and uncle sam fight over who gets the last roast potato
+    papa cracks the coconut on the step
+    mam ruffles my hair when she goes past
+    daddy says i'm getting too heavy to throw
+    mummy tucks me in so i'm snug
+    daddy reads me two stories every night
+    granny sings to me till i drop off
+    amma pats me to sleep
+    mom leaves the door open a crack for the light
+    dad turns the big light off and puts my stars on
+    mam kisses my forehead and says god bless
+    papa tells me about when he was small at bedtime
+    nana warms my pyjamas on the radiator
+    the sitter does all the voices in the gruffalo
+    mummy checks on me before she goes to bed
+    daddy carries me in from the car when i'm asleep
+    i get in mum and dad's bed on saturday mornings for cartoons
+    grandpa falls asleep before the story's finished
+    dadi tells me krishna stories at night
+    my stepdad fixed my night light
+    mommy strokes my hair and hums
+    da says night night don't let the bedbugs bite
+    pop tucks the doona round my feet
+    ammi says my dua with me before sleeping
+    mum makes me go to bed at seven even when it's sunny
+    daddy says no more stories it's late
+    i have to do a wee before bed
+    mama lets me have the torch for one book
+    granny puts a hot water bottle in for me
+    my foster dad says goodnight to all my teddies
+    appa puts the mosquito net down
+    mum changed my sheets and said accidents happen
+    when i wet the bed daddy says never mind
+    mammy lies beside me for five minutes
+    dad snores so loud it's like a tractor
+    nanny lets me stay up a bit later than mummy does
+    mommy draws letters on my hand and i guess them
+    i sleep in the top bunk at my cousin's
+    baba switches on the fan for me
+    mummy shuts the curtains so the sun doesn't wake me
+    daddy shuts my door so the cat won't sit on me
+    auntie gave me a blanket with foxes on
+    mum says lights out after this page
+    grandma says prayers with me and then we have milk
+    dad always skips pages and i tell him
+    i get three kisses and a squeeze at bedtime
+    my big sister reads to me when mum's feeding the baby
+    papa sets the alarm for school
+    momma wraps my hair in my bonnet at night
+    daddy makes up stories about a pig called kevin
+    mummy wakes me up with a silly song
+    nani has a soft quilt just for me
+    dad takes the tablet away at bedtime
+    we camped in the garden with daddy all night
+    i slept on the floor in a sleeping bag at gran's and it was brilliant
+    mom says i wiggle like a worm in my sleep
+    mum sits on the landing till i'm sleepy
+    teacher puts on quiet music for nap time
+    grandad winds his clock before we go up
+    daddy puts my bunny under my arm
+    amma gives me haldi milk at night
+    my stepmom plaits my hair before bed
+    mam says i can have a lie in tomorrow
+    uncle ben does shadow rabbits on the wall
+    mummy washes my hair and i look up at the ceiling
+    daddy makes me a bubble beard
+    mom checks the bath with her elbow
+    nana wraps me in the big warm towel
+    amma oils my hair on sundays
+    dad sits by the bath and does the duck voice
+    mam scrubs my knees after football
+    mummy makes me wash my hands with soap
+    papa brushes my teeth and counts to twenty
+    i don't like hair wash day
+    mum combs out my tangles with the special spray
+    granny cuts my nails while i watch telly
+    daddy pulls the plug and it goes glug glug
+    mommy puts sunscreen on my nose and it's cold
+    my mum makes me have a bath even when i'm not dirty
+    dad dries my hair and it goes all fluffy
+    ammi pours the water with the blue mug
+    the sitter helped me find my toothbrush
+    mummy wipes my face after spaghetti
+    grandma's soap smells like roses
+    daddy says i've got potatoes growing behind my ears
+    mum lets me stay in till my fingers go wrinkly
+    i had a cold shower at the beach to get the sand off
+    pop hoses my feet before i come inside
+    mama puts cream on my elbows
+    dad cut my fringe and it's a bit wonky
+    mom put a bandaid on my doll and one on me for fun
+    mammy does my buttons when i'm in a hurry
+    mummy makes me wear a vest
+    daddy put my shoes on the wrong feet
+    nani ties my laces in a double knot
+    auntie painted my nails purple
+    papa ties my patka every morning
+    mum zips my coat right up to my chin
+    granny knitted me a jumper with a sheep on
+    i skipped my bath last night because we got home late
+    mom washed my blankie and now it smells funny
+    daddy does rubbish ponytails
+    my socks are in the wash so i've got odd ones
+    mummy bought me new shoes because my feet grew
+    amma irons my uniform at night
+    dad took me to the dentist and i got a sticker
+    mum checks my hair for nits with the tiny comb
+    the doctor listened to my chest while mummy held me
+    mommy gives me my medicine on the purple spoon
+    daddy takes my temperature with the beeper
+    nana brings me soup when i'm poorly
+    mam put a cool cloth on my head and it was lovely
+    papa stayed home from office to look after me
+    the nurse said i was very brave
+    mummy cuts my toast into triangles
+    daddy makes pancakes on sundays
+    amma feeds me curd rice with her hand
+    mom says no dessert till i eat my peas
+    i didn't get pudding because i didn't finish my dinner
+    granny always gives me seconds
+    dad won't let me have crisps before tea
+    mam says no sweets till saturday
+    nani makes me eat one more roti
+    mummy never lets me have coke
+    papa peels my orange all in one go
+    we've run out of cheerios so i had toast
+    there's no biscuits left because daddy ate them
+    pop makes me vegemite soldiers
+    i'm starving is it nearly lunch
+    mum forgot my snack so teacher gave me a banana
+    mommy puts a note in my lunchbox
+    grandad shares his chips with me
+    dadi makes the best parathas
+    my stepdad cooks noodles with faces on
+    mummy hides the chocolate on the top shelf
+    daddy burnt the sausages again
+    the sitter made us mac and cheese
+    mum makes me try one bite
+    i have to sit at the table till everyone's done
+    ammi makes mine with no chilli
+    dad puts hot sauce on his own eggs
+    nanna lets me crack the eggs
+    da blows on my soup for me
+    mama says the kitchen is closed after supper and a snack
+    i only get juice at parties
+    mummy says i eat like a horse
+    the fridge is empty so we're going to the big shop
+    grandma says i'm a growing boy
+    mumma packed idli in my tiffin
+    daddy steals one chip and calls it tax
+    mom won't buy the cereal with marshmallows
+    auntie brought laddoos for everybody
+    i didn't eat my lunch because i was talking
+    mam makes me eat the crusts
+    we get fish and chips on fridays
+    mummy's fasting but i still get my lunch
+    papa says wash hands before khana
+    meemaw bakes biscuits and i do the gravy
+    dad says i can't live on ice cream
+    mum gave the baby mushed up carrot
+    i'm not allowed nuts at school
+    grandpa grows tomatoes and i get the first one
+    mommy said no more snacks it's almost dinner
+    i feed the cat and daddy feeds me
+    my childminder does picnics on the carpet
+    appa makes dosa shaped like a cat
+    nan's gravy has lumps but i like it
+    mum never gives me the blue cup
+    we had breakfast for dinner
+    daddy says eat up or it'll go cold
+    granny slips me a mint in church
+    mummy gave my leftovers to the chickens
+    i have to say please or i don't get the biscuit
+    uncle brought pizza and we ate it on the floor
+    mummy put me on the step for three minutes
+    i had time out for throwing my cars
+    daddy told me off for jumping on the couch
+    mam took my tablet away till tomorrow
+    papa scolded me for not packing my bag
+    mom sent me to my room to calm down and then we hugged
+    i lost a sticker for shouting
+    teacher moved me because i was chatting
+    granny says don't put your elbows on the table
+    dad said no telly because i drew on the wall
+    amma got cross because i spilled the rangoli
+    nana gave out to me for running in the hall
+    mummy used her cross voice and then she said sorry
+    daddy makes me tidy my room
+    i'm not allowed on the road without a hand
+    mommy says we use gentle hands
+    dad says we don't hit in this family
+    my stepmum makes me do my reading first
+    i got in trouble for cutting my doll's hair
+    miss said i have to wait my turn
+    mum shouted up the stairs that tea's ready
+    pop says no hat no play
+    i had to wipe up my own spill
+    mummy said if i don't hurry we'll miss the bus
+    daddy said he'll turn the car round if we keep squabbling
+    mom says she'll give my toys a rest if i don't pick them up
+    mam says santa's watching
+    papa said no cartoon if homework is not done
+    grandad says i'll get square eyes
+    mum says my teeth will fall out if i don't brush
+    dad says if i'm good we'll go swimming
+    ammi says i'll miss the park if i dawdle
+    the babysitter said five more minutes and then bed
+    teacher says she'll wait till we're all quiet
+    mummy says she'll eat me up because i'm so cute
+    daddy says he's going to get me with the tickle fingers
+    nan says she'll keep me forever because i'm such a good helper
+    uncle says he'll eat my cake if i don't want it
+    it's not fair my brother stays up later
+    mummy's mean she won't buy me a unicorn
+    daddy never lets me press the lift button first
+    i'm cross with mom because she turned off bluey
+    dad always says maybe and it means no
+    mum talks to her friends for ages at the gate
+    granny makes me wear the itchy cardigan
+    papa takes so long in the bank
+    mam won't let me have a puppy
+    i have to share with the baby all the time
+    mommy makes me hold the cart in the parking lot
+    my teacher makes us line up every day
+    i sat on the thinking chair and then i went back to play
+    daddy was grumpy before his coffee
+    mummy gets cross when we're late but not for long
+    dad grounded my big sister from her phone
+    i missed two minutes of golden time
+    amma says don't waste water
+    grandma says inside voices please
+    i have to put my plate in the sink
+    mum said no and dad said ask your mum
+    da says wipe your feet
+    mummy says i can be angry but i can't throw
+    daddy helps me do dragon breaths when i'm mad
+    my foster mum has a star chart for me
+    sir said to write it again neatly
+    auntie doesn't let us eat on her new sofa
+    i'm not allowed to touch daddy's computer
+    mom put my slime in the trash because it got hairy
+    nani says don't go out without slippers
+    mum made me give the toy back
+    i got told off for licking the window
+    daddy said that's enough now and i stopped
+    mama says she loves me even when i'm naughty
+    i have to knock before i go in my sister's room
+    dad says one more go and then home
+    mummy says i can't marry the dog
+    the lifeguard told us to walk
+    coach made us run one lap to warm up
+    mam says i'm bold but she's laughing
+    papa fined me one kiss for being late to dinner
+    mummy locks the front door at night to keep us safe
+    daddy shuts the stair gate so the baby can't climb
+    dad locks the shed because of the mower
+    mom keeps the medicine locked up high
+    granny shuts the hens in at night
+    we put the puppy in his crate for a sleep
+    mum shut the cat out of the kitchen
+    papa locked the car with the beep
+    i shut my door so my brother won't get my lego
+    my diary has a tiny lock and key
+    mummy sends us out in the garden while she watches from the step
+    daddy made me a den under the stairs with fairy lights
+    grandad showed me his shed with all the jars
+    we keep the christmas tree in the attic
+    mom and i do laundry in the basement
+    mam keeps the towels in the hot press
+    amma dries the clothes on the terrace and i hand the clips
+    dad forgot his keys and we waited at nana's
+    mummy locks the bathroom when she wants some peace
+    we had to stay in at playtime because of the rain
+    i have to stay in bed because i've got a cold
+    mum says stay in your room till the sun clock goes yellow
+    pop shuts the flyscreen so the mozzies stay out
+    nani keeps the sweets in the almirah
+    dad put the bins out in the dark
+    my coat lives in the closet
+    mummy closes the gate so the dog can't get out
+    we played outside all day with grandma
+    daddy let me turn the key in the door
+    the guinea pigs sleep in the garage in winter
+    mom tied my balloon to the stroller
+    mummy put tape on my picture to fix it
+    auntie tied a rakhi on papa
+    daddy wouldn't let me in the kitchen because he was icing my cake
+    mum left my bike out in the rain
+    grandpa left his hat at our house
+    dad left the light on for me
+    mummy left me a kiss on a piece of paper
+    we got mummy a scarf for her birthday and it's a secret
+    daddy says don't tell mum about the surprise party
+    i'm not allowed to tell what's in granny's present
+    me and mom are making a secret card for father's day
+    nana's secret ingredient is cinnamon
+    papa hid mumma's anniversary gift in my cupboard
+    i know a happy secret auntie's having a baby
+    grandad and me have a secret handshake everyone tries to copy
+    teacher says keep the christmas song a surprise for the parents
+    don't tell daddy we baked him a cake
+    mam whispered that we're going to the zoo
+    my secret is i can whistle now
+    you can't tell your birthday wish or it won't come true
+    me and my best friend have a secret club for ponies
+    dad says surprises are okay because everyone finds out
+    mummy says i can tell her anything
+    we don't keep secrets in our house only surprises
+    amma is stitching a surprise dress for my sister
+    shh we're hiding to shout happy birthday
+    i promised not to peek at the presents
+    uncle dan is coming home for christmas and granny doesn't know yet
+    mom said don't tell my brother the end of the movie
+    i did secret santa at school and i got leo
+    pop's building nan a bird table for a surprise
+    i told mummy my secret and she laughed
+    the password for my fort is bananas
+    daddy's going to ask jess to marry him and i'm holding the ring
+    i whispered i love you in mama's ear
+    we're making breakfast in bed so don't wake mum
+    there's a secret pocket in my new coat
+    dadi won't tell anybody her pickle recipe
+    i found the secret level with dad
+    i nearly told grandpa about his present but i didn't
+    my stepmum and me are planning daddy's birthday
+    mummy won't tell me where we're going on holiday
+    the tooth fairy comes in secret
+    i wrapped it myself and hid it under the bed
+    we have a surprise for teacher on the last day
+    i'm really bad at keeping surprises
+    ammi hid the eid presents and i know where
+    daddy wrote me a secret message in lemon juice
+    mammy says it's a surprise so close your eyes
+    i pinky promised to save my friend a seat
+    the magician wouldn't tell us how he did it
+    mummy says i'm her sunshine
+    daddy calls me a cheeky monkey
+    granny says i'm getting so tall
+    mom says she's proud of me
+    papa calls me his little laddoo
+    mam says i'm a great little helper
+    dad says i'm a silly sausage
+    nana says i've got my mother's eyes
+    amma calls me kanna
+    grandad calls me trouble and winks
+    my teacher said my writing is beautiful
+    mummy says the day i was born was the best day
+    daddy says he's so glad he had me
+    mommy says she'll love me forever no matter what
+    pop calls me possum
+    my stepdad says he's lucky to have me
+    da says i'm a gas man
+    auntie says i'm a chatterbox
+    mum says my room looks like a pigsty
+    dad says i'm a mucky pup
+    nani says i'm the cleverest in the whole colony
+    mama says mistakes help my brain grow
+    mummy says she loves us both the same
+    uncle calls me champ
+    momma says i'm sweet as pie
+    my foster mum says i'll always belong here
+    daddy says i drive him bananas and then he kisses my head
+    mum says i'm a slowcoach in the mornings
+    grandma says she could just gobble my toes
+    abbu says i'm his moon
+    the sitter says i'm the best at puzzles
+    mammy calls me pet
+    coach said good try
+    dad says it's not my fault the game broke
+    mummy says it's okay to cry
+    papa says girls can be anything
+    granny says i'm worth a million pounds
+    mom says she missed me all day
+    baba says i ask a hundred questions
+    mummy hates spiders but she loves me
+    daddy says the printer is stupid
+    mum says the car is useless in the snow
+    grandad says the telly's all rubbish
+    dad says he's a terrible singer and he is
+    mam wishes she had more hands
+    mummy says she's sick of the rain
+    daddy said the traffic was a nightmare
+    mom says nobody makes her laugh like me
+    nan says i'm a tonic
+    appa tells everyone i can read now
+    daddy kisses mummy in the kitchen and i say yuck
+    mum and dad dance when they wash up
+    papa brings mumma flowers
+    mummy beat daddy at scrabble
+    dad rubs mom's feet when she's tired
+    mam and da argue about the map and then they laugh
+    grandad makes granny a cup of tea every morning
+    mommy threw daddy the keys
+    daddy pushes grandma's wheelchair up the hill
+    mum and dad disagreed about the paint so i picked
+    appa helps amma chop the onions
+    daddy made mummy jump with a rubber spider and she giggled
+    mummy cried at the wedding because she was happy
+    dad shouts at the football when they miss
+    mom screamed when she won the raffle
+    my two dads take turns cooking
+    uncle carried auntie over the puddle
+    nana tells grandpa off for eating the icing
+    daddy rocks the baby to sleep
+    mummy pats the baby till he burps
+    dad throws my brother in the air and he loves it
+    mum put my sister in time out for two minutes
+    papa helps didi with her maths
+    mam brushes my sister's hair first
+    daddy dropped a plate and said oops
+    mummy broke her mug and we glued it
+    dad knocked the old wall down with the builder
+    the wind slammed the door and we all laughed
+    mummy and daddy live in different houses and i have two beds
+    my stepmum and my mum both came to my play
+    dad and mom said sorry to each other for being snappy
+    granny holds grandad's arm on the ice
+    mummy pinched one of daddy's socks
+    dadaji and dadi go for a walk every evening
+    the police came to school and let us try the hat
+    mummy works at the hospital making people better
+    daddy takes the dog for a run
+    mum tells the dog to get off the bed
+    my brother and dad play fight with foam swords
+    the baby pulls daddy's beard
+    abbu makes ammi laugh so much
+    my big sister taught mom a dance
+    daddy shaved his beard and mummy didn't know him
+    mum pushes the pram and i ride the board
+    daddy drinks coffee all day
+    mummy had one glass of wine at the wedding and i had lemonade
+    grandad has a shandy with his sunday dinner
+    we went to the pub for lunch and i had nuggets
+    papa drinks chai from the saucer
+    dad makes funny noises when he drinks his tea
+    mom drinks green smoothies and they look like pond
+    nana has cocoa before bed
+    da says cheers and clinks my milk
+    pop has ginger beer and it makes him burp
+    mummy takes her water bottle everywhere
+    i help daddy put the cans in the recycling
+    uncle had root beer and gave me the ice cream off the top
+    the baby drank all her bottle
+    amma makes filter coffee for thatha
+    daddy doesn't have beer when he's driving
+    mum goes wobbly on roller skates
+    dad fell over on the ice rink and laughed
+    daddy talks funny when he does the pirate voice
+    mammy gets giddy on the teacups
+    grandpa smells of peppermints
+    dad smells of sawdust when he comes home
+    mummy's friends came for tea and they laughed really loud
+    when daddy comes home i run and hug him
+    when i hear papa's scooter i go to the door with mumma
+    i hide when dad comes in so i can say boo
+    daddy takes a vitamin with his breakfast
+    mum has fizzy water with lemon
+    daddy's silly after his nap
+    granny's looking after me while mummy's at work
+    mum's gone to the shops and dad's here with me
+    the babysitter is here because mom and dad are on a date
+    nani stays with me when mumma goes to office
+    daddy's away but mummy's home
+    mam's at bingo so auntie is minding us
+    i go to the childminder on tuesdays
+    pop and nan have me in the school holidays
+    my stepdad is watching me while mom's at yoga
+    mummy's out tonight so daddy's doing bedtime
+    amma went to the market and paati is with me
+    grandpa's babysitting and we're making popcorn
+    dad's on night shift so it's me and mum
+    mummy's just in the kitchen making tea
+    daddy's working in the next room
+    mom's downstairs folding laundry
+    it's just me and daddy today
+    the nanny takes me to the library
+    uncle and auntie are staying with us while mummy has the baby
+    papa is out of station so i sleep next to mumma
+    mum never leaves me on my own
+    when mommy goes out grandma comes over
+    our au pair is called marta and she's downstairs
+    mummy left me at nursery and i didn't cry
+    dad drops me at before school care
+    i stayed at granny's for two sleeps
+    mam left me at the party and came back at cake time
+    mrs patel from next door sits with me when mum's at the dentist
+    the sitter stays till daddy gets home
+    everyone's gone to football except me and mum
+    da's gone to the mart and mammy's here
+    ammi is praying in the other room
+    mummy went on a work trip and daddy did my plaits
+    i got dressed all by myself
+    i can do the puzzle on my own
+    i went down the big slide alone and dad clapped
+    i like playing by myself while mummy cooks
+    i slept in my own bed all night
+    i read a whole page with nobody helping
+    we left the dog at home when we went to church
+    the goldfish stays on his own when we go out
+    grandad lives by himself so we visit a lot
+    i watched home alone with my cousins and auntie
+    nobody's in the bathroom now
+    i'm in charge of the napkins
+    i help mummy mind the baby
+    my grown up cousin is looking after me and she's twenty five
+    dad's hanging out the washing and i can see him
+    mum's having a shower and nana's doing my lunch
+    didi from the creche walks me to amma's car
+    mommy always comes back after nap time
+    daddy's on the school run and granny stayed with me
+    my foster carer is making toast
+    momma's at church and papaw's got me
+    there's lots of grown ups at our house today
+    mummy's having a lie in and daddy's up with us
+    our ayah plays blocks with me till papa comes
+    i have a new babysitter and she brings stickers
+    mum goes to college on mondays so i have tea at nan's
+    i talk to granny on the tablet every sunday
+    nani video calls from delhi
+    grandpa holds the phone too close and we see his nose
+    daddy facetimes me from his truck
+    i showed auntie my wobbly tooth on the ipad
+    my cousins in australia were in their pyjamas on the call
+    mummy sent nana a photo of my painting
+    uncle sang happy birthday on zoom
+    dadi blows kisses at the screen
+    mom lets me press the red button at the end
+    granda always forgets to turn the sound on
+    i sent daddy a voice message with mum
+    my teacher did story time on the computer
+    papa calls from dubai before i sleep
+    nonna asked on the phone what i want for christmas
+    pop showed me his new lamb on the video
+    we skype my godmother in canada
+    mummy's boss waved at me on her meeting
+    i sent grandma ten heart emojis from mom's phone
+    the doctor talked to mummy and me on the screen
+    thatha teaches me slokas on whatsapp
+    auntie asked me to show her my new school bag
+    my big brother rings from university
+    the man on the telly showed how to draw a cat
+    the lady on my reading app says well done
+    i play minecraft with daddy on the sofa
+    dad takes pictures of me on my bike for granny
+    mum filmed my nativity
+    khala called to say eid mubarak
+    the picture froze and grandad had a funny face
+    mommy says goodnight on the phone when she works late
+    my friend and her mum called us on video
+    nana reads me a book over the phone
+    the lady in the car map tells daddy where to turn
+    mam says i can only play games she's picked
+    the postman brought a parcel and mummy signed
+    the delivery man gave daddy our pizza
+    our neighbour gave mum some rhubarb
+    the man next door threw our ball back
+    me and dad wave at the bin men
+    the lollipop lady knows my name
+    the doodhwala comes early and amma takes the milk
+    the mailman said hi to me and mom
+    the lady at the checkout gave me a sticker and mum said say thanks
+    the bus driver let me and nana on first
+    watchman uncle opens the gate for our car
+    mrs murphy next door has a ginger cat
+    the postie rides a little motorbike
+    daddy bought me a cone from the ice cream van
+    a lady at the park let us pat her dog when mum asked
+    the window cleaner drew a smiley in the bubbles
+    the amazon man left a box on the step
+    granny knocked on the door and mummy let her in
+    the doorbell went and it was my cousins
+    the librarian helped me and dad find shark books
+    the barber gave me a lolly and daddy paid
+    the sabzi wala gave mumma free coriander
+    a new family moved in and we took them cookies
+    the waiter brought me crayons
+    the shoe lady measured my feet
+    mummy asked a man the way to the station
+    our neighbour feeds the fish when we're away
+    the farmer waved from his tractor
+    the swiggy uncle brought biryani and papa got it
+    a fireman came to kindy and showed us the hose
+    the plumber had a really big torch
+    i went trick or treating with dad and got loads
+    the old man next door grows sunflowers and mum chats to him
+    the tesco van came and i helped carry the bread
+    santa at the shopping centre asked what i want and mummy took a photo
+    the photographer came to school and said cheese
+    a lady on the train told mammy i was very good
+    the auto driver took me and amma to school
+    mum says never go with someone i don't know
+    we learned about stranger danger and i got a badge
+    daddy always answers the door not me
+    the builders across the road have a digger
+    the vet lady was kind to our rabbit
+    mom's friend came for coffee and brought her baby
+    the man at the market let dad and me taste cheese
+    my new teacher is a man
+    the garbo honked for me and pop
+    we gave the delivery lady a christmas card
+    my goldfish died and we put him under the rose bush
+    the sunflower's dead because we forgot to water it
+    daddy's phone died in the car
+    the batteries are dead in my train
+    granny's old cat is in heaven
+    i found a dead beetle and showed mummy
+    mum says the leaves die and new ones come
+    can a plant come back alive
+    our dog was very old and he died before i was born
+    mummy killed the weeds on the path
+    we take flowers to great grandad's grave
+    the tulsi plant dried up and amma got a new one
+    dad says his feet are killing him
+    mum said she nearly died laughing
+    i died in the game but i've got two more lives
+    the cat brought in a dead mouse and daddy said yuck
+    will my snowman be gone tomorrow
+    were you alive when there were mammoths
+    was grandpa born before cars
+    i was born on a tuesday mummy says
+    my cress died but my bean is growing
+    the class stick insect died and we drew it a card
+    nana says everything has its time even daisies
+    we buried the budgie in a shoe box and sang
+    can jellyfish live forever
+    i want to live to be a hundred
+    papa says the car battery is dead again
+    i wish it was my birthday every day
+    i wish i could fly like a parrot
+    i wish daddy didn't have to shave
+    i wish i was big like my sister
+    i wish i never had to eat broccoli
+    i wish it would snow
+    i wish i was a dinosaur
+    i wish we had a swimming pool
+    i wish mummy would say yes to a kitten
+    i wish i was invisible so i could get biscuits
+    i wish i had rainbow hair
+    i wish i was at the beach
+    i wish bedtime was never invented
+    i wish the holidays went on forever
+    i wish i could talk to horses
+    i wish my bed was a racing car
+    i wish diwali came twice
+    i want to be a vet when i grow up
+    i want to go to the moon and come back for tea
+    i want to stay at the park forever
+    i want to live in a treehouse with mum and dad
+    i don't want to be the sheep in the play
+    i don't want to get up it's so cosy
+    i don't want to wear tights any more
+    i don't want to be little i want to be seven
+    i hate it when my socks go bumpy
+    i hate tidying up
+    i hate losing at snakes and ladders
+    i'm rubbish at cartwheels but i'm practising
+    i'm proud of myself for swimming
+    i made myself a crown
+    i can make a coin disappear
+    i want the rain to go away and never come back
+    i hope i wake up and it's snowy
+    i hope i get a scooter
+    i hope granny brings her dog
+    i blew a dandelion and wished for a trampoline
+    i'd rather be a cat than a dog
+    i could eat pancakes for ever and ever
+    i never want to take my wellies off
+    i want to sleep in a tent
+    i'm sick of this jigsaw can we do another
+    i've had enough of peas
+    i want this car ride to be over
+    i wish i hadn't picked the green one
+    i love going to granny's house
+    i can't wait for daddy's weekend
+    i don't want to leave nana's because it's so fun
+    uncle tom's house has a trampoline
+    i don't want to go to auntie's because the drive is boring
+    grandad's house smells of toast
+    i like it when the babysitter comes
+    i don't want to go home i want another go on the slide
+    at dad's flat i have a dinosaur duvet
+    nani's house has a swing inside
+    i feel safe when mummy holds my hand
+    my stepdad isn't scary he's funny
+    mummy was too scared to go on the roller coaster
+    i used to be shy of uncle's beard but now i like it
+    there's no wifi at gran's and it's so boring
+    i don't want to go shopping with mum it takes ages
+    please can i go to my cousin's house
+    please don't make me wear the frilly dress
+    i like being with grandpa because he knows about birds
+    pop's farm has a dam and three dogs and he drives us round
+    at mommy's house we have a hamster
+    my childminder has a box of dressing up
+    tuition miss gives us stars and toffees
+    i go to mamaji's in the summer with amma
+    i was shy on my first day but teacher was kind
+    we always have sausages at granda's
+    i want daddy to do bedtime not mummy because he does voices
+    home is my favourite place
+    my new foster house has a big garden and i like it
+    i love mummy's cuddles
+    granny asks if i want a hug or a wave
+    i gave grandad a high five instead of a kiss and he said that's fine
+    daddy's chin is prickly when he kisses me goodnight
+    nana's lipstick leaves a mark on my cheek
+    i touch dadaji's feet and he blesses me
+    mum says my body belongs to me
+    teacher says keep your hands to yourself
+    i touched a starfish at the aquarium
+    mummy says don't touch the cakes till they're cool
+    the baby touched my nose and laughed
+    dad can touch the ceiling
+    i don't like touching wet sand
+    my brother keeps touching my lego
+    uncle scored a touchdown
+    grandma keeps in touch with postcards
+    i sit on mummy's lap for stories
+    the cat doesn't like her tail touched
+    mommy's hands are always warm
+    we do a big family hug before school
+    papa holds my finger when we cross
+    auntie does round and round the garden on my hand
+    mam rubs my hands when they're cold
+    i play with the big boys and they let me be goalie
+    my friend saves me a seat every day
+    we play chase every playtime and it's the best
+    the big girls push us on the swings at lunch
+    arjun shares his tiffin with me daily
+    everyone sang happy birthday to me at school
+    my year six buddy helps me with my coat
+    they always pick me for the relay
+    ella always beats me at hopscotch
+    the kids next door keep asking me to play
+    all the class laughed at my joke
+    we kick the ball against the wall every recess
+    my cousins chase me and then i chase them
+    a boy on the bus shows me his cards
+    we learned that bullying is not kind
+    nobody's mean in my class
+    the lads on our road let me have a go of their scooter
+    they call me speedy because i'm fast
+    my friends wait for me by the gate
+    me and noah swap apples every day
+    teacher holds my hand when we go to the hall
+    miss lets me feed the class fish
+    my teacher gave me a sticker for sitting nicely
+    sir taught us a song about the planets
+    the helper at creche does my zip
+    ma'am put a star on my hand
+    my swimming teacher holds the float for me
+    teacher picked me to be line leader
+    the lady at daycare sings when we wash our hands
+    miss kept my picture to put on the wall
+    grandad makes me paper boats
+    amma makes me say good morning to everyone
+    mom makes me practice piano for ten minutes
+    dad makes me wear my helmet
+    nana makes me feel better
+    papa makes me do my tables in the car
+    mam makes me write thank you cards
+    auntie makes me bracelets
+    my stepmum makes me hot chocolate after swimming
+    teacher makes us sit criss cross
+    uncle makes me guess which hand
+    mumma makes me drink all my milk
+    pop makes me a boiled egg with a hat on
+    daddy puts me on his shoulders so i can see
+    mummy puts me in the trolley seat
+    granny puts me in charge of the buttons
+    dad put me in goal
+    mom put me in ballet class
+    mammy puts me in my good clothes for mass
+    appa put me on the toy train at the zoo
+    grandpa puts me on the stool to see the birds
+    the sitter puts my hair in bunches
+    daddy put me in a cardboard rocket and did the countdown
+    nani puts a bindi on me for parties
+    da puts the stabilisers back on when i ask
+    mama puts marshmallows in my cocoa
+    teacher put me next to my best friend
+    mummy takes me to the pool on saturdays
+    daddy took me to see the trains
+    granda takes me to feed the ducks
+    papa took us for kulfi
+    mom takes me to target and i look at the toys
+    auntie took me and my brother to the pantomime
+    my stepdad takes me to karate
+    nan takes me on the top of the bus
+    abbu takes me to the masjid on friday
+    dad took my splinter out last year and i didn't cry
+    mum took my stabilisers off
+    uncle took us all to the cricket
+    grandma took me to choose a library book
+    mummy took my photo on the first day of school
+    pop takes us to bunnings for a sausage
+    daddy gives me pocket money on saturday
+    granny gave me a pound for my piggy bank
+    dadi gives me sugar and curd before a test
+    mom gives me a kiss for my pocket
+    uncle gave me a kite for my birthday and mum helped fly it
+    mam gave me the last strawberry
+    dad gave me a push to get going
+    mummy gives me butterfly kisses
+    grandpa gave me his old marbles
+    nanu gives me eidi
+    teacher gave us all a seed to take home
+    daddy gave me a fright with his gorilla mask and then i tried it on
+    mama gave me her old purse for shops
+    bubbe gives me the end of the challah
+    oma gave me mittens on a string
+    mummy lets me stir the gravy when it's cold
+    daddy lets me wash the car
+    nana lets me wear her beads
+    papa lets me honk the horn when we're parked
+    mom lets me pick my own clothes
+    dad won't let me have a drum kit
+    mummy won't let me wear my swimsuit to school
+    amma doesn't let me watch tv while eating
+    granny won't let me win she says i have to try
+    my stepmom lets me paint her nails
+    mam won't let me bring the snail inside
+    grandad lets me hold the dog's lead
+    the babysitter won't let me have two yoghurts
+    teacher lets us take our shoes off for gym
+    daddy never lets go of my hand at the station
+    mum always forgets where she parked
+    daddy always burns the toast
+    nani always says i've got thin and gives me more
+    mom always sings in the car
+    papa always loses his specs
+    granny always has tissues up her sleeve
+    dad never remembers my teddies' names
+    mummy never sits down she's always busy
+    grandpa never finishes his jokes
+    mam never lets us out without a coat
+    uncle always brings his guitar
+    daddy keeps telling the same joke
+    mummy keeps calling me the dog's name by mistake
+    nan keeps my baby shoes in a box
+    dad keeps stealing the blanket on movie night
+    amma keeps jasmine in her hair
+    my baby brother keeps throwing his spoon
+    pop keeps bees
+    every night daddy asks what my best bit was
+    every morning mummy opens my curtains and says hello sunshine
+    every sunday we go to nana's for a roast
+    every time i sneeze in the car dad says bless you twice
+    when i'm naughty mummy talks to me about it
+    when i cry daddy gives me a cuddle
+    when i spill things mom says get a cloth no big deal
+    when i get it wrong papa shows me again
+    when i'm bold i have to say sorry
+    when mum's cross she takes a big breath
+    when dad's tired he lies on the rug and we drive cars round him
+    when i'm good i get a marble in the jar
+    when it thunders mammy counts with me
+    when i'm slow daddy says come on snail
+    when i wake up early grandad makes porridge
+    when amma comes home she hugs me first
+    when i fell off my scooter last summer mummy kissed it better
+    when i lose dad says good game
+    when mommy's on the phone i have to wait
+    when i'm cheeky granny raises one eyebrow
+    if i eat my carrots i can have jelly
+    if i tidy up mum says we can bake
+    if i shout daddy says try again nicely
+    if i'm cold nana gives me her shawl
+    if i get ten stars papa will get me a comic
+    if i don't wear my coat i can't go in the snow
+    if we fight over a toy it goes on the shelf
+    if i ask nicely mom does the funny walk
+    if it's raining da drives us
+    if i wake up dry i get a sticker and if i don't it's okay
+    if i get lost mummy says find a shop lady
+    mum says if i'm ever worried i can tell her
+    daddy says next time i can hold the map
+    mummy said wait till daddy gets home to open the box
+    just wait till granny sees my new shoes
+    mom said she'll sell the old crib
+    papa says he will throw out the broken chair
+    mum says she'll cut my sandwich in stars
+    daddy said he'll take me camping when i'm six
+    nani says she will teach me to knit
+    grandad says he'll beat me at draughts next time
+    mam said she'll leave the landing light on
+    dad says he'll come and get me after the party
+    mummy says she'll send my letter to santa
+    uncle says he'll bring me a boomerang
+    auntie says she'll take me for a haircut and a milkshake
+    teacher said she'll tell my mum how well i did
+    daddy says he'll break the chocolate in half
+    amma said she'll give my small frocks to my cousin
+    mommy says she'll never stop loving me
+    dad's going to build me a sandpit
+    my stepdad came to my sports day
+    mum's boyfriend makes really good tacos
+    daddy's girlfriend taught me to hula hoop
+    my stepmum reads me horrid henry
+    mom's partner drives a yellow van
+    my stepbrother shares his switch with me
+    my stepsister does my face paints
+    my foster brother taught me to whistle
+    mammy's fella brought us all to the seaside
+    mommy's friend has twins and they came to play
+    dad's mate fixed my bike chain while we watched
+    my half sister is coming for christmas
+    the lodger plays the trumpet and mum says it's too loud
+    my social worker brought colouring pens and said i've grown
+    my godfather sent me a book about space
+    great granny is ninety and she still does jigsaws
+    my big cousin showed us all how to skim stones
+    bhaiya helps me with my shoelaces
+    didi lets me use her sketch pens
+    akka made me a paper fan
+    mausi brought me a lehenga
+    bua put mehndi on my hands
+    chachi makes the best halwa
+    mamu does a funny donkey noise
+    ajji tells me about the clever crow
+    ajja walks me to the school van
+    ammamma sends mango pickle
+    dida sings me a bengali song
+    thamma keeps batasha in a tin
+    aai makes poha for breakfast
+    achan bought me an umbrella with ears
+    ammachi has hens
+    biji makes makki roti with butter
+    daddyji reads the paper out loud
+    mummyji packed my water bottle
+    pappa drew me an elephant
+    maa lit the diyas and i watched from the step
+    nanaji does yoga and i copy him
+    tauji brought sugarcane from the village
+    periamma plaited flowers in my hair
+    kaka took all of us to the fair
+    abba carries my school bag
+    ammu cuts guava for me
+    mamaw has a porch swing
+    gigi takes me for donuts
+    mimi has a candy drawer
+    grammy sewed my halloween costume
+    pop pop does the crossword
+    grampy has a train set in his den
+    abuelo makes me quesadillas
+    tia does my braids
+    lola makes pancit for my birthday
+    nai nai folds dumplings with me
+    gong gong showed me his goldfish
+    zayde does the blessing and i hold the cup
+    teta gives me dates
+    my mamgu makes welsh cakes
+    taid took me to see the steam train
+    me mam does the best chips
+    me da can juggle three oranges
+    our mum's got a new job
+    me nan's got a budgie called joey
+    my ma walks us to school
+    granda has a wee dog
+    mamo speaks irish to me
+    daideo plays the tin whistle
+    the minder collects me from playschool
+    mammy got me new runners
+    daddy brought me to hurling
+    mam put the messages away and i did the tins
+    nana has a holy water font by the door
+    da does a fry on saturday
+    mum packs fairy bread for my party
+    dad cooks snags on the barbie
+    nanna takes me to nippers
+    poppy calls me his little mate
+    we go to macca's after swimming with dad
+    my aunty has a cubby house in her yard
+    dad does school pick up in the ute
+    mum cuts up fruit for crunch and sip
+    my educator at kindy plays the ukulele
+    mommy drives the carpool
+    dad coaches my t ball team
+    mom made smores with us
+    grandma cuts the crusts off my pb and j
+    daddy shovels the driveway and i use my little shovel
+    mama does my hair on wash day while we watch a movie
+    my sitter takes me to the splash pad
+    pops grills burgers on the fourth of july
+    mom packed my backpack for pre k
+    dad carved the pumpkin and i scooped
+    papa flies kites with me on sankranti
+    mumma threw colour on me at holi and i threw it back
+    appa drops me to school on the way to office
+    amma draws kolam and i do the dots
+    dadi gives me prasad
+    papa got me a new geometry box
+    our cook aunty makes me small small puris
+    the maid aunty says my drawing is nice
+    driver uncle plays my rhymes when mumma and i go out
+    ma'am said i am a good boy
+    mummy is telling me to finish my homework
+    papa is only making the tea today
+    my father is very good at badminton
+    mother says i may have one biscuit
+    father reads to us on sundays
+    i got a bruise on my banana
+    my apple's all bruised so mum cut that bit off
+    the marks on my arm are felt pen
+    mummy drew a heart on my hand for school
+    daddy's got a tattoo of my name
+    i've got a red face from running with dad
+    my legs are tired from walking with grandpa
+    i got a tiger face at the fair and mum washed it off
+    granny's got blue lines on her hands
+    mum has a scar from when she was little
+    my teacher marks our books with a green pen
+    dad marks how tall i am on the door
+    i wear long sleeves because it's winter
+    my cheeks hurt from laughing at daddy
+    mummy's hug squashed my hat
+    daddy cuddled me and my crisps went crunch
+    the sun hit the window and made a rainbow
+    mum says it's time to hit the road
+    dad says let's hit the hay
+    my song was a big hit at assembly
+    mummy hit the button and the lift came
+    papa hit the shuttle onto the roof
+    i can feel my heart beat when i run
+    we beat the rain home
+    grandad keeps the beat on his knees
+    mummy says beats me when she doesn't know
+    i saw punch and judy with nana
+    teacher lets me use the hole punch
+    daddy slapped paint all over the fence
+    mum says slip slop slap before we go out
+    i got a slap bracelet from auntie
+    daddy put a pinch of salt in
+    mam says pinch punch first of the month
+    dad and i made a milk shake
+    grandpa shakes my hand like a businessman
+    mummy shakes the snow globe for me
+    we do shake your sillies out with miss
+    granny had a bite of my cake
+    daddy pulled a funny face
+    mum pulled a cracker with me and i won
+    papa pushed the car when it wouldn't start
+    mom threw me a mermaid party
+    dad threw away my old toothbrush
+    mummy throws the ball for the dog
+    daddy dragged the christmas tree in
+    mum drags us round the garden centre
+    mommy grabbed the umbrella and we ran
+    dad grabs a coffee on the way to school
+    nana squeezes oranges for my juice
+    uncle twisted a balloon into a dog
+    daddy stamps on boxes for the recycling
+    teacher stamps my hand with a smiley
+    mum smashed the avocado on toast
+    grandad says that's smashing
+    daddy cracked a joke
+    mam battered the fish
+    dad belts out songs in the shower
+    mummy whips my hat off and puts it on her own head
+    auntie knocked on the wall to say goodnight
+    daddy blew out the match after my cake candles
+    papa tied my kite string
+    mum sticks my spellings on the wall
+    granny pegs my paintings on the line
+    mummy hung my coat on the low hook
+    dad chucks my washing in the basket from far away
+    nan clips my hair back
+    mummy shouts hooray when i swim
+    daddy yells go go go at my races
+    granny talks loud because grandad can't hear
+    dad roars like a lion and i roar back
+    mum shouted my name so i'd see the rainbow
+    papa shouts howzat at the tv
+    mam calls us in for dinner from the back door
+    we all screamed on the log flume with daddy
+    teacher doesn't shout she rings a bell
+    mommy whispers in the library
+    daddy said a silly word and put a coin in the jar
+    mummy sighs when she sees the washing
+    dad moans about the price of petrol
+    grandpa grumbles when it's too hot
+    mum nags me about my shoes
+    nani fusses about my sweater
+    daddy gets annoyed with the tangled lights
+    mom gets mad at the computer
+    papa was angry that india lost
+    mummy was cross with the fox for tipping the bin
+    dad's in a good mood because it's friday
+    mam's tired so we're having beans on toast
+    granny cries at happy films
+    mummy's eyes water when she does onions
+    daddy pretends to cry when i win
+    mum has a nap when the baby does and dad plays with me
+    grandad snoozes in his chair after lunch and nan does puzzles with me
+    daddy's hair sticks up in the morning
+    mummy does exercises on the floor and i copy
+    dad lies on the grass and we look at clouds
+    mom wears a green face mask and looks like shrek
+    nana takes her teeth out at night
+    papa sings so badly
+    daddy's dancing is embarrassing
+    mummy licks her thumb to clean my face and i say yuck
+    dad eats my easter eggs
+    mum threw out my stick collection
+    granny calls me by my sister's name
+    daddy takes forever on the toilet
+    mom says we have food at home
+    papa watches boring news
+    mam always says we'll see
+    mummy cut my toast the wrong way
+    dad put the wrong pyjamas out
+    my sister got a bigger piece than me
+    mummy made me leave the party before the dancing
+    daddy said i can't have a snake
+    amma makes me carry a hanky
+    mum won't let me dye my hair blue
+    the babysitter doesn't know how to do the remote
+    teacher didn't pick me today but she will tomorrow
+    grandad's car is too slow
+    auntie always says haven't you grown
+    dad says because i said so
+    mom makes me brush my teeth twice
+    mummy's singing the wrong words
+    daddy sat on my sandcastle by mistake and built me a new one
+    mum hoovered up my tiny shoe
+    papa finished the mango without me
+    mam made me wear my brother's old coat for painting
+    it's boring when the grown ups talk
+    can mummy see out of the back of her head
+    have you got a granny
+    can your dad do a handstand
+    will i be taller than daddy
+    can daddies have long hair
+    daddy and i made a bird feeder
+    me and granny do colouring
+    me and papa washed the scooter
+    mom and i have matching pajamas
+    grandad and i dig for potatoes
+    me and my stepdad do lego on sundays
+    amma and i water the plants
+    me and mam picked blackberries for jam
+    dad and me went to the tip
+    nana and i play shops with real tins
+    uncle and me made a volcano with vinegar
+    mummy and i have a special song for brushing teeth
+    daddy and me have a special day when we go to the cafe
+    we have a special plate for birthdays
+    my uncle taught everyone a new card game
+    the sitter plays a game where we freeze when the music stops
+    daddy plays a game where the floor is lava
+    mummy plays i spy when we're waiting
+    papa plays antakshari with us on the train
+    dad's rubbish at hide and seek his feet stick out
+    mum counts to twenty and i hide behind the curtain
+    granny plays snap really slowly
+    auntie does yoga like a dog
+    my teacher plays sleeping lions with us
+    dad does aeroplane with the spoon for the baby
+    mummy made playdough and it was still warm
+    grandpa showed me how to whistle with grass
+    daddy showed me the big dipper
+    mom showed me my baby pictures
+    nani showed me her wedding sari
+    mam taught me to click my fingers
+    dad's teaching me to ride without training wheels
+    appa is teaching me chess
+    mummy helps me sound out the hard words
+    daddy helped me make a robot for school
+    gran helps me do my zip
+    i help dad sort the socks
+    i help mummy push the hoover
+    i carry the light bag for nana
+    i set the table and mom does the glasses
+    i make my bed and daddy does the corners
+    i have to feed the rabbit before school
+    my job is putting the shoes in a row
+    i brought mummy a daisy
+    i drew daddy with really long legs
+    i made granny a pasta necklace
+    i tickled dad's feet and he squeaked
+    i jumped out on mum and she said oh my goodness
+    i sat on daddy's back while he did push ups
+    i splashed mummy at the pool and she splashed me
+    i put clips in papa's hair
+    i woke daddy up with a kiss
+    i told mam a knock knock joke
+    i hid dad's slippers for a joke
+    i gave mommy half my cookie
+    i beat grandpa at checkers
+    i caught the ball when uncle threw it
+    i pushed nana's trolley
+    i read to mummy tonight
+    i told on my brother for eating the icing
+    mummy picks me up when i can't reach the tap
+    daddy lifts me over the stile
+    mum holds me up to post the letter
+    dad holds me in the deep end and i kick
+    grandma holds the wool and i wind it
+    papa holds me up to ring the temple bell
+    mommy rocks me in the big chair
+    daddy wraps me in his big coat when it's windy
+    mam bundles me up for the cold
+    dad dangles the toy for the kitten
+    mummy sits me on the counter and stands right there
+    grandad stands me on the scales and says what a whopper
+    uncle flies me round like superman
+    mom dips me when we dance
+    daddy tows me round the pool on the noodle
+    nana snuggles me under her blanket for the film
+    mum carries me when the sand's too hot
+    dad plonks me on the beanbag and we read
+    amma lifts me onto the merry go round
+    the nanny helps me up the climbing frame
+    daddy walks me right to my classroom door
+    mummy waves till the bus goes
+    papa waits at the stop with me
+    mom is always first at pickup
+    granny collects me on wednesdays with the dog
+    dad was a bit late so i helped teacher stack chairs
+    mam forgot it was non uniform day
+    daddy forgot my book bag and drove back for it
+    mummy forgot to buy ketchup
+    nan forgot her glasses were on her head
+    dad's new flat has a lift
+    mum and i moved house and i've got a yellow room
+    i have tea at daddy's on thursdays
+    mommy and daddy both came to see my teacher
+    my mama and my mommy both do bedtime
+    i live with my nan and she's the best
+    my carer does a silly dance when the toast pops
+    i got adopted and we have cake on that day
+    we're getting a baby and i'll be the big sister
+    mummy feeds the baby and i get a story at the same time
+    daddy changes the stinky nappies
+    the baby sleeps in a cot next to mum
+    my brother got told off for burping
+    my sister has to do her homework before telly
+    dad took my brother's ball away for kicking it indoors
+    mum tells my big sister to turn her music down
+    my brother sits on the step when he snatches
+    granny says we're as good as gold
+    mummy says we're both her favourite
+    daddy says no fighting in the back
+    mam makes us take turns
+    my big brother lets me on his top bunk for stories
+    my sister tickles me and i tickle her back
+    my brother says i'm annoying but he still plays with me
+    my big sister does my hair for school
+    me and my brother wrestle on the mat and dad's the ref
+    the dog licks me awake
+    our cat sits on daddy's laptop
+    mum says the dog's in the doghouse
+    dad says bad dog when he chews the post
+    the puppy isn't allowed upstairs
+    we don't feed the ducks bread any more
+    grandad doesn't feed the fish too much
+    the horse at auntie's farm eats out of my hand
+    daddy put the spider outside in a cup
+    mum chased a wasp out of the car
+    nana shoos the pigeons off the balcony
+    papa scared the monkey away from our bananas
+    mummy says good night to the moon with me
+    daddy comes in to say goodnight when he's back from work
+    mum comes in my room to put my clean clothes away
+    the tooth fairy came in the night and left a coin
+    granny sleeps in the spare room when she visits
+    dad sleeps on the airbed when we go camping
+    we slept in the car on the way to the seaside
+    i had a sleepover at nana's and we had waffles
+    mummy says i talk in my sleep about trains
+    daddy does the blanket like a parachute
+    mom sprays lavender on my pillow
+    amma sings the moon song
+    dad says sleep tight kiddo
+    mammy says sweet dreams chicken
+    daddy does shampoo horns on my hair
+    granny has a bath mat shaped like a frog
+    mommy puts a washcloth on my eyes so the soap stays out
+    mum says don't splash the floor
+    dad sings the tooth song so i know when to stop
+    mummy runs the bath and stays with me
+    nani makes me wash my feet when i come in
+    papa wipes my glasses with his shirt
+    mam cleans my ears with the corner of the towel
+    daddy makes my broccoli into little trees
+    mummy says three more bites
+    mom saves my plate if i'm not hungry yet
+    dad gave me toast because i didn't like the curry
+    nana says there's always room for pudding
+    no ice cream today because we had it yesterday
+    mum says treats are for weekends
+    papa says no chips from outside
+    granny made too much dinner again
+    mummy says i can't have gum till i'm bigger
+    daddy said no cake for me till the guests come
+    amma sends extra for my friend
+    mam lets me have a picnic under the table
+    dad says hungry hungry hippo when i ask for more
+    mommy ate the burnt one and gave me the good one
+    i'm not allowed to eat in my bedroom
+    we say grace and then grandpa carves
+    mummy did a cake like a hedgehog
+    daddy packs me an apple every single day
+    mum only buys the brown bread
+    nobody makes pancakes like my dad
+    nobody is allowed shoes on nani's carpet
+    no one can find me when i hide from daddy in the game
+    everybody in my family has curly hair
+    everyone claps when the baby stands up
+    at our house we take our shoes off
+    at our house friday is movie night
+    at home i'm called bean
+    in my family we kiss both cheeks
+    our rule is kind words and kind hands
+    the rule at gran's is no running by the china
+    mummy says home is where we all are
+    daddy says i make every day better
+    mum's always there when i wake up
+    my dad would never hurt a fly
+    mummy never smacks she just does the look
+    grandad is the gentlest and the birds eat off his hand
+    papa never shouts at me
+    i'm not scared of my teacher she's lovely
+    my babysitter is never mean
+    my daddy is the best daddy in the world
+    i love my mam to the moon
+    i'm going to live next door to mummy when i'm big
+    daddy gave me a spoon of calpol
+    mom gave me tylenol after lunch
+    mum did my panadol with the squirter
+    mammy gave me the cough bottle
+    nana measured my medicine very carefully
+    the nurse gave me medicine in a tiny cup
+    grandpa brought my medicine on a tray
+    i had my medicine from mummy already
+    i took my medicine nicely for daddy
+    i swallowed it all when mum gave me the spoon
+    i got a sticker for taking my medicine
+    i get a chocolate button after my medicine
+    mummy hides my medicine in yoghurt
+    daddy does aeroplanes with the medicine spoon
+    i hold my nose when mum gives me the white one
+    mummy holds the syringe and i say ready
+    the banana medicine is my favourite
+    the white medicine is disgusting
+    my medicine tastes like bubblegum
+    grape medicine is gross
+    the syrup is very bitter
+    the orange one is all sticky
+    it tastes like chalk that medicine
+    my antibiotic lives in the fridge
+    you have to shake the bottle first mummy says
+    i like the syringe better than the spoon
+    daddy says my next medicine is at bedtime
+    i have medicine three times a day from mum
+    the doctor said mummy has to give it twice a day
+    mummy writes down when i've had my medicine
+    daddy sets a timer for my medicine
+    i never take medicine by myself
+    medicine isn't sweeties
+    our medicine's locked up high
+    i'm not allowed to touch the bottle
+    i'll ask mummy if i need more medicine
+    dad checked with mum so i didn't get it twice
+    mum gave me one this morning and one at bedtime like the label says
+    i don't want my medicine it's yucky
+    i haven't had any medicine today
+    there's only two days of medicine left
+    the pharmacy lady gave me a lollipop
+    papa went to the medical shop
+    mom gives me a gummy vitamin at breakfast
+    my vitamin is shaped like a bear
+    mummy put drops in my ear
+    daddy did my eye drops and i blinked
+    mum rubbed vicks on my chest
+    vicks smells like mints
+    nani made me haldi milk
+    dadi's kadha tastes horrible
+    paati gave me rasam for my cold last time
+    granny gave me flat seven up
+    mum made me honey and lemon
+    i had a hydralyte icy pole from dad
+    mommy gave me pedialyte in my dinosaur cup
+    mummy dabbed the pink lotion on me
+    my cream is cold when daddy puts it on
+    mum does my brown inhaler every morning
+    my spacer has teddies on it
+    my puffer lives in my school bag
+    grandad has tablets in a box with the days on
+    grandma takes her pills with tea
+    the vet gave our dog a tablet in cheese
+    mummy gave the baby her teething gel
+    i've got a dinosaur plaster
+    my plaster has peppa on it
+    i want a bluey band aid next time
+    my band aid glows in the dark
+    my plaster came off in the bath
+    plasters smell funny
+    we've run out of the frozen plasters
+    i like plasters even when i'm not hurt
+    mummy keeps plasters in her handbag
+    the first aid box is green
+    the bandage is like a long sock
+    i picked the rainbow plaster
+    my plaster's gone all curly at the edges
+    daddy pulls plasters off really quick
+    everybody drew on my cast
+    my friend has a purple cast
+    dettol smells like the school
+    the ice pack is shaped like a penguin
+    at school you get a wet paper towel for everything
+    we went to the doctor's this morning
+    the doctor looked in my ears with a torch
+    the doctor made me say aah
+    she put a lolly stick on my tongue
+    the stethoscope was cold
+    i heard my heart go boom boom at the doctor's
+    the doctor had a fish tank
+    the waiting room had a bead toy
+    we waited ages at the clinic
+    i got a bravery certificate
+    the nurse had a watch upside down
+    the nurse weighed me
+    i'm a hundred and ten centimetres the nurse said
+    the arm squeezer puffed up like a balloon
+    they put a red light peg on my finger
+    the doctor tapped my knee and it kicked
+    the doctor pressed my tummy and it tickled
+    i had my jabs when i was four
+    i didn't cry at my shots
+    the flu spray goes up your nose
+    i got my needles before kindy
+    doctor aunty gave me a toffee
+    we saw the doctor on mummy's phone
+    the gp has a spinny chair
+    my pediatrician has stickers
+    i'm going for a check up on friday
+    the dentist's chair goes up and down
+    the eye lady gave me funny glasses
+    i saw my bones on an x ray
+    the hospital has a playroom
+    hospital beds have buttons
+    i had jelly in the hospital
+    my auntie's a nurse
+    i want to be a doctor when i'm big
+    an ambulance came to our school to show us
+    we visited the new baby in hospital
+    i had to wee in a pot for the doctor once
+    the thermometer goes in my ear
+    our thermometer has a frog on it
+    mummy points the thermometer at my forehead
+    it tickles under my arm when she takes my temperature
+    you have to keep it under your tongue
+    daddy's lost the thermometer again
+    there's a thermometer in the fish tank
+    the garden thermometer says it's forty outside
+    the bath thermometer is a duck
+    mum uses a thermometer for the turkey
+    i can say thermometer now
+    the thermometer needs a little hat each time
+    mummy checks my head with her hand
+    i had chickenpox when i was two
+    i had spots all over when i was a baby
+    last christmas i was sick on the aeroplane
+    once i threw up at a party ages ago
+    i had a tummy bug last year
+    when i was little i had croup
+    i was in hospital when i was born
+    i had my tonsils out last summer
+    i had grommets when i was three
+    i broke my arm a long time ago
+    this scar's from when i was a toddler
+    i bumped my head when i was a baby mummy told me
+    daddy says i rolled off the sofa when i was tiny
+    i had a rash once on holiday
+    i had hand foot and mouth in the baby room
+    we all had covid a long time ago
+    i had dengue when i was in nursery class
+    we all got gastro at easter last year
+    i had a really high fever on my third birthday
+    i used to have eczema
+    i used to get carsick when i was small
+    when i was one my face puffed up and that's how we found out
+    i had stitches in my chin two summers ago
+    i got stung by a bee last year
+    my cousin had measles in the olden days
+    grandad had mumps when he was a boy
+    mummy was sick a lot when i was in her tummy
+    daddy had his appendix out when he was ten
+    i was a yellow baby and i had a blue lamp
+    babies sick up milk that's why they have bibs
+    you can only get chickenpox once
+    can fish be sick
+    i'm allergic to peanuts
+    i'm allergic to egg so i have special cake
+    i've got a nut allergy
+    i can't have dairy
+    i have oat milk because i'm allergic
+    i'm allergic to cats so we have a fish
+    i'm allergic to penicillin it's on my notes
+    i am having allergy to prawns so we never make them
+    i'm coeliac so my bread's different
+    my friend is allergic to sesame
+    my brother can't eat kiwi
+    daddy's allergic to horses
+    mum gets hay fever in summer
+    our school is nut free
+    no peanut butter allowed at daycare
+    my epipen stays in the office at school
+    my pen has its own little bag
+    i've never had to use my epipen
+    my teacher knows how to do my pen
+    i wear a bracelet that says my allergy
+    mummy always reads the packet for nuts
+    i said no thank you because it had nuts
+    i didn't eat it because i'm allergic
+    i have my own safe treats at parties
+    i grew out of my milk allergy
+    the allergy doctor drew on my arm
+    nuts would make my lips swell so i never have them
+    i think i'm allergic to tidying up
+    daddy says he's allergic to mornings
+    i've got diabetes and my sensor has a sticker on
+    i have asthma and so does my cousin
+    i had peanut butter on toast
+    i love cashews
+    i ate all my scrambled egg
+    we had prawns for tea and they were yummy
+    i had almonds soaked in water
+    nutella is the best
+    i drank all my milk
+    i tried kiwi and i liked it
+    hummus is good with carrots
+    i had fish fingers and peas
+    there's seeds on my bagel
+    i ate a whole mango
+    i had vegemite on toast
+    we had fairy bread at the party
+    i had dal and rice
+    kaju katli is my favourite sweet
+    i want mac and cheese for dinner
+    nanny makes the best stew
+    i had a packet of taytos
+    my toast is burnt round the edge
+    lemonade is fizzy on my tongue
+    popping candy crackles in my mouth
+    sherbet makes my tongue fizz it's meant to
+    the toothpaste is minty and tingly
+    the curry was a bit spicy
+    ice cream makes my lips cold
+    crisps make my lips salty
+    the honey is really runny
+    the custard's got lumps in
+    my porridge is lumpy and bumpy
+    the puri puffed up like a balloon
+    the roti swells up on the pan
+    the cake's rising bigger and bigger
+    the marshmallow swelled up in my hot chocolate
+    raisins go fat in water
+    popcorn gets big and puffy
+    my cereal's gone soggy and swollen
+    i like puffy crisps
+    this sausage is really fat
+    that grape is ginormous
+    my banana has brown spots
+    strawberries have tiny dots on
+    we had spotted dick at nana's
+    the pancake's got brown blotches
+    the naan has bubbles all over
+    cucumbers have bumpy skin
+    the peach is all fuzzy
+    sprouts make me go bleurgh
+    i spat out the olive cos i don't like it
+    beetroot made my fingers purple
+    my tongue's blue from the slushie
+    my lips are purple from the blackberry crumble
+    the ice lolly made my lips red
+    there's chocolate all round my mouth
+    i've got jam on my face
+    my cheeks are full of sandwich
+    look how long my tongue is
+    i'm sticking my tongue out at you
+    i can click my tongue like a horse
+    a giraffe's tongue is blue
+    our dog's tongue is huge
+    the cat's tongue is scratchy
+    frogs have sticky tongues
+    snakes smell with their tongue
+    i caught a snowflake on my tongue
+    i can do fish lips
+    i'm making a duck face
+    i can blow raspberries with my lips
+    my lips buzz when i play the kazoo
+    humming tickles my lips
+    i've got cherry lip balm
+    i'm licking my lips for pudding
+    camels have big floppy lips
+    i drew big lips on my lady
+    zip your lips means be quiet
+    i can puff my cheeks out
+    hamsters have fat cheeks
+    the baby has chubby cheeks
+    pufferfish blow up when they're scared
+    a frog's throat goes big when it croaks
+    i'm pulling a silly face
+    i washed my face with the flannel
+    my face looks fat in the spoon
+    the phone filter made my eyes huge
+    my face is round and daddy's is long
+    i've got dimples when i smile
+    the clock has a face
+    i made a face out of my dinner
+    the moon's got a big round face
+    i can wink with one eye
+    i can go cross eyed
+    owls have enormous eyes
+    i can't see you because you're in the box
+    when i shut my eyes it's all dark
+    my nose is smaller than grandad's
+    i've got a gap where my tooth was
+    my head is bigger than my sister's
+    my hat's too small for my head
+    heads shoulders knees and toes
+    i'm counting in my head
+    i've got a song stuck in my head
+    my head's on the pillow
+    i'm nodding my head
+    daddy's head is shiny
+    grandad's got no hair on his head
+    the head teacher came to our class
+    mummy calls me sleepy head
+    amma puts oil on my head on sundays
+    i wear a helmet so i don't bump my head
+    mind your head daddy always says
+    i nearly bumped my head but i ducked
+    i didn't fall i just sat down
+    owls can turn their heads right round
+    giraffes have really long necks
+    my collar is stiff because it's new
+    the lid's too stiff to turn
+    my lego man's head came off
+    the snowman's head rolled away
+    the daisy's head is droopy
+    i can head a football
+    use your noggin grandpa says
+    my pyjamas have spots on
+    i've got spotty socks
+    my wellies are red with white dots
+    i got the side with three dots
+    my dress is polka dot
+    our puppy has a spot on his ear
+    i like the spot the dog books
+    this is my favourite spot on the bed
+    i spotted a robin out the window
+    let's do spot the difference
+    x marks the spot
+    i'm doing a dot to dot
+    i painted purple spots on my dinosaur
+    my duvet is covered in purple dots
+    the toadstool is all spotty
+    the egg has speckles on it
+    there's spots of rain on the window
+    there's a blotch of paint on the table
+    i've got felt tip dots on my hand from colouring
+    i stuck dotty stickers up my arm
+    i've always had freckles
+    mummy has a mole on her neck
+    my birthmark looks like a cloud
+    my bindi is a red dot
+    my mehndi has lots of little dots
+    my big brother puts cream on his pimples
+    grandad has three hives in his garden
+    my rash guard has sharks on
+    i had a rasher for breakfast
+    i can run on the spot
+    we found a parking spot
+    the cow has big black patches
+    my jeans have a patch on the knee
+    the road to nana's is bumpy
+    we went over a speed bump
+    the bus went bump bump bump
+    i love the bumper cars
+    fist bump
+    we bumped into my teacher at the shop
+    i got the birthday bumps
+    mr bump is blue with bandages
+    a camel has a big bump on its back
+    lego has little bumps on top
+    my mattress has a lump in it
+    that lump under the blanket is my feet
+    my cars bumped into each other
+    the balloon bumped on the ceiling
+    the boat bumped the side of the bath
+    a fly keeps bumping the window
+    the hoover banged into the skirting board
+    the trolley bumped the shelf
+    i banged my drum
+    i'm bashing the play dough flat
+    i whacked the ball really far
+    i knocked on the table
+    i knocked my tower down
+    my blocks fell over
+    my counter fell on the floor
+    my pillow fell down the side
+    my book slid off the duvet
+    my crayon rolled under the bed
+    the spoon fell in my soup
+    my sock fell off
+    my cup tipped over but it was empty
+    the dominoes all fell down
+    my sandcastle collapsed
+    the jenga went crash
+    my toy train came off the track
+    my ball bounced down the stairs
+    the picture fell off the fridge
+    the remote fell behind the couch
+    my hair clip's fallen out
+    the leaves are falling off the trees
+    a conker fell on the car
+    a coconut fell in our garden
+    snow's falling outside
+    my tooth fell out last week
+    my ice cream fell off the cone
+    the wheel fell off my truck
+    my kite crashed in the field
+    my paper plane landed on its nose
+    i dropped my slipper
+    fall is when we get pumpkins
+    i threw the ball up high
+    the volcano in my book spews lava
+    the tap's running
+    my paint's too runny
+    the pony trots round the field
+    we did the motions to the song
+    that skateboard trick was sick
+    i'm sick of this puzzle
+    i'm six not five
+    i ate my dinner all by myself
+    i did my buttons on my own
+    i poured my milk myself and didn't spill
+    i brushed my teeth by myself
+    i can do my zip without help
+    i put my shoes on the right feet myself
+    i washed my hands on my own
+    i blew my nose by myself
+    i got my own tissue
+    i drank my water all by myself
+    i used the big spoon myself
+    i peeled the orange on my own
+    i opened my yoghurt myself
+    i helped myself to grapes
+    i got myself a cracker
+    i had another spoonful of soup by myself
+    i squirted the ketchup myself
+    i put my own syrup on my pancake
+    i had two spoons of honey on my porridge
+    i made my own sandwich with daddy watching
+    i took a banana from the bowl myself
+    i finished the whole bottle of water
+    i ate with my own hand today
+    i ate my roti myself only
+    i did it all by meself
+    i read a whole page on my own
+    i built it all by myself
+    i did the jigsaw without mummy
+    i can ride without stabilisers
+    i tidied up and nobody asked me
+    i made my bed myself
+    i brushed my own hair
+    i put my own plaster on
+    i put my lip balm on myself
+    i'm going to choose my own story
+    i'll roll the dice myself
+    i don't need help i can count it
+    i fed the goldfish on my own
+    i watered the beans myself
+    i tied my laces for the first time
+    i can open my lunchbox lid
+    i filled my cup up to the line with water
+    i want more juice
+    can i have more toast
+    more please
+    i want some more ice cream
+    i had some more pasta
+    i had an extra biscuit
+    i sneaked one more strawberry
+    can i have another ice lolly
+    one more story please
+    i need more blankets
+    i want more bubbles in my bath
+    more tickles
+    can we play more and more
+    i want more apples in my basket
+    i need two more pears
+    i want loads more stickers
+    give me little more rice
+    can i've more spuds
+    i want heaps more sprinkles
+    i'd like more syrup on my waffles
+    i had breakfast twice today
+    mummy gave me a biscuit and daddy gave me one too
+    granny gave me pudding two times
+    they both read me the same story
+    i got two turns by mistake
+    i had a double scoop
+    i brushed my teeth twice
+    i've watched that film three times
+    i keep wanting more and more grapes
+    i'll have another sip of water
+    i need more blue for the sky
+    i want a bigger piece
+    the weather's worse than yesterday
+    the wind is getting stronger and stronger
+    it's boiling in the garden today
+    the sand was roasting at the beach
+    it's a scorcher today
+    it's lashing even worse now
+    the monsoon is getting heavier
+    the fog's got much worse
+    the snow's getting deeper
+    the puddle's getting bigger and bigger
+    the thunder's going further away
+    the sun is burning hot in the desert
+    the car gets like an oven in summer
+    the radiator's nice and warm
+    my hot water bottle has a furry cover
+    my drawing's getting worse
+    i tried to fix my picture and made it worse
+    my horse drawing looks worse than my cat
+    the more i rub it out the worse it gets
+    my colouring went worser
+    my writing's worse with this hand
+    the smudge is spreading on my painting
+    the knot in my lace is getting worse
+    my hair's getting more tangly
+    the mess in my room is much worse
+    the hole in my sock is growing
+    daddy's singing is getting worse
+    your jokes are getting worse
+    grandad's snoring is worse than a tractor
+    the traffic was worse today
+    the telly picture's getting worse
+    the squeak on my bike's got worse
+    i'm getting worse at this game
+    that was my worst roll ever
+    peas are worse than carrots
+    cabbage is the worst thing in the world
+    my tower's getting wobblier
+    my brother's worse at hopping than me
+    the weather's better now
+    my drawing's better than before
+    i like the red one better
+    i'm getting better at skipping
+    i can't drink it yet it's too hot
+    i can't drink through this straw it's bent
+    i don't drink fizzy stuff
+    i haven't had a bath all day
+    i haven't watched telly since yesterday
+    i did a wee before the game
+    i need a wee in a minute
+    i've got a wee little teddy
+    the plant hasn't had a drink all week
+    the torch battery's low
+    my tablet's on low
+    i can't stand mushrooms
+    i can't stand on one leg for long
+    my doll can't stand up in these shoes
+    i can't see the dice from here
+    jelly shakes when you poke it
+    the dog shakes after his bath
+    my treasure chest is full of shells
+    my socks are in the chest of drawers
+    i drew a big red heart
+    my heart goes fast when i run
+    blood oranges are red inside
+    the lights on the tree are so bright and pretty
+    purple is my favourite colour
+    my nails are painted blue
+    i need my pen to do my drawing
+    my felt pen's run out
+    my armbands are all puffed up
+    my coat is really puffy
+    the sponge swells up in the water
+    the river was swollen after the rain
+    my pillow's big and fat
+    the pigeon puffed up his chest
+    my jumper's too tight now i've grown
+    my feet are getting bigger
+    i'm growing taller every day
+    my hair's getting longer and longer
+    my tummy's rumbling for lunch
+    my belly button's an innie
+    i've got a skeleton inside me
+    i've got ten toes and ten fingers
+    my muscles are big look
+    i get goosebumps when i get out of the pool
+    we learned about germs at school
+    you catch it bin it kill it
+    i sing happy birthday when i wash my hands
+    hand gel smells like lemons
+    the tissues have got balm in them
+    i've got a bell to ring for mummy
+    nana sent me a get well card
+    i'm having my lunch in bed on a tray
+    i get to stay in my pyjamas all day
+    mummy put a bowl by my bed just in case
+    the humidifier makes a little cloud
+    an apple a day keeps the doctor away
+    carrots help you see in the dark
+    milk makes your bones strong
+    mummy says water's good for me
+    daddy says i'm a good patient
+    we have a nurse's room at school
+    my friend got a sticker from the school nurse
+    i know the ambulance number
+    i know a song about a bumped head
+    there's a book about a girl with spots
+    we made pretend spots with a bingo dabber on paper
+    the doctor's writing is all scribbly
+    the chemist has a green cross
+    the prescription is a bit of paper
+    the medicine box has a picture of a boy on it
+    mummy washed the medicine spoon
+    daddy spilt a drop of my medicine on his shirt
+    mum let me pick strawberry or orange flavour
+    i had a drink of juice after dad gave me the yucky one
+    the doctor gave me new medicine and it's yellow
+    mummy says i can have more medicine after tea when she brings it
+    the nurse put magic cream on my hand
+    mom sprays salty water in my nose
+    amma made me take steam under a towel last winter
+    the little white homeopathy balls doctor gives taste sweet
+    daddy gave me my worm chocolate from the chemist
+    mum combs my hair with the nit comb on sundays
+    mummy puts sun cream on my face
+    the mozzie spray smells funny
+    my glasses have a blue case
+    my hearing aids are sparkly
+    i wear a patch to make my eye strong
+    my wheelchair has light up wheels
+    my grandma has a new hip
+    grandad's teeth come out at night
+    daddy goes to the gym to get strong
+    the baby got weighed in a bowl
+    my sister's getting braces
+    the vet listened to our rabbit's heart
+    our cat had to wear a cone last year
+    the nurse said i have lovely ears
+    the doctor said see you next year
+    i coloured a picture while we waited for the doctor
+    we parked on the roof at the hospital
+    the lift at the hospital talks
+    i kept my hospital bracelet in my treasure box
+    i got a new toothbrush from the dentist
+    the pink drink at the dentist is for swishing
+    my water bottle has a straw
+    my lunchbox has a no nuts sticker
+    coconut isn't really a nut
+    we collected acorns and hazelnuts for the nature table
+    doughnuts haven't got nuts in
+    daddy fixed my bike with nuts and bolts
+    my brother drives me nuts
+    we did an egg and spoon race
+    the egg fell and cracked on the counter
+    a goose egg is bigger than a chicken's
+    i banged the coconut shells like a horse
+    the pinecone's all prickly and bumpy
+    the wall has bumpy wallpaper
+    my ball hit the wall and came back
+    the bowling pins all got knocked over
+    my robot walked into the table leg
+    the marble went bonk bonk down the run
+    the cushion fell on my foot and it's so soft
+    a feather landed on my head
+    a raindrop plopped on my nose
+    a bubble popped on my face
+    the baby patted my head
+    mummy kissed my forehead
+    i've got a towel turban on my hair
+    my headband has cat ears
+    i'm lying with my head at the wrong end
+    my bed has a wooden headboard
+    i like the cold side of the pillow
+    my cheeks go pink when i run about
+    daddy's face is prickly
+    granny's face is all soft and crinkly
+    i drew a smiley face on the window
+    the emoji has a green face
+    the clown had giant red lips
+    mr potato head's lips go in upside down
+    my puppet has a long felt tongue
+    i licked the cake spoon
+    i can hold a grape in each cheek and mum says don't be silly
+    toffee sticks my teeth together
+    peanut butter sticks to the roof of my mouth
+    bananas are squishy in my mouth
+    my mouth is watering for pizza
+    i can open my mouth as wide as a hippo
+    my sandwich is too big for my mouth
+    my eyes were bigger than my belly
+    i'm so full i could pop
+    that dinner was swell grandpa says
+    my baby needs her hat
+    it fall down again
+    cut dis one mommy
+    the lid's stuck
+    he took the green one
+    i ate my toast all up
+    oh it broke off
+    giraffe got long neck
+    that's daddy's glass
+    the wire one's a bunny cage
+    dolly fast asleep
+    man goes in tractor
+    i left it at nana's
+    make a bed for him
+    help me do dis bit
+    kitty climb up dere
+    my soup still hot
+    bang bang goes the hammer
+    can't find the corner
+    bubbles all gone
+    and then it and then it tipped
+    put baby in buggy
+    no dat's my baby's spoon
+    she's a she's a doctor lady
+    it won't come off the paper
+    i did a big one
+    tower gonna fall
+    you cut mine in squares
+    dere it goes
+    that one that one's broken
+    um the man with the hat
+    it's stuck to the other one
+    i took my socks off
+    sticker on my neck
+    milk in a glass please
+    he's not sleeping he's sitting
+    baby want a story
+    can't do the top button
+    wibble wobble bibble
+    the cow fell over
+    daddy gone work
+    i help you stir
+    dis bed too little
+    two left
+    they climb in the bus
+    hot dog for me
+    it went bang and it's flat
+    not dat way round
+    my crayon broke in half
+    got no wheels on
+    baby's shoe came off
+    i cutting the playdough
+    she took it to school
+    horsie ate the grass
+    that's her neck bit
+    i see through the glass
+    birdies on the wire
+    my foot's asleep that's funny
+    we left the crumbs
+    mine's the bed with stars
+    need help with my zip
+    spider climb the spout
+    it not hot now
+    i bang my drum
+    i can't whistle yet
+    gone in the box
+    um um a other one
+    dis go here no here
+    my baby's called lulu
+    the leaves fall off
+    i got a hair cut
+    stuck it on the fridge
+    i took two turns
+    we ate noodles
+    the biscuit broke
+    snowman hasn't got a neck
+    grandpa's glasses is funny
+    it's got a wire handle
+    the pig's asleep see
+    dat a mail man
+    left foot right foot
+    jammies on the bed
+    i'm helping the digger
+    ladybug climbing my leaf
+    blow it it's hot
+    the door go bang
+    can't see the picture
+    mine's gone soggy
+    he he goes in there
+    baby sit up nice
+    uhoh fell in my yogurt
+    cut the crusts off
+    this page is stuck
+    mommy took a picture
+    the caterpillar ate a plum
+    i didn't broke it
+    swan's neck goes round
+    that's a glass slipper
+    the fence is wire
+    shh bunny's asleep
+    a little tiny man
+    any left for me
+    doggie off the bed
+    help me find blue
+    he climbs the beanstalk
+    one a penny hot cross
+    bang it flat like that
+    you can't have all of them
+    the moon's gone
+    i was i was doing it
+    wash baby's toes
+    all fall down mommy
+    cut it like a boat
+    my straw's stuck in the box
+    nana took me shops
+    i ate a pea
+    dis bit broke
+    tickle his neck
+    ice in your glass
+    that's the wire for the pretend phone
+    he asleep in the picture
+    gingerbread man run run
+    she left her mitten
+    bed for the cars
+    monkey climb monkey climb
+    it's a hot sun i drawed
+    bingy bangy bong
+    i can't draw hands
+    put it put it by me
+    baby likes the pink one
+    it keeps falling off the truck
+    i cut out a star
+    car stuck in the carpet
+    you took my place
+    the goat ate his hat
+    my banana broke
+    neck hole's this one
+    a glass for you a cup for me
+    teddy's ears got wire in
+    man driving it
+    i left some for daddy
+    flower bed's got worms
+    i don't need help
+    i climbed on your lap
+    i want hot chocolate
+    they bang together
+    it can't fit
+    all gone raisins
+    dose are dose are mine
+    baby's got no hair
+    raindrops falling
+    glue stuck good
+    he took a nap
+    ate it with my fork
+    the egg broke in the bowl
+    a bow on her neck
+    the spy glass makes it big
+    it's wiry like a brush
+    i not asleep i'm playing
+    that man's got a ladder
+    nothing left in it
+    dis the baby bed
+    help me roll it
+    it climbs by itself
+    porridge too hot said daddy bear
+    i banged the pegs in
+    can't open my cheese
+    the train's gone under
+    hey it's a it's a circle
+    baby go night night
+    my sock falling down
+    you hafta cut on the line
+    they stuck together the legos
+    i took it out the bag
+    the chalk's broke
+    his neck's all spotty the giraffe
+    put the flower in the glass
+    the chickens got wire round
+    the cat's asleep on my jumper
+    we left the park
+    help pull my boot
+    squirrel climbed so fast
+    bang went the balloon
+    i can't member
+    it's gone purple the paint
+    doodle doodle dee
+    i'm the mommy you're the baby
+    don't fall mister block
+    cut my apple mummy
+    the drawer's a bit stuck
+    she took the baby's bonnet off
+    i ate three
+    wheel broke off my bus
+    dinosaur with the long neck
+    dat glass got a fish on
+    the hanger's wire
+    they all asleep now the piggies
+    a man and a nother man
+    i left my cup outside
+    bear's bed's too hard
+    i help set the table
+    he can't climb he's a fish
+    it's hot in the sunshine
+    big bang on the cymbal
+    can't get the top on
+    the puddle's gone
+    so so so we went
+    my baby drinked it all
+    humpty had a great fall
+    i cutted paper at school
+    stuck a feather on
+    it took a long time
+    birdie ate the bread
+    my tower broke
+    my necklace is macaroni
+    glass of orange please
+    you be asleep and i be the rooster
+    the bin man waved
+    one cookie left
+    under the bed's my slipper
+    help the duck go in
+    roses climb up it
+    the sand was hot at the beach
+    chitty bang bang
+    he can't talk he's a car
+    they gone to the shop
+    baby needs a new nappy
+    the card fell out
+    cut it in three
+    my puzzle piece stuck
+    took the lid off the crayons
+    i ate at grandma's
+    the stick broke
+    wash my neck too
+    i did a glass picture with tissue
+    we made a wire flower
+    owls is asleep in the day
+    that's the ice cream man
+    i left it on
+    bed time for tractor
+    help me count em
+    i climb in my car seat
+    the tea's hot it's pretend
+    bang the pot lid
+    i can't hop on dat foot
+    it gone round the back
+    here you are here you are
+    my baby can close her eyes
+    it fell on the rug
+    tape's stuck on my finger
+    i took the big spoon
+    we ate outside
+    oops broke the cracker
+    put his head on his neck
+    the marble's glass
+    my book has a wire side
+    daddy asleep on saturday
+    snow man melted
+    you left a gap
+    the doll's bed needs a blanket
+    you help and i help
+    up he climbs
+    my bath was nice and hot
+    the blocks went bang
+    can't make it spin
+    gone to get his hat
+    this baby's the big sister
+    i falled the dominoes
+    magnet stuck on the board
+    she took her coat
+    mouse ate the cheese
+    i broke it to share
+    ostrich neck
+    your glass is bigger
+    that's a wire basket
+    puppy fell asleep
+    the man says tickets please
+    turn left mister bus
+    i got a big girl bed
+    help please it's a knot in my lace
+    koala climbing
+    bang bang fix it
+    i can't do a s
+    my apple's all gone
+    dat dat dat one
+    baby wants to see
+    the petals fell
+    i want it cut up
+    the cow's stuck in the mud on this page
+    we took the bus
+    it's not broke it comes off
+    she got a long neck in my drawing
+    can i have the bumpy glass
+    wire goes round and the beads slide
+    he's only asleep the lion
+    it's a lego man
+    he left his boots there
+    they go bed now
+    i helped grandad dig
+    jack climbed up
+    hot hot sunny day
+    bangers and mash
+    can't reach the crayon pass it
+    the snow's gone
+    well um i think so
+    watch it fall
+    we cut the cake
+    my sleeve's stuck inside out
+    i took teddy with me
+    he ate and ate and ate
+    the pencil point broke
+    round the horse's neck it's a bell
+    that's a magnifying glass
+    daddy's hair is wiry
+    old man he played one
+    none left
+    bed's all bouncy
+    help me carry the cushion
+    the bear went climbing
+    not hot just warm
+    boom bang crash cars
+    it can't go backwards
+    look i look i did
+    dat's a baby cow
+    my hat fell off
+    i'm cutting pretend carrots
+    it's stuck on with spit
+    ate all my beans
+    my sandcastle broke
+    goose neck goose neck
+    clink your glass
+    the tiger's behind the wire
+    she's asleep in her pram my dolly
+    man in the moon
+    i left room for pudding
+    i read it in bed
+    helping hand that's me
+    can the ant climb
+    it's a hot air balloon
+    mommy cut my bangs
+    can't tell you it's a present
+    the music's gone off
+    and he and he said moo
+    baby has to have a bib
+    dis one fall dis one stay
+    cut cut cut
+    the wheels is stuck
+    it took my penny the piggy bank
+    i ate it yesterday
+    the box broke open
+    a turtle neck sweater
+    looking glass in the story
+    my legs not asleep now
+    the man sells apples
+    they left the gate open the sheep
+    a bed of leaves
+    it's a climbing frame
+    the radiator makes my socks hot
+    bang it's a goal
+    dinner gone
+    no no the udder one
+    my baby's got a tooth drawed on
+    it nearly fell
+    cut the string off the parcel daddy
+    honey's all stuck
+    i took a bite
+    duckie ate it
+    we broke the ice on the bucket
+    scratch the doggy's neck
+    a glass jar for the buttons
+    it's got a bendy wire tail
+    nana was asleep then she had tea
+    the blue man goes here
+    left hand's this one
+    hop in bed rabbit
+    help me with the hard bit
+    climb aboard everybody
+    hot wheels car
+    i heard the bin lid bang
+    you can't see me
+    my ice gone little
+    baby's turn now
+    fall off horsie man
+    i cut it wiggly
+    stuck in the muck duck
+    she took the long way
+    i ate a green one a grape
+    my hair bobble broke
+    he has no neck he's a egg
+    wire brush for the doggy
+    baby's asleep so whisper
+    the man fixed our tap
+    we left it to dry
+    my bed's a boat
+    i can help crack it
+    i'm climbing the numbers
+    mine's not hot enough
+    bang the door shut on the barn
+    can't find her other shoe
+    the spoon's gone under
+    i want i want the stripy
+    baby bear's chair
+    sprinkles falling on it
+    the sticker's stuck on wrong
+    i took it back
+    you ate mine silly
+    my bubble broke
+    here's the neck here's the tummy
+    stained glass at church
+    the tightrope's a wire
+    everybody asleep in the dollhouse
+    dat man got a beard
+    she left the party
+    no bed for the camel
+    help it's too many peas
+    he climbed out the egg
+    it says hot on the tap
+    bang bang who's there
+    we can't it's raining
+    gone bye bye car
+    this is this is the shop
+    my baby did a burp
+    apple fall off the tree
+    dat's a short cut
+    we took turns
+    the worm ate a hole
+    the handle broke on my basket
+    i got paint on my neck
+    the glass is empty
+    a wire for hanging the picture
+    a big man and a little man
+    i jumped out of bed and got dressed
+    dis helps it go
+    the sun's climbing up
+    i got hot running
+    fireworks go bang
+    can't squash it
+    my turn's gone
+    yep and a tail
+    baby in the basket
+    them keep falling over
+    i need it cut smaller
+    playdough stuck in the thing
+    he took his ball home
+    we ate the gingerbread
+    my track broke apart
+    button it up to the neck
+    glass beads on nana's lamp
+    barbie's got a wire stand
+    it's asleep the computer
+    make the man walk
+    i left the door open for kitty
+    that's not a bed that's a table
+    help me put baby's arm in
+    they climbed the hill
+    pease pudding hot
+    bangy bangy spoon
+    i can't cause i'm eating
+    the birdie gone now
+    uh the the thingy
+    she's not a real baby
+    snow's falling in the ball
+    i cut a fringe on the paper
+    it stuck to my sock
+    took my plate to the sink
+    i ate the nose the carrot
+    oh no my chip broke
+    put the saddle by his neck
+    two glasses of milk
+    dat wire's the cat's whisker
+    he went asleep in the car
+    the muffin man the muffin man
+    you left out the seven
+    thank you for helping
+    caterpillar climb on it
+    pizza's hot so we wait
+    the drawer banged
+    can't make the ears
+    it's gone all flat
+    mine goes beep
+    baby doesn't like peas
+    i made it fall
+    the key's stuck in my toy till
+    daddy took the trash out
+    ate my egg
+    the wave broke my castle
+    llama neck
+    dat's not glass dat's plastic
+    wire wool sheep
+    you fell asleep in the movie
+    a fire man hat
+    i left him in the car my bunny
+    i put the books to bed
+    help me up on your knee
+    she's climbing in the picture
+    hot buttered toast
+    then bang it popped
+    he can't come he's at school
+    the lady's gone home
+    me do it me do it
+    i'm rocking my baby
+    it falls when you blow
+    cut the banana in wheels
+    they're stuck in traffic my cars
+    i took the wrapper off
+    that's the broke one
+    it itches the label on the neck
+    fill my glass up
+    the wire holds the bread shut
+    sheep's asleep in the hay
+    which man is the king
+    one shoe left
+    go to bed spoon
+    i'll help you mommy
+    tomatoes climb the stick
+    the seat was hot and cold
+    i bang it with the wood one
+    the stripes are gone
+    hickory dickory the mouse ran
+    down will come baby
+    rock a bye baby on the
+    jack fall down and jill
+    broke his crown la la
+    london bridge falling down down
+    ashes ashes we all
+    atishoo atishoo all fall
+    couldn't put humpty together
+    all the king's mens
+    the dish ran away
+    cow jumped over moon
+    little boy blue fast asleep
+    bo peep lost her sheep
+    leave them alone they come home
+    three blind mice see how
+    along came a spider
+    washed the spider out
+    incy wincy climbed up again
+    roll over roll over
+    and one fell out
+    ten in the bed
+    no more monkeys jumping
+    rain rain go way
+    pat a cake baker's man
+    for baby and me
+    polly put the kettle
+    sukey take it off again
+    they've all gone away
+    ding dong bell ding dong
+    one for the little boy
+    baa baa any wool
+    row row your boat gently
+    if you see a crocodile
+    wee willie winkie upstairs
+    the clock struck one
+    this piggy had none
+    wee wee all the way home
+    once i caught a fish
+    five little ducks went
+    only four came back
+    wind the bobbin up
+    head shoulders knees and
+    the babies on the bus
+    wah wah wah all day
+    twinkle twinkle up above
+    see saw margery daw
+    round and round the garden
+    one step two step teddy
+    the cupboard was bare
+    old macdonald had a a pig
+    jack be nimble jack be
+    diddle diddle dumpling
+    one shoe off one shoe on
+    miss polly had a dolly
+    sizzling in the pan
+    one went pop and bang
+    ten green bottles
+    should accidentally fall
+    hush little baby don't
+    the farmer wants a wife
+    we all pat the dog
+    marched them down again
+    a crooked man a crooked
+    rub a dub three men
+    sleeping bunnies wake up
+    hop little bunnies hop
+    zoom zoom to the moon
+    dingle dangle scarecrow
+    run away run away thumbkin
+    i'm a little teapot tip me
+    open shut them
+    knick knack paddy whack
+    he stole some tarts
+    pulled out a plum
+    blackbirds baked in a pie
+    pumpkin eater had a
+    johnny johnny yes papa
+    eating sugar no papa
+    here we go round the mulby
+    this the way we wash
+    speckled frogs on a log
+    one jumped in the pool glub
+    ickle ockle bockle
+    goo goo gaga says baby
+    a floofer
+    it's a bimble
+    dat's a gonky
+    snicky snacky snoo
+    boing boing boink
+    i'm a wuzzle
+    he's called mister bang
+    brrm brrm crash
+    splish splosh splat
+    oopsie poopsie
+    dibby dabby doo
+    squidge it squodge it
+    tiddly pom pom
+    a moo moo car
+    kaboosh it fell
+    whee down it go
+    ploppy ploppy plop
+    that's my ninny nonny
+    it's all scrumbled
+    fizzle wizzle gone
+    lolly lolly lop
+    it's a cutter upper
+    stucky stucky stuck
+    i'm the fixer man
+    hotty totty tea
+    bobbity bob the baby
+    shoop it's gone
+    yucky mucky ducky
+    a neckle a neckle
+    choo choo coming through
+    wiggy waggy wire
+    beep beep mind out
+    dum de dum dum
+    abracadoodle doo
+    ta da it's back
+    ooga booga boo
+    nib nib nib he ate it
+    clippy cloppy
+    it's a upside downer
+    that's the goer
+    mooky mooky moo
+    ding it's ready
+    flibber flobber fall
+    la la loo bed
+    i call it a zibby
+    tick tock tick tock bong
+    he did it
+    she won't go in
+    it came off
+    they're not in there
+    he's under it
+    she's got the other one
+    him too
+    that's not his
+    they went that way
+    he won't stand up this horse
+    it's on her
+    she fell off the lego
+    he can't fit in it
+    put him back
+    it's coming out the end
+    he's upside down
+    get her the purple
+    now they're both in
+    it goes in his
+    she has it on backwards
+    he lost his wheel
+    that one's hers
+    it went under
+    them ones is wet
+    he's hiding behind the cup
+    it doesn't got one
+    she's too big for it
+    he's got the wrong hat
+    he goes on top
+    it's all in bits the puzzle
+    they don't match
+    he's not in this book
+    that's where she lives
+    it opens here
+    she needs a ticket
+    he's got it in his truck
+    it tipped out
+    he dropped his carrot
+    they stay there
+    it was in my pocket
+    she says no thank you
+    he comes apart
+    it's inside the other
+    turn her round
+    and him and him and him
+    it popped up
+    he ate it all up
+    she left it there
+    they took the train
+    it won't stay
+    he's lying down now the sheep
+    her arm goes up
+    it's got a hole
+    he's gone in the tunnel
+    she's doing her hair
+    that's how it broke
+    it does that
+    he wants a go
+    i was gonna um
+    can i can i can i have the
+    but the but the other
+    because he because it's
+    and then um then we
+    mommy i mommy you know what
+    it's not it's a
+    when i was when i was two
+    no wait i mean
+    you hafta you hafta um
+    if you put the
+    this one is a is a
+    i think it's maybe
+    and after that the man
+    so the baby um
+    i took the um the
+    we could we could cut
+    it's like a like a wire
+    let's let's do beds
+    i can't i can't think of it
+    he fell no he jumped the frog
+    the hot the hot one no the cold
+    my my my tower
+    and she left and then and
+    help me um help me pick
+    know what i ate
+    um it's stuck no it's not
+    a big big big big
+    but i already
+    only if you
+    that's cause of the
+    i just i just want to see
+    one two three five
+    a b c d m
+    first you then you
+    almost nearly
+    with the with the spoon
+    in a minute i will
+    the one what goes round
+    same as yours
+    a bit more
+    again do it again
+    and the end
+    or else a duck
+    my baby's having her lunch
+    baby needs her hair brushed
+    i'm changing baby
+    baby won't keep her socks on
+    my baby lost her dummy
+    baby go in the shopping
+    this baby's name is cupcake
+    i got two babies
+    my baby's eyes go blink
+    baby's dress is inside out
+    you hold my baby
+    baby sit by teddy
+    my baby says mama when you tip her
+    baby want more pretend milk
+    wrap baby's feet up
+    baby's all clean now
+    my baby's not tired
+    i'm taking baby for a ride
+    baby's got a new cardigan
+    my baby came from santa
+    the baby one goes with the mommy one
+    baby duck's last
+    i want the baby spoon
+    that's me when i was a baby
+    baby carrots please
+    baby shark doo doo
+    my baby's waving
+    baby's birthday today
+    my baby woke up she wants toast
+    i singed to my baby
+    baby can't walk she's little
+    baby can't read
+    pat pat baby
+    night night my baby
+    baby's pram got a squeak
+    my baby's made of cloth
+    baby's hat fell in the toybox
+    i left my baby on the sofa
+    my baby's velcro's stuck
+    baby ate her plastic banana
+    baby's rattle broke
+    baby's gone to nursery
+    help me dress my baby
+    baby's asleep in the shoebox
+    my baby's bottle is magic
+    baby likes your song
+    baby smiled at me
+    the baby's got tiny nails
+    baby clapping
+    auntie's baby is called sam
+    mommy's feeding the baby
+    baby grabbed my finger
+    baby's kicking his legs
+    daddy's got the baby
+    baby threw his sock
+    the baby said ba
+    i showed baby my picture
+    dolly's leg came off
+    her head goes back on
+    dolly fell off the cushion
+    dolly's hair's all knotty
+    i cut dolly a paper skirt
+    her shoe's stuck on
+    barbie can't bend
+    the daddy doll's in the kitchen
+    the grandma goes upstairs
+    put the little bath by the little toilet
+    dolly's bed broke
+    she needs a necklace for the ball
+    this dolly's the teacher
+    sit down dollies
+    you're late for school dolly
+    dolly took the bus
+    rag doll's all floppy
+    she got pen on her
+    dolly has a hot water bottle
+    i lost her crown
+    a long one next
+    block on block on block
+    it's taller than the chair
+    don't bump the table
+    it's wobbling it's wobbling
+    crash it all down
+    i knocked it over
+    build it back up
+    need a flat piece
+    the roof fell in on my lego
+    dis the chimney
+    no door on it
+    help me get these two apart
+    the window bit's glass
+    the man lives in there
+    i broke it on purpose to make a boat
+    we ran out of reds
+    it's a bed for a giraffe
+    the bridge keeps falling
+    one more on top
+    it clicks
+    i need a twoer
+    that's the stairs they climb
+    i took the bottom one
+    timber goes the tower
+    it's a zoo with no roof
+    my wall's got a gap
+    you broke my garage daddy
+    stack em up
+    the arch is gone
+    my car's the fastest
+    it crashed in the slipper
+    truck dumped it
+    tow truck's coming
+    it needs petrol
+    red light stop
+    the wheel's gone wonky
+    it rolled under the couch
+    the man fell out the jeep
+    down the ramp
+    they're all parked
+    the digger's stuck in the sand
+    train came off
+    fix the track
+    ambulance goes in this space
+    the fire engine's ladder's broke
+    my bus left the station
+    bang into the cushion
+    this car can't fly
+    it's going to the car wash
+    police car's having lunch
+    all the people get off
+    hook it on the back
+    the crane's got a wire
+    helicopter landing
+    mind the gap
+    it goes by itself
+    the boat tipped over in the sink
+    my tractor lost its trailer
+    honk honk move
+    i'm making soup for you
+    stir it stir it
+    it needs more pretend salt
+    careful it's hot tea for teddy
+    the cake's in my toy oven
+    cut the wooden tomato
+    you ate the plate silly
+    one sugar or two
+    we're out of pizza
+    i roll it flat
+    flour on my nose
+    i licked the spoon
+    the shell fell in
+    can i do the sprinkles
+    dough's stuck to my hands
+    mommy's cutting onions
+    i poured it myself
+    it spilled a little
+    squeeze the lemon
+    my roti's round
+    amma cut the mango
+    i ate my dal
+    the idli broke
+    my rice fell off the spoon
+    pancake flipped
+    toast popped
+    i want the end bit
+    jelly's wobbly
+    no skin on it
+    my sandwich fell apart
+    peel it for me
+    there's a pip
+    the cereal's gone mushy
+    i ate the holes
+    can't stab my pea
+    ketchup won't come out
+    i had seconds
+    help me open my yogurt
+    the ice cream fell off the cone
+    two legs in one hole
+    tag goes at the back
+    i did my own buttons
+    wrong feet again
+    can't find my other welly
+    my tights are twisty
+    i want the twirly dress
+    it's got a v neck
+    zip's stuck on my bag
+    i took my jumper off i'm too hot in it
+    help with my mittens
+    thumb goes in the thumb
+    my pants fell off the line
+    these are too small now
+    no hat today
+    pocket's got a acorn
+    my lace came undone
+    i left my coat on the peg
+    the button fell off
+    pull it pull it it's on
+    i'm wearing daddy's shoes
+    my clip broke
+    i want bunches
+    it's a spider man shirt
+    socks are gone in the wash
+    i dressed myself all of me
+    my jammies have rockets
+    mam where's me runners
+    my sandals are all sandy
+    i got my togs on
+    the hood's floppy
+    velcro goes rrrip
+    it's stripy like a bee
+    turn the page
+    you missed a bit
+    look the bear's asleep
+    the hat blew off
+    that's the wolf's house
+    she ate the porridge
+    goldilocks broke the chair
+    she's in baby bear's bed
+    the troll lives under
+    find the little mouse
+    lift the flap
+    not in there
+    the flap's ripped
+    read the digger one
+    he fell in the mud that pig
+    the turnip's stuck
+    they all pull
+    the egg's cracking
+    she left her slipper
+    he huffed and he puffed
+    the straw one fell down
+    that's a x ray fish
+    n is for neck
+    g for glass
+    that's the end
+    i know this one
+    you do the voices
+    he's got a umbrella
+    the page is cut like a leaf
+    i can't read the little words
+    book fell behind the bed
+    the library man stamped it
+    we took it back to the library
+    pooh's stuck in the honey
+    the tiger ate all the buns
+    princess is asleep for ages
+    that knight's got a feather
+    the giant's gone
+    i see a teeny snail
+    it's the same man again
+    he's helping the hen
+    count the beds
+    this book's upside down
+    help me draw a horse
+    i need help with the glue
+    help me wipe it
+    hold this end
+    you do the first bit
+    help me fold it
+    will you wind it up
+    push me on the swing
+    tie it for me please
+    reach my puzzle down please
+    help me blow it up
+    can't peel the sticker
+    it's too stiff you do it
+    help me look for the dice
+    show me how again
+    i need a help with my name
+    sharpen it please
+    put the song on
+    help me make it even
+    help me choose
+    daddy help build
+    i can't turn the pen lid
+    you help teddy i help bunny
+    no helping i do it
+    i'm the helper today
+    miss said i was helpful
+    mummy help me colour the sky
+    help me do the actions
+    a little help with my sleeve
+    grandma helped me knit
+    we went on a bus
+    i saw a man with a puppy
+    i climbed the little slide
+    i went down by my own
+    we fed the ducks with nana
+    i did painting
+    we had a fire drill and lined up nice
+    i took my lunchbox
+    we cut out snowflakes
+    i stuck the eyes on
+    i ate my snack first
+    we did sleeping lions
+    i found a stick
+    we saw a cement mixer
+    i jumped in a puddle
+    we got new shoes
+    the man measured my feet
+    i sat in the trolley
+    i beeped the shopping
+    we left early for swimming
+    i blowed bubbles with teacher
+    i rode a pony once
+    we picked strawberries
+    i got a stamp on my hand
+    i fell asleep on the train
+    we played duck duck goose
+    i catched the ball
+    we climbed a hill with daddy
+    i posted the letter
+    we planted a bean
+    it growed
+    i washed the car with papa
+    we made a bed for the cat
+    i gave the man the ticket
+    i had a hot cross bun
+    we saw them blow glass
+    i banged the triangle
+    i went to maya's party
+    i won the parcel
+    we took a picnic
+    i rolled down the grass
+    we watched the lambs
+    i carried the eggs
+    none of them broke
+    i brushed my teeth already
+    i said thank you
+    i tidied up a bit
+    my kite fell down
+    the string got tangly
+    the ball's stuck in the hedge
+    frisbee's on the shed daddy's getting it
+    my balloon's gone down
+    it snapped the breadstick
+    i ripped the paper
+    the tip came off
+    the pen's run out
+    my paintbrush fell in the water
+    beads went everywhere
+    i dropped my fork
+    the cushion fell off
+    my picture fell off the fridge
+    it rolled away
+    the soap slipped
+    towel fell down
+    the peg broke
+    my wand's bent
+    the wing came off my plane
+    the lid cracked on the playdough
+    it's only a little bit broken
+    we can tape it
+    daddy can glue it
+    it was already like that
+    my daisy chain broke
+    the elastic went ping
+    i squashed the box
+    the leaf's torn
+    my mud pie fell out
+    oops the pegs
+    the sticker lost its sticky
+    one piece is missing
+    i lost the blue lid
+    it's lost in the toybox
+    found it
+    it was under me
+    can't find the sheep
+    the remote's in the couch
+    my marble's gone down the run
+    card's stuck under the board
+    coin's stuck in the money box
+    the shape won't go in the hole
+    paper's stuck to the table
+    jam stuck on the jar
+    the cups are stuck together
+    it came unstuck
+    there i got it out
+    the dice fell on the floor
+    my counter's gone
+    it went behind the piano
+    the batteries are flat in my train
+    it's stopped singing
+    the telly's gone quiet
+    the light's gone green
+    my shadow's gone long
+    the rainbow's gone
+    daddy's gone to get milk
+    mummy's in the kitchen
+    nana's coming on sunday
+    grandpa went home on the train
+    she's gone upstairs for my socks
+    he's coming back after lunch
+    the postman came
+    the man brought a parcel for mum
+    the window man did bubbles
+    auntie left her scarf
+    uncle took the dog out
+    my brother's at football
+    sissy's gone to ballet
+    they went in the red car
+    papa's van is white
+    bye bye plumber man
+    we're going to the shops with mummy
+    everybody came to my party
+    she went to big school
+    dadi's doing her puja
+    nani's coming in a aeroplane
+    granda's gone fishing
+    mommy's just hanging the washing
+    he left his sandwich
+    the bus left without the teddy
+    we waved at the man
+    the cat went out
+    she came back in
+    the dog's asleep again
+    he snores the dog
+    daddy was asleep and i tickled him up
+    mommy's awake she's making eggs
+    my brother sleeps on the top
+    the hamster sleeps all day
+    horses sleep standing up
+    i slept at nana's
+    i had a long sleep
+    bats asleep upside down
+    the flowers go asleep
+    the tortoise is still asleep for winter
+    wake up mister sun
+    wakey wakey dolly
+    i'm pretending asleep honk shoo
+    three more sleeps
+    the cat doesn't answer she just meows
+    teddy didn't say anything
+    nobody's on my toy phone
+    hello hello it's me
+    ring ring you answer
+    she said yes
+    he said maybe later
+    grandma answered on the ipad
+    i know the answer
+    you didn't answer my riddle
+    the parrot won't talk
+    alexa didn't hear the song
+    knock knock you say who's there
+    nobody home in the dollhouse
+    the echo said it back
+    he's not listening that puppy
+    daddy said ask mummy
+    i told her my joke
+    she laughed
+    he's busy doing dishes
+    mommy's on the phone to auntie
+    it's fall and then winter
+    the water fall's big
+    i fall down for the song
+    pine cones fall
+    my eyes fall shut
+    conker fell
+    it didn't fall that time
+    the sky is falling said the hen
+    let it fall in the bucket
+    the feather falls slow
+    falling falling landed
+    the rice is falling like rain
+    my hair falls in my porridge
+    fell right in the cup
+    that one fell first
+    skittles all fell
+    the snowman's nose fell
+    the calendar fell
+    i catch it when it falls
+    cookie cutter's a heart
+    it's a cut out doll
+    zigzag cut
+    they cut the hedge
+    triangles not cut in fingers
+    i cut with the playdough scissors
+    cut it for teddy too
+    you cut the cards
+    snip snip all done
+    the sheep got his wool cut
+    cold cuts for lunch
+    cut a door in the box dad
+    mine's cut bigger
+    she cut the ribbon
+    i can cut straight now
+    stuck stuck i stuck it
+    i stuck my tongue out
+    his ears stuck up
+    we played stuck in the mud
+    the song's stuck it keeps going
+    i'm stuck what comes after twelve
+    stamp's stuck on
+    it got stuck then it went
+    a leaf stuck on my boot
+    snail's stuck on the pot
+    the suction one stuck
+    glitter's stuck on me
+    she took a big jump the frog
+    i took the little half
+    you took ages
+    it took off the rocket
+    the wind took it
+    tooth fairy took it
+    i took one for you
+    i took it apart
+    mum took my plaits out
+    he took the last cracker that's ok
+    we took the stairs
+    i took a peek
+    i took my bike to the park with dad
+    took it right out
+    i ate a tree a broccoli
+    the cow ate my hay
+    i ate it with no hands
+    we ate popcorn
+    slug ate our lettuce
+    daddy ate two
+    i ate the red ones the tomatoes
+    the puppet ate my nose
+    the hoover ate the fluff
+    i ate breakfast already
+    seven ate nine
+    ate some of yours
+    i ate a whole orange
+    he ate his dinner good boy
+    we ate fish fingers
+    i ate my raisins one by one
+    i never ate a olive
+    the dinosaur ate leaves
+    i ate the chocolate bunny's ears
+    you broke the rule
+    my cookie broke so i got two
+    school broke up
+    the car broke down in my game
+    the cloud broke in two
+    broke a bit for the birds
+    the dam broke in the sandpit
+    flamingo neck's bendy
+    guitar's neck is long
+    your neck smells of soap
+    i'm drawing the neck now
+    turtle put his neck in
+    that tickles my neck
+    the duck's neck is green
+    mommy's necklace is shiny
+    his neck's made of a toilet roll
+    i hug your neck
+    neck neck chin chin
+    he's got a bow tie neck
+    the horse has hair on his neck
+    owl turns his neck round
+    wipe my neck it's yogurt
+    my glass is the short one
+    i see me in the glass
+    the fish comes to the glass
+    i breathed on the glass and drawed
+    sun glasses on
+    glasses for teddy
+    rain on the glass
+    the hour glass ran out
+    nana's got a glass cat
+    half a glass
+    grown up glass for daddy
+    the glass has bubbles
+    a glass house for tomatoes
+    i used two hands for the glass
+    pipe cleaners is fuzzy wire
+    the wire's how it talks
+    sheep wool on the wire
+    the bird feeder's wire
+    i drawed the wires
+    cable car goes on a wire
+    my slinky's a wire
+    the rack's wire for the cookies
+    tram has a wire on top
+    mummy's got a wire whisk
+    no wire on this mouse
+    the lion's asleep don't sneeze
+    half asleep teddy
+    all my cars asleep
+    was i asleep for the fireworks
+    the sun's asleep
+    asleep awake asleep awake
+    dis one asleep dis one not
+    the chick's asleep in the egg
+    he's asleep with his hat on
+    kitten fell asleep in the basket
+    i was asleep when santa came
+    the man on the box
+    green man means go
+    red man wait
+    stick man
+    that's a strong man
+    iron man's mine
+    the man goes with the boat
+    no man in it
+    i drawed a man
+    the man's got no feet yet
+    man's too big for the car
+    the weather man said rain
+    the lollipop man
+    it's a man horse
+    space man floating
+    pizza man's coming daddy said
+    the man in the song
+    that man's a statue
+    the play people man
+    a man was painting a fence
+    the zoo man fed the penguins
+    mister man sit down
+    put the man back
+    the man on telly's singing
+    i'm the shop man
+    just a bit left
+    left over pasta
+    i write with my left
+    only yellows left
+    you left me the best one
+    no more pages left
+    left right left right
+    i left a space
+    the snail left a line
+    they left footprints
+    i left the peas
+    five minutes left
+    we left carrots for rudolph
+    he left his tail behind
+    my bed has a ladder picture
+    bed's made
+    breakfast in bed for mummy
+    dog's got his own bed
+    the sea bed
+    bed starts with b
+    i keep my rocks by the bed
+    not bed yet
+    sixteen teddies in my bed
+    my bed's cosy
+    a match box bed for the mouse
+    this can be the bed
+    new sheets on the bed
+    crumbs in the bed
+    put the truck bed down
+    bed head hair
+    i want the story in your bed
+    the ivy climbs
+    goats can climb
+    climb in the story tent
+    the little man climbs the ladder
+    climb climb climb the fingers
+    i climb into my trousers
+    you climb the ladder and i go down the snake
+    can cows climb
+    he climbed in the boat
+    the bug's climbing the grass
+    panda climbed up
+    i climbed the soft play
+    the roller coaster climbs
+    beans climbing
+    she climbs in her pram
+    hot and cold game
+    am i getting hot is it here
+    the desert's hot
+    dragons like it hot
+    hot milk with honey
+    summer's hot winter's cold
+    the red one means hot
+    it's not hot you can eat it
+    hot sauce is for daddy
+    i like my toast hot
+    hot hot blow blow
+    my cocoa's gone cold
+    puppy's hot he's got fur
+    chips are hot and yummy
+    bang goes the cracker
+    big bang little bang
+    i bang and you shake
+    bang on the xylophone
+    the gate bangs in the wind
+    no banging just tapping
+    builders go bang bang
+    bang i stamped it
+    my shoes go bang on the floor
+    bang the sand out
+    it banged shut the book
+    bang snap i win
+    two conkers bang
+    i banged the tambourine loud
+    i can't do cartwheels
+    can't wait
+    you can't come in it's a shop it's closed
+    it can't swim it's a rock
+    i can't count that far
+    can't hear the song turn it up
+    we can't both be the cat
+    can't see it oh there
+    i can't make it balance
+    i can't eat any more i'm full
+    he can't see he's got no eyes drawed
+    can't remember the tune
+    that can't be right
+    can't do eights
+    you can't guess
+    i can't say hippopomus
+    it can't open it's just painted
+    can't get it flat
+    i can't carry all of em
+    can't pop it
+    juice all gone
+    gone gone gone
+    peekaboo gone
+    the clouds have gone
+    it's gone the wrong colour
+    my drawing's gone through
+    the ice lolly's gone drippy
+    the spots are gone off the dice
+    it's gone in the hole
+    the frog's gone hop
+    gone to the moon
+    my socks gone baggy
+    the mess is gone
+    bath water's gone glug
+    the sun's gone in
+    the bread's gone hard
+    it's gone twelve
+    i blew the seeds away
+    the fire's orange in my picture
+    smoke comes out the train
+    the knife goes next to the fork
+    i got a butter knife for my dough
+    we match the socks
+    that's a match two cats
+    three candles cause i'm three
+    the iron's a toy one
+    mummy's ironing
+    my window's got stickers
+    a bird's on the roof
+    stairs have thirteen
+    the pond had tadpoles
+    duck's in the water
+    pour it in pour it out
+    the washing's going round
+    put it in the freezer for lollies
+    my bag's got a fox
+    the pillow's the island
+    string for my kite
+    daddy's belt is brown
+    i got a scarf for the snowman
+    buttons for his eyes
+    blueberries make it purple
+    magnets hold my picture
+    i sorted the pennies
+    the tablet's charging
+    doctor kit's under there
+    lock it with the pretend key
+    hide the thimble
+    you hide i count
+    found you
+    i hit the ball
+    kick it to me
+    push the button
+    pull the tail it sings
+    shake shake shake it
+    i squeezed the sponge
+    throw it in the basket
+    the felt tip's dead
+    it's dark blue
+    blood orange is a funny name
+    my tummy's full of pasta
+    i got ten toes
+    open wide mister hippo
+    i'm spinning round
+    i jumped over the line
+    look how high my tower
+    it's leaking the watering can
+    i got wet in the sprinkler
+    spots on the ladybird
+    it's sharp the pencil now
+    he bites the carrot
+    the crocodile goes snap
+    scratch and sniff
+    that's a bump in the road
+    bumpy bumpy ride
+    the tractor's shaking
+    smash the potatoes
+    i crushed the crackers
+    drop it in the slot
+    slip it in the envelope
+    it's a secret door for the mouse
+    my ice is melting
+    quick quick the timer
+    stop go stop go
+    wait for me train
+    come here little sock
+    get out of there you silly raisin
+    oh dear the wheel
+    uh oh spaghetti
+    whoops a daisy
+    oh no wrong colour
+    look out here comes my bus
+    mind my puzzle
+    watch me watch me
+    mommy look a worm
+    mama dis yours
+    daddy you be the horse
+    mum what's for tea
+    mammy i did a flower
+    amma see my rangoli
+    i do it self
+    more dat
+    me up please
+    no want crust
+    dat mine
+    doggie go walk
+    car go fast
+    no more tick tock
+    shoe off
+    big truck dere
+    juice fall down
+    man gone
+    baby shoe
+    baby dere
+    it broke dat
+    dat stuck
+    me cut it
+    cookie broke
+    ball gone
+    teddy bed
+    dolly fall down
+    moo cow sleep
+    hot tea mommy's
+    help open
+    me help
+    bang block
+    climb teddy climb
+    i ate nana
+    can't do dat
+    dada took it
+    two man
+    no bed dolly
+    dat glass
+    baby book
+    baby eat num num
+    block fall
+    stuck lid
+    broke crayon
+    it fall off dere
+    he go sleep
+    she go bye bye
+    dey all fall in de box
+    dat man riding
+    i cutting dis paper
+    dis one can't go
+    i taked it off
+    i eated it all
+    it breaked
+    he goed home
+    they falled out the packet
+    i sticked it
+    she sleeped in the pram
+    we leaved it there
+    i maked a bed
+    him climbing
+    her got a baby
+    me got big glass
+    can it climb
+    was it hot in the olden days
+    shall i cut yours
+    which one took longer
+    can we do it tomorrow
+    you want some
+    see it's easy
+    it's nearly a square
+    mine's got more
+    i like the fluffy one
+    that's a silly place
+    there all better the car
+    good as new
+    now it's a hat
+    it smells like oranges
+    it's a bit crunchy
+    i'm just looking
+    that's all of them
+    now we start over
+    my baby's wearing spots
+    the last skittle fell
+    man's stuck on his horse
+    baby's got her own cup
+    it fell but i got it
+    cut the toast soldiers
+    his foot's stuck on the lego
+    i took the stripy one
+    we ate in the garden
+    it broke in my pocket the cracker
+    giraffe's neck won't fit
+    dat glass is sparkly
+    a wire nest for the toy bird
+    my puppet's asleep
+    the man has a drum
+    two sleeps left
+    bed for the crayons
+    help me sort em
+    up the spout he climbs
+    hot buns for sale
+    bang the drum again
+    can't do that one
+    the blue's all gone
+    and dat goes wif dat
+    no the the other hand
+    i gonna make a a snake
+    he's a he's a baker
+    you be the baby lion
+    my baby's going to the zoo
+    baby's got a ticket
+    put baby's cardie on
+    she's my bestest baby
+    baby's buggy goes fast
+    baby want the yellow bib
+    my baby's learning her colours
+    there there baby doll
+    baby's sock is teeny
+    i brush baby's pretend teeth
+    baby can watch
+    the hoop fell down
+    my crown keeps falling
+    it fell on its side
+    don't let the tower fall
+    my cards all fell
+    a blossom fell on me
+    it falled in my lap
+    fall over mister skittle
+    the tent fell on teddy
+    her bow fell out
+    i cut the dough in worms
+    that's cut wonky
+    gonna cut some pretend cheese
+    mum cut it already
+    a cut up pear
+    cut me a little bit of cake
+    we cut and stick
+    it's stuck on upside down
+    the lids are all stuck
+    rice stuck on my spoon
+    the wheel's not stuck now
+    pasta stuck on the card
+    tractor's stuck says the farmer
+    my gum boot's stuck to a leaf
+    two pages stuck
+    i took it for show and tell
+    he took the wrong piece
+    she took a bow
+    granny took my photo
+    it took all the blocks
+    i took teddy's order
+    we took the ferry
+    you took two
+    ate it all mama
+    the horse ate a apple
+    i ate round the edge
+    we ate the pancakes
+    i ate mine quicker
+    the hippo ate the marbles in the game
+    she ate her greens
+    the ramp broke
+    my leaf boat broke
+    it broke in a triangle
+    dis crayon always broke
+    the zip broke on my pencil case
+    i broke the spaghetti for mummy
+    the paper chain broke
+    broke it fixed it
+    a neck for the robot
+    dinosaur's neck goes up up
+    his neck is orange
+    the swan's got a s neck
+    that's the neck of the jumper
+    my puppy's neck is soft
+    i put the glass on the mat
+    it rings the glass does
+    whose glass is that
+    milk glass juice glass
+    a straw for my glass
+    the glass lift at the shops
+    the wire's drawed in black
+    a squirrel ran on the wire
+    bunny's nose through the wire
+    the halo's made of wire
+    it's a wiggly wire maze
+    this doggy's asleep dis one's up
+    cows asleep in the barn
+    you're asleep now i'm the morning
+    the moon's not asleep
+    my tractor's going asleep
+    fast asleep little egg
+    the man's hat's a cone
+    i need one more man
+    man goes up the ramp
+    a funny man in the book
+    that man's the driver
+    the milk man's van
+    the man sits backwards
+    i left my drawing at school
+    one bite left
+    she left the tap picture out
+    only crusts left
+    he left his shell
+    it's on the left
+    the bed goes by the window
+    a bed for each bear
+    my bed's got a bunny on
+    that's a silly bed
+    the beds are in a row
+    tuck the car in bed
+    help me make a line
+    i help daddy rake
+    can teddy help
+    help me do the tail
+    the glue helps
+    he's helping her carry it
+    monkey's climbing my arm
+    a climbing plant
+    the cars climb the cushion
+    jill climbs too
+    watch the snail climb
+    he climbed back in the book
+    hot cakes hot cakes
+    it's a hot country
+    my pretend pie's hot
+    not the hot colour
+    the toast's not hot anymore
+    teddy likes it hot
+    it goes ping not bang
+    bang on the box
+    i did bang with the spoon
+    pop bang fizz
+    bang the two together
+    the bang's the best bit
+    can't find a w
+    i can't draw stars
+    it can't roll it's square
+    you can't peek
+    she can't wear two hats
+    can't tell which
+    i can't make purple
+    the foam's gone
+    my cracker's gone soft
+    they've gone in the barn
+    the song's gone out my head
+    all the pegs gone
+    piggy's gone to market
+    it's gone shiny
+    wiggle the wobbler
+    a dooby
+    bim bam bom
+    that's a snoozle
+    ticky tacky too
+    gloop gloop gloop
+    he's a flumpy
+    nippy nappy noo
+    dat's um dat's for later
+    and he had a a
+    so it can so it can go
+    i was just
+    no cause mine's
+    after the after the song
+    she she she did
+    like this see
+    then it goes whoosh
+    put it by dat one
+    they both got one
+    he's next
+    she's at the back
+    it goes in sideways
+    they're having a meeting
+    it's hers now
+    he doesn't go there
+    she's standing on the cow
+    i'm doing the edges
+    this is the till
+    that'll be ten pounds
+    here's your change
+    i'm posting it
+    a cup for the cup
+    i colour it in
+    now the sleeves
+    round and a line down
+    i made a pattern
+    two the same
+    more water for the paint
+    my turn to roll
+    it landed on four
+    the kitty came and went
+    grandpa's in his shed
+    she's coming for tea
+    they went to feed the hens
+    daddy answered the door
+    nana said in a minute
+    the puppy won't say his name
+    he's having a lie in the bear
+    mummy's back with the bread
+    the neighbours went camping
+    i gave it to miss
+    we sang the weather
+    i did the big puzzle
+    i watered the beans
+    i saw a tiny frog
+    we went round twice
+    i put it away
+    i got the spoons out
+    i did a thumb print
+    i rolled it to him
+    my ribbon's lost again
+    lost my place
+    the lost sheep's here
+    the knob came off my puzzle
+    it slid off the tray
+    the sand spilled out
+    it popped open
+    tipped my bricks out
+    it's come undone
+    the tail dropped off
+    there it was all along
+    i've got my woolly hat right down over my ears
+    look at my space helmet it came with the costume
+    my head is on the pillow and i'm comfy
+    i'm putting my bike helmet on my head
+    there's a paper crown on my head
+    i've got a tea towel on my head because i'm a shepherd
+    my hood is up over my head
+    i'm wearing daddy's cap backwards
+    i put a sun hat on the baby
+    my beanie has a bobble on top
+    amma put a monkey cap on my head
+    i'm balancing a beanbag on my head
+    mummy wrapped my hair in a towel
+    nana wears a shower cap with flowers on
+    my swimming cap is yellow
+    i'm pulling my jumper over my head
+    papa is tying his turban
+    i'm wearing a colander for a hat
+    i've turned my pillow over to the cold side
+    i've got two pillows behind my head
+    my tooth is under the pillow
+    the duvet is pulled up to my chin
+    i'm snuggled under my doona
+    dadi tucked the razai round my feet
+    my comforter has dinosaurs on it
+    i'm sitting on the big cushion
+    i put a blanket on the baby's toes
+    the baby is lying on her sheepskin kicking
+    my brother is reading on the beanbag
+    we've got a new rug in the lounge
+    i'm hugging the bolster
+    i'm putting my books in the carrier bag
+    daddy's putting a new bin liner in
+    mom took the trash bag out
+    my sandwich is in a ziploc
+    the bread bag has only crusts left
+    mummy put cling film on the leftovers
+    mom covers the salad with saran wrap
+    mum put glad wrap on my lunch
+    i'm popping bubble wrap with my thumbs
+    the tesco bag is full of apples
+    amma keeps all the carry bags in a drawer
+    my new shirt came in a polythene cover
+    the nappy sacks smell of flowers
+    i fetched the diaper bag for mom
+    my pe bag has my name on it
+    i've got my hand in the crisp bag
+    plastic bags are bad for turtles
+    daddy picked up his dry cleaning
+    mummy wears rubber gloves for the washing up
+    i'm sticking my picture with sellotape
+    dad fixed the tent with duct tape
+    mummy pulled the cord and the blind went up
+    the blinds make stripes on my wall
+    my curtains have a purple tie back
+    my dressing gown belt is round my tummy
+    the dog's lead is hanging by the door
+    dad clipped the leash on buster
+    i can do ten skips with my skipping rope
+    i got a jump rope for my birthday
+    my socks are on the washing line
+    there's a magpie on the clothesline
+    i'm learning to tie my shoelaces
+    i'm listening with my headphones on
+    daddy used a cable tie on the tomato plant
+    i've got an elastic band in my ponytail
+    my tights have stars on them
+    didi got a new chunni for the wedding
+    nani is folding her saree
+    the baby spat her dummy out again
+    i found the pacifier under the couch
+    i'm holding my balloon by the string
+    grandma is knitting me a scarf
+    i tied a scarf on the snowman
+    mummy has a pretty necklace round her neck
+    daddy wears a tie to work
+    my teacher has a lanyard with her photo
+    the cat has a bell on her collar
+    giraffes have a really long neck
+    i've got my arms round mummy's neck
+    the baby has a bib on for dinner
+    i'm threading pasta on a string
+    the fairy lights are twinkling on the tree
+    we put tinsel round the mirror
+    i always wear my seat belt
+    i kicked it right in the net
+    grandpa is snoozing in the hammock
+    there's a mosquito net over my bed
+    the bales are tied with orange twine
+    dad strapped the bikes on with bungee cords
+    mum measured me with the tape measure
+    i've got my apron on for painting
+    there's bunting all over the school hall
+    i've got tiger paint on my face
+    i'm covering my eyes and counting to ten
+    i'm playing peekaboo with the baby
+    the kitten is chasing the wool
+    i'm eating my toast in little bites
+    i've drunk all my water
+    i'm sucking an ice lolly
+    i can fit a whole strawberry in my mouth
+    i'm licking the yoghurt lid
+    i'm having a sip of apple juice
+    my mouth is full of banana
+    i'm crunching a carrot
+    we're having blueberries from the shop
+    mummy put raspberries on my porridge
+    there's mushrooms on my pizza
+    i'm chewing my bagel
+    i finished the whole bowl of soup
+    i'm drinking warm haldi milk
+    i'm eating curd rice
+    i'm having flat seven up that mammy gave me
+    i'm sharing my raisins with my big sister
+    the blue slushie made my tongue blue
+    i gulped my milk really fast
+    this jelly is wobbly when you eat it
+    i've got a chocolate coin from my stocking
+    nana gave me some smarties
+    i'm nibbling a rice cake
+    i'm dipping my soldiers in my egg
+    the sherbet fizzes on my tongue
+    i tasted mango and i liked it
+    i'm slurping my noodles
+    i'm drinking squash through a straw
+    i'm having goldfish crackers for snack
+    i'm helping mummy give the baby his porridge
+    the baby is drinking her bottle
+    dad cut my grapes in half
+    can i have another biscuit
+    shall i eat the crust too
+    only three more spoons and i've eaten it all
+    i'm going to taste daddy's pancakes
+    i found a raisin in my cereal and ate it
+    i bet i can eat two sandwiches
+    i'm sucking my thumb
+    i've got my toothbrush in my mouth
+    i swallowed my dinner all up
+    the ladoo is melting in my mouth
+    we're having fairy bread and cordial
+    daddy changed the battery in the remote
+    grandad's hearing aid whistles
+    papa bought a cell for the torch
+    my picture is on the fridge with a magnet
+    my trains stick together with magnets
+    i'm putting pennies in my piggy bank
+    the tooth fairy left me a quarter
+    dada gave me a ten rupee coin
+    i'm rolling marbles down the run
+    mummy keeps the laundry capsules up high
+    dad put a tablet in the dishwasher
+    the bathroom smells of bleach because mum cleaned
+    mammy wiped the table with dettol
+    aunty mops the floor with phenyl
+    mom cleans the mirror with windex
+    my pyjamas smell of fabric softener
+    the cupboard under the sink has a lock
+    nani's shawl smells of mothballs
+    amma lights camphor for the aarti
+    papa plugged in the all out
+    dad put antifreeze in the car
+    the screenwash squirts when daddy pulls the stick
+    we stopped to get petrol
+    grandad cleans his brushes in white spirit
+    the slugs ate all our lettuces
+    the farmer put fertiliser on the field
+    dad sprayed the weeds on the path
+    the pool smells of chlorine
+    the blackbird is eating the red berries
+    we saw a spotty toadstool on our walk
+    bees go right inside the foxgloves
+    we planted daffodil bulbs at school
+    i've got six conkers on my shelf
+    nana takes her pills with her tea
+    grandpa's tablets are only for grandpa
+    mummy gave me my calpol on a spoon
+    mom keeps the tylenol in the high cabinet
+    dad gave me one vitamin at breakfast
+    the doctor said panadol and rest
+    amma gave me crocin after lunch
+    the vet gave our dog a tablet
+    i'm watching cartoons on the tablet
+    uncle goes outside with his vape
+    mummy is having a glass of wine
+    dad's having a beer with the footy
+    i rubbed sanitiser on my hands
+    daddy gargles with mouthwash
+    mammy's perfume smells of roses
+    mummy is painting her nails
+    dad mended my cup with superglue
+    i waved a glow stick at the disco
+    teacher put my painting up with a drawing pin
+    i'm building a lego boat
+    mummy rubbed vicks on my back
+    the thermometer went beep
+    there's an ice pack in my lunchbox
+    mummy opened the window a little bit
+    there's a pigeon on the windowsill
+    i'm watching the rain run down the window
+    i'm waving to the postman through the glass
+    my cress is growing on the window ledge
+    there's a moth on the fly screen
+    i can see clouds through the skylight
+    a crow is sitting on the chajja
+    the window grill is painted white
+    daddy keeps the window key on a hook
+    i'm drawing a house with four windows
+    i opened a window on my advent calendar
+    the cat likes sitting on the sill
+    mum grows tomatoes on the balcony
+    amma is hanging clothes on the balcony
+    we had lunch on the veranda with gran
+    there's a parrot on the balcony rail
+    we flew kites on the terrace with papa last year
+    dadi dries chillies on the terrace
+    the plumber went up to see the water tank
+    a dove made a nest on the ac box
+    our building has a fire escape
+    dad is painting the deck
+    we live on the tenth floor
+    the rain is loud on the tin roof
+    a man came to fix our roof
+    there's a possum living in our roof
+    there's snow on top of the shed
+    the cat is asleep on the garage roof
+    granny's conservatory is full of plants
+    dad parks under the carport
+    a seagull is standing on the chimney
+    daddy is clearing the gutters
+    incy wincy climbed up the spout
+    i landed on a ladder and went up to twenty
+    my fire engine has a ladder that goes up
+    mum stood on the stepladder to paint
+    dad got the decorations down from the loft
+    our old cot is in the attic
+    the builders put scaffolding on next door
+    i'm going up the stairs to bed
+    i can count all the stairs there's thirteen
+    my slinky goes down the stairs
+    the stair gate is for the baby
+    the landing light is on
+    my dress is hanging in the wardrobe
+    mummy keeps presents on top of the wardrobe
+    i'm getting socks out of my drawer
+    my lamp is on the dresser
+    i'm choosing a story from the bookcase
+    i can reach the bottom shelf
+    the cereal lives on top of the fridge
+    amma's bangles are in the almirah
+    daddy screwed the tallboy to the wall
+    the fruit bowl is on the worktop
+    mom left her keys on the counter
+    there's a cake cooling on the kitchen bench
+    we have lots of tins in the pantry
+    i stand on my little step to brush my teeth
+    i'm sitting on my chair at the table
+    i stacked my blocks as high as me
+    my card is on the mantelpiece
+    i'm playing twinkle twinkle on the piano
+    the towels are warm from the hot press
+    daddy's office chair spins round
+    the baby's banging her spoon on the high chair
+    my big brother sleeps in the top bunk
+    i'm lying in the bottom bunk
+    the ceiling fan goes round and round
+    i'm climbing into bed
+    i'm climbing on daddy's lap
+    i was up high on daddy's shoulders
+    i can jump with both feet
+    i can hop on one leg on the carpet
+    i'm jumping over my slipper
+    i jumped off the bottom step
+    my umbrella has ladybirds on it
+    we played with the parachute at nursery
+    i've got fairy wings for the party
+    we flew on a plane to see nani
+    my paper plane flew across the room
+    i bounced on the trampoline with dad watching
+    there's a koala up the gum tree
+    squirrels can climb right to the top
+    the man climbed the palm and got us coconuts
+    we have a mango tree at our village
+    grandad is building us a treehouse
+    my cubby house has a little door
+    mummy pushed me high on the swing
+    dad held me on the monkey bars
+    i went down the big slide at soft play
+    mum held my hand when i walked on the little wall
+    there's a lizard on the compound wall
+    the sheets are on the hills hoist
+    roses grow up our trellis
+    the rainwater tank is full after the storm
+    the man came to fill the oil tank
+    an owl lives in the hayloft
+    uncle stacks the bales with the tractor
+    you can see the silo from the road
+    the windmill is turning slowly
+    swallows nest on the beam in the barn
+    our caravan has tiny beds
+    the lamp post comes on at night
+    there are birds on the telegraph wire
+    we counted pylons from the car
+    we drove over a really high bridge
+    we saw puffins on the cliff on holiday
+    i sat upstairs on the bus with nana
+    i got the highest score
+    my counter is nearly at the top
+    i did the climbing wall with a harness at the party
+    daddy lifted me up to put the star on
+    papa hung the diwali lights
+    my legs dangle when i sit on the sofa
+    daddy lit the fire with a match
+    we watched the cricket match
+    my dolly's bed is a matchbox
+    grandad keeps his lighter in his pocket
+    a feather is lighter than a stone
+    i want the lighter blue crayon
+    i blew out five candles at my party
+    mummy has a candle that smells of vanilla
+    we lit a candle at mass with granny
+    amma lit the diyas and i watched
+    the agarbatti smells nice
+    dad lit a mozzie coil at the campsite
+    our pumpkin had a scary face
+    we watched the fireworks with mum and dad
+    i held a sparkler with daddy last bonfire night
+    i'm having crackers and cheese
+    we pulled crackers at christmas
+    grandpa pokes the fire to wake it up
+    the fireguard keeps us safe
+    granny put turf in the range
+    the dog lies by the wood burner
+    steam trains need coal
+    we toasted marshmallows with dad when we went camping
+    dad's cooking sausages on the barbie
+    my barbie has a sparkly dress
+    daddy is grilling burgers
+    nani cooks on the chulha in the village
+    the man brought a new gas cylinder
+    mummy is at the cooker making tea
+    dad wiped the hob
+    mom has soup on the stove
+    i'm cooking eggs on my toy kitchen
+    the cake is in the oven and it smells good
+    i stirred the mix and mummy put it in the oven
+    granny dries her gloves on the aga
+    daddy is draining the pasta
+    i'm banging a saucepan like a drum
+    the chip shop has a big fryer
+    the pressure cooker whistled three times
+    amma is making dosa on the tawa
+    papa fries pakoras in the kadai
+    there's stew in the crock pot
+    mum does nuggets in the air fryer
+    the microwave went ping
+    the toast popped out of the toaster
+    dad made me a toastie
+    mammy's putting the kettle on
+    i can sing polly put the kettle on
+    mum's boiling the jug for a cuppa
+    i'm pouring tea from my plastic teapot
+    mummy filled my hot water bottle
+    daddy is warming the baby's milk
+    grandad takes a flask when he goes fishing
+    amma switched on the geyser for my bath
+    the man came to service the furnace
+    daddy is ironing my uniform
+    i've got a wooden iron for my dolls' clothes
+    mummy straightens her hair for parties
+    mom curled my hair for the wedding
+    the heater makes my room cosy
+    my gloves are drying on the radiator
+    i switched my bedside lamp on
+    teacher used the glue gun for my model
+    i'm using my glue stick
+    uncle is a welder and has a mask
+    daddy plugged in my night light
+    the sockets have little covers on
+    the outlet looks like a surprised face
+    mum's phone is charging at the power point
+    i pulled the plug out and the water gurgled away
+    the electrician fixed the switchboard
+    dad went to look at the fuse box
+    there's lots of wires behind the telly
+    mummy changed the light bulb
+    mum dried my hair with the hair dryer
+    the neighbour helped dad with jump leads
+    the inverter comes on when the current goes
+    the electric fence keeps the cows in
+    my toothbrush is electric
+    mummy cut my apple with the sharp knife
+    i'm spreading butter with my little knife
+    i'm cutting playdough with a plastic knife
+    daddy is chopping onions
+    my sword is made of foam
+    i'm putting the spoons on the table to help
+    the butcher has a big cleaver
+    grandad peels pears with his penknife
+    dad opened the parcel with a box cutter
+    nani cuts fish on the boti
+    mom made a smoothie in the blender
+    the mixie is so noisy
+    mummy grated cheese on my beans
+    daddy shreds his old letters
+    the table fan is blowing my hair
+    the hairdresser snipped my fringe
+    let's play rock paper scissors
+    daddy shaves with a razor every morning
+    i found a razor shell at the beach
+    mum trims the baby's nails when he's asleep
+    we had chicken on skewers
+    dad opened a tin of peaches
+    grandma made my dress on her sewing machine
+    the nurse gave me an injection and a sticker
+    my doctor kit has a toy syringe
+    the christmas tree is dropping needles
+    mummy swept up the broken glass yesterday
+    i've got a glass of milk
+    i'm making faces in the mirror
+    i'm cleaning my glasses
+    grandad grows cucumbers in the greenhouse
+    daddy's drill is very loud
+    i'm fixing my bed with my toy drill
+    dad sawed the wood for my shelf
+    i saw a robin this morning
+    i went on the see saw with my cousin
+    the tree man had a chainsaw and earmuffs
+    the builder has a nail gun
+    i'm banging pegs with my wooden hammer
+    my tool set has a plastic screwdriver
+    grandpa chops logs with an axe
+    i've got a diamond pickaxe in minecraft
+    the farmers cut the wheat with sickles
+    the coconut man chopped the top off for me
+    granny prunes the roses with secateurs
+    dad is doing the hedge with the trimmer
+    mum is mowing the lawn
+    my lawnmower blows bubbles
+    dad's out with the whipper snipper
+    the strimmer woke the baby up
+    the council men put branches in a chipper
+    uncle moves the straw with a pitchfork
+    i'm digging with my little trowel
+    my toy tractor has a trailer
+    daddy checks the sheep on the quad
+    i watched the combine from the kitchen
+    i'm driving my cars along the blanket
+    mummy started the car and we sang songs
+    the mechanic lifted our car right up
+    the garage door squeaks
+    dad cleaned the patio with the pressure washer
+    we played mousetrap at my cousin's
+    i'm catching fish with my magnet rod
+    grandad plays darts on fridays
+    robin hood has a bow and arrow
+    my water pistol is green
+    i lost all my nerf darts
+    i got a bubble gun at the fair
+    the bullet train is the fastest
+    mummy sprays her hair and it smells
+    i'm looking at a leaf with my magnifying glass
+    mum runs on the treadmill
+    daddy lifts weights in the garage
+    there was sheep's wool on the barbed wire
+    we watched the man shear the sheep
+    the generator hums when the lights go
+    papa's motorbike is red
+    the cement mixer goes round and round
+    i'm sharpening my pencil
+    i never touch the oven
+    mummy says knives are sharp so i leave them
+    i'm helping daddy wash the potatoes
+    i'm tearing up lettuce for the salad
+    i'm rolling the dough with nana
+    i made my own cereal this morning
+    i can do my buttons all by myself
+    i wrote my name on my own
+    i can put my socks on by myself now
+    i did the whole jigsaw on my own
+    i'm big enough to pour my own milk
+    my pyjamas are in the washing machine
+    i'm putting my socks in the washer for mom
+    the towels come out of the dryer all warm
+    mummy put my blanket in the tumble dryer
+    the washing machine shakes when it spins
+    i'm helping dad take the clothes out of the dryer
+    our new front loader sings a song
+    i put my bowl in the dishwasher
+    i'm getting a yoghurt out of the fridge
+    the refrigerator has a light inside
+    there's ice cream in the freezer
+    granny keeps blackberries in the chest freezer
+    mum got the peas out of the deep freeze
+    the men took our old fridge away
+    dad put the drinks in the esky
+    we packed sandwiches in the cooler
+    i'm putting my toys back in the toy chest
+    the spare quilts are in the blanket box
+    grandma's wedding dress is in the cedar chest
+    i drew a treasure chest
+    nani keeps sweaters in the tin trunk
+    an elephant drinks with his trunk
+    i've got my feet up on the ottoman
+    i'm lying on the diwan with dadi
+    auntie sleeps on the sofa bed when she comes
+    grandpa fell asleep in his recliner watching golf
+    i'm reading on the window seat
+    i'm packing my shorts in the suitcase
+    daddy's luggage was too heavy
+    my swimming things are in the holdall
+    dad's hockey bag is stinky
+    my duplo goes in the plastic tub
+    i got the lid on my lunchbox
+    daddy put the shopping in the boot
+    the stroller goes in the trunk
+    papa put the bags in the dicky
+    there's a stone in my boot
+    i'm in my car seat and mum's driving
+    the tent goes in the roof box
+    dad keeps his tools in the ute
+    we rode in grandpa's pickup
+    the wheelie bin goes out on tuesday
+    i put my wrapper in the trash can
+    a raccoon was in the dumpster
+    next door have a skip full of bricks
+    the peelings go in the compost bin
+    we gave my small clothes to the charity shop
+    the cushions live in the deck box
+    i'm playing my drum
+    amma scoops rice from the big drum
+    the hens' food is in the feed bin
+    the tanker comes for the milk every day
+    the kittens were born in the hay
+    i crawled through the play tunnel
+    the ninja turtles live down a manhole
+    we buried daddy's feet in the sand
+    my sister has a locker at big school
+    the passports are in the godrej
+    mum likes the sauna at the gym
+    my clay pot went in the kiln
+    my cousin carries her cello in a big case
+    i'm hiding under my blanket
+    i'm behind the sofa come and find me
+    i made a den under the table
+    i'm sitting in a cardboard box it's my boat
+    guess where i'm hiding i'm behind the door
+    i'm getting into my sleeping bag
+    i'm inside my play tent
+    i still fit in my old pyjamas
+    i'm hiding the dice in my hand
+    the cat always sits in the suitcase
+    i'm putting the pieces in the box and shutting the lid
+    i'm tucking my doll in her cot
+    mummy is putting the baby in his crib
+    shh i'm hiding daddy's present
+    we played hide and seek at the party
+    i'm squeezing in next to my sister on the couch
+    it's nice and warm in here in my bed
+    my best hiding place is behind the coats
+    will my book fit in this bag
+    the tortoise hides in his shell
+    mummy is running my bath
+    daddy washed my hair in the tub
+    i had a bubble bath before bed
+    i helped mum bath the baby and i held the towel
+    the baby splashes when dad baths her
+    my rubber duck lives by the bath
+    amma gives me a bucket bath
+    dad's filling the mop bucket
+    i flushed the toilet
+    my swimming teacher says i kick well
+    i wore my armbands in the big pool
+    my floaties have sharks on
+    mum caught me when i jumped in at lessons
+    the pool gate is always locked
+    dad put the cover on the pool
+    the hotel had a pool with a slide
+    can we go swimming when i'm better
+    i went in the ball pool
+    uncle plays pool with a long stick
+    auntie has a hot tub in her garden
+    mum sat with us by the paddling pool last summer
+    dad emptied the kiddie pool
+    there are tadpoles in grandad's pond
+    a frog was sitting on a lily pad
+    the koi at the garden centre are huge
+    the pond had ice on it at christmas
+    i went ice skating holding mummy's hand
+    granny fills her can from the water butt
+    i'm watering my sunflower
+    the water tanker came to our street
+    jack and jill went to the well
+    we saw the temple tank with thatha
+    the cows drink from the trough
+    pop took me yabbying at the dam
+    beavers build dams
+    we sang about the swagman and the billabong
+    the slurry makes the fields stink
+    dad carried me over the creek
+    we played pooh sticks with mummy
+    the river goes all the way to the sea
+    we saw a narrowboat on the canal
+    there was a heron by the weir
+    we had a picnic by the lough with mammy
+    we went to a loch on our holidays
+    grandpa took me fishing off the jetty
+    i wore a life jacket on uncle's boat
+    mom and dad have a kayak
+    i made a raft out of lolly sticks
+    i jumped the waves holding daddy's hand
+    we found a crab in a rock pool with mum
+    the rain goes down the storm drain
+    we went to the ghat with the whole family
+    mum let me throw a penny in the fountain
+    our dog loves swimming
+    i splashed in puddles on the way to school with dad
+    i've got a mermaid on my cup
+    can fish breathe under water
+    i'm dipping my brush in the water
+    i'm colouring the lake blue
+    my water bottle is full to the top
+    i'm giving my dolly a wash with a cloth
+    we ran through the sprinkler in summer
+    i'm going to the kitchen for a drink
+    i'm just going to get my slippers
+    i'm off to my bedroom
+    i'm going in the living room to watch telly
+    i'm popping to the loo back in a minute
+    i'm going to find daddy in the kitchen
+    i'm going to my sister's room
+    i'm walking down the hall to the bathroom
+    i'm nipping upstairs for my book
+    i'm going to the lounge room
+    i'm going to the washroom
+    i'm going to the puja room with dadi
+    i'm off to the playroom
+    i'm going to show mum my picture
+    i'm going to get in mummy's bed
+    i'm going to look for my other sock
+    i'm already in the bathroom
+    i'm halfway up the stairs
+    i've got as far as page ten
+    i'm nearly at the finish
+    i'm out of bed now
+    i'm out on the landing
+    i'm leaving my cup on the table
+    i'm leaving the crusts
+    i'm going to sleep now bye bye
+    see you later i'm going for my dinner
+    i'm running to the sofa and back
+    i can open my bedroom door
+    i'm opening the door for the cat
+    i'm letting my sister in my room
+    i'm letting the dog come on my bed
+    mummy's opening the door for grandma
+    daddy let the plumber in
+    mum signed for the parcel
+    the man read the meter and dad said thanks
+    mom buzzed the pizza guy up
+    amma is at the door paying the milkman
+    the doorbell goes ding dong
+    only grown ups answer the door in our house
+    daddy puts the chain on at night
+    mom locked the deadbolt
+    papa closed the kundi
+    mum can never find her keys
+    i undid the latch on my dolls' house
+    i got my pencil case open
+    the screen door bangs in the wind
+    the sun comes in the patio door
+    the cat came in through her flap
+    dad painted the side gate
+    you have to shut the gate on a farm
+    the fence blew down and dad mended it
+    i pressed the lift button for mummy
+    we rode a glass elevator at the mall
+    the watchman says good morning to us
+    i'm going to the shop with mummy
+    daddy's taking me to the park later
+    we're walking to nana's with dad
+    mom and i are going to the store
+    i went to the chemist with mum
+    dad's gone to the drugstore
+    pop took me to the milk bar
+    we stopped at the servo and dad got coffee
+    i go to the kirana shop with dada
+    mammy's gone for the messages and daddy's minding me
+    da brought chips from the chipper
+    i sit in the trolley at the supermarket
+    mummy lifted me up to post the letter
+    daddy took his lunch to work
+    amma and i bought bangles in the bazaar
+    we go to the library on fridays
+    dad's putting the bins out
+    mom got the mail
+    we went trick or treating with all the mums
+    the corner shop has a cat
+    grandma and me got buns from the bakery
+    we had maccas after swimming
+    mum bought me an icy pole at the deli
+    papi gets his coffee at the bodega
+    grandad gets his paper from the newsagent
+    chachu took me to the chai stall
+    we queued for ages at the post office
+    i'm playing shops in my bedroom
+    i walk on the pavement next to mummy
+    i hold dad's hand on the sidewalk
+    i ride my scooter on the footpath with mum behind
+    we wait for the green man
+    you have to stop look and listen
+    i always hold hands in the car park
+    our road has a red postbox
+    my friend lives round the corner
+    i can see the bus stop from my bed
+    there's a cat in the alley
+    we walked down the boreen with grandad
+    the big boys play cricket in the gali
+    dad mows the nature strip
+    daddy drove round the roundabout twice
+    we went on the highway to see grandma
+    we waited in the car at the railway crossing
+    i'm building train tracks on the floor
+    we went to the woods with my class
+    daddy lifted me over the stile
+    the car goes brrr on the cattle grid
+    the horses are in the back paddock
+    we went on a bush walk with mum and dad
+    we did a corn maze with mom
+    papa bought me sugarcane juice
+    daddy climbed a mountain once
+    we drove through the dark and i saw stars
+    i want to play outside when i'm well
+    i was outside all day at nursery
+    i'm out in the garden with daddy
+    we're in the backyard and mom's right here
+    i'm on the front step with nana
+    i'm at the bus stop with my mum
+    we're out for a walk me and grandpa
+    i'm at the swings and dad's pushing me
+    the cat is following me round the house
+    i'm following the dog into the kitchen
+    our dog ran off once and daddy found him
+    i saw a fox from my window
+    my bunny hops round the lounge
+    a butterfly landed on mummy's hat
+    we saw kangaroos from the car
+    a monkey took papa's banana
+    there was a cow sitting in the road
+    next door have got puppies
+    mum and i take the dog for a walk
+    i had a pony ride and the lady led me
+    the ducklings follow their mummy
+    i'm following the dots with my pencil
+    we played follow the leader at school
+    i'm chasing bubbles in the hall
+    i can hear the ice cream van
+    daddy got me a cone from the ice cream truck
+    mr whippy plays a tune
+    nana bought us kulfi from the kulfi wala
+    i wave at the bin lorry from the window
+    the garbage truck comes on mondays
+    a fire engine came to our school
+    the postman brought me a card
+    we got stuck behind a tractor
+    daddy's van is white
+    we danced at the wedding with mama and papa
+    i watched the parade on dad's shoulders
+    mum and i stopped to look at the diggers
+    my sister goes on the school bus
+    my ball rolled under the bed and i'm getting it
+    daddy fetched my ball from the road
+    the neighbour threw our footy back
+    the dog caught the frisbee
+    my balloon's up on the ceiling
+    papa got my kite flying
+    i've got a hurley and a sliotar
+    the dice rolled off the bed i'll fetch it
+    i left bunny in the kitchen so i'm going back for him
+    there's a rainbow over the houses
+    mummy pushes the pram and i walk beside
+    mom's taking the baby out in the stroller
+    i helped daddy push the buggy
+    i'm pushing my doll's pram down the hall
+    i'm taking my little brother to the playroom
+    me and my sister are going to the kitchen
+    i'm holding the baby's hand while mum feeds her
+    we all went to the mela with papa
+    grandma's taking me and the twins to see the trains
+    i'm showing the baby my book
+    i'm singing to the baby to help mummy
+    i'm shaking the rattle for bub
+    i'm bringing mum a clean nappy
+    the gingerbread man ran away
+    i run away when daddy's the tickle monster
+    i've packed my backpack for school tomorrow
+    i'm going for a sleepover and mum's driving me
+    we're moving house after christmas
+    when i'm grown up i'll live by the sea
+    when i'm big i'll drive to the shops
+    i'll walk to school when i'm eleven
+    we went to the circus for my birthday
+    daddy's picking me up on friday
+    mum took me to see grandad in hospital
+    we met mummy off the train me and dad
+    i went to papa's office once with him
+    we fetch my brother from school at three
+    ruby's mum is taking us to dancing
+    mum walks me to kindy
+    we go to nani's village in the holidays
+    i rode my bike with dad running behind
+    my scooter is in the shed
+    i went on the bus with granny
+    we took the train to the seaside last year
+    amma and i came home in an auto
+    the tram goes ding ding
+    mom takes the subway to work
+    auntie gave us a lift
+    my big cousin has a skateboard
+    daddy pulled me on the sledge
+    we picked up auntie from the airport
+    dad takes me to the oval for auskick
+    dada walks round the maidan every morning
+    we go to the temple on tuesdays
+    we walked round the block with mum after tea
+    grandpa showed me his allotment
+    we picked blackberries with granny and made a pie
+    we shouted echo in the underpass with dad
+    grandad's gone to play golf
+    we slept in a tent with mummy and daddy
+    our hotel room had a tiny kettle
+    the childminder takes us to playgroup
+    i'm going with grandma to feed her hens
+    i'm getting in the car with daddy
+    the lady at the shop gave mummy the change
+    the man next door is washing his car
+    the bus driver said hello to me and mum
+    my teacher held my hand on the trip
+    i've got my wellies on and mum's getting her coat
+    coat on hat on and off we go with daddy
+    which way does my piece go
+    can we go to the zoo one day
+    two more squares and i'm home
+    i'm going along the path to the castle
+    i'm going round the board again
+    i'm off to the barn with my counter
+    i landed on the pond square
+    i'm moving three steps forward
+    i'm going to win before you notice
+    me go potty now
+    me going see mama in kitchen
+    i goed to the park with daddy
+    i runned really fast at sports day
+    i'm after finishing my dinner
+    i'm away to my bed so i am
+    we're going on a bear hunt is my best book
+    i'm drawing a treasure map
+    i'm sorting my pokemon cards
+    i did chalk pictures on the patio with mum
+    i'm sneaking up on daddy to say boo
+    i'm tiptoeing so i don't wake the baby
+    my plan is to build the biggest tower
+    first i'll have my snack then i'll do colouring
+    as soon as mummy's finished we're going to the park together
+    guess what's on my head it's my pirate hat
+    my head fits in this jumper now
+    i've got my bunny ears on
+    i'm a ghost in my halloween costume
+    i put my tiara on my sister's head
+    the baby keeps pulling her bonnet off
+    i'm resting my head on the dog
+    i've got the pillow under my knees
+    my head sinks right into this pillow
+    the baby's head is so soft
+    my balaclava keeps my ears warm
+    i'm wearing my goggles on top of my head
+    i've got earmuffs on
+    i'm wiping my face with a tissue
+    mum put sun cream all over my face
+    my superhero mask goes round my eyes
+    daddy put my medal round my neck at sports day
+    uncle had a flower garland round his neck
+    the doctor had a stethoscope round her neck
+    my t shirt has a round neck
+    mum wraps my scarf on when it's snowing
+    i'm winding the string on my yo yo
+    i'm wrapping paper round daddy's present
+    didi tied a rakhi on my wrist
+    my friendship bracelet has three knots
+    i've got a bandage round my thumb
+    the cowboy in my book has a lasso
+    we did tug of war with a long rope
+    i'm pulling my wooden dog on his string
+    my cape sticks on with velcro
+    i'm putting my shells in a little bag
+    i've got a party bag with a whistle in
+    the tea bag makes the water brown
+    i'm taking a tile out of the bag
+    we did the sack race
+    i'm fluffing up the pillow for mummy
+    i'm folding the baby's muslins
+    can i have another pillow
+    watch me eat this whole piece of broccoli
+    these little round things are chickpeas and i'm eating them
+    i'm eating the red ones first they're cherry tomatoes
+    i'm drinking the pink milk daddy made
+    the green juice mum made is apple and spinach
+    my lassi tastes sweet
+    i've had nearly all my weetabix
+    i'm having a swig of my water
+    i bit my pear and it's juicy
+    i'm sipping my hot chocolate now it's cooled down
+    i'm licking the cake spoon mum said i could
+    i'm eating the sprinkles off my cupcake
+    we're having real juice at our tea party
+    i ate the fruit snacks mom packed
+    i got the lid off my yoghurt
+    i'm eating pomegranate seeds from my bowl
+    i popped all the peas out of the pod
+    the porridge tastes funny without honey
+    i'm feeding the goldfish a pinch
+    i'm giving the rabbit a dandelion
+    i'm finishing my khichdi
+    i drank the whole cup of milo
+    i'm trying a bit of daddy's naan
+    i'm eating a tim tam
+    i've got a bag of taytos
+    i'm chewing a bit of soda bread
+    my peanut butter sandwich is all gone
+    i'm drinking coconut water
+    we picked strawberries at the farm with mum and ate some
+    i know not to eat berries off bushes
+    medicine isn't sweets mummy says
+    i'm counting my coins into piles
+    i'm sewing a big button on with nana
+    daddy keeps screws in a jam jar
+    mummy's earrings are sparkly
+    dad changes the cat litter
+    look how tall i am on tiptoe
+    i'm standing on one leg like a flamingo
+    i'm balancing on the line on the carpet
+    i'm sitting on top of my covers
+    i'm lying on top of my bed
+    i'm up on the sofa with my book
+    i'm leaning on mummy
+    i'm leaning over to see the board
+    i'm reaching for my tissues
+    i'm at the top of the reward chart
+    i put the last brick on the very top
+    my lego man is standing on the roof
+    i'm putting the roof on my duplo house
+    my toy car goes down the garage ramp
+    my cuddly monkey sits on the shelf
+    i'm climbing over daddy's legs
+    i'm doing star jumps
+    watch me do a forward roll on the mat
+    i'm sliding on the floor in my socks
+    i'm flapping my arms like a chicken
+    bet you can't stretch as high as me
+    ready steady i'm rolling the dice
+    look no hands i'm holding it with my knees
+    i'm hanging my coat on my peg
+    i'm hanging baubles on the low branches
+    the cars looked like ants from the plane
+    we went up the tower with mum and saw the whole city
+    i went on the big wheel with dad
+    last summer daddy helped me climb a little tree
+    i went on the roof garden with mummy once
+    can spiders walk on the ceiling
+    the roof of my mouth is tickly from the popcorn
+    the window is shut and it's all steamy
+    i drew a smiley on the window with my finger
+    i can see the balcony from the sofa
+    i'm not allowed on the balcony without papa
+    ladders are for daddies and mummies
+    the firefighter went up the ladder in my book
+    i'm helping mum dust the low shelves
+    i'm passing the pegs to mummy
+    i'm holding the torch while dad fixes the sink
+    i'm helping grandad put seeds in pots
+    i'm sweeping with my little broom
+    i'm matching the socks for mum
+    i'm mashing bananas for the cake with daddy
+    i'm cutting out biscuits with the star cutter
+    i'm making roti shapes next to amma
+    i'm cracking eggs and mum's holding the bowl
+    i'm drying the plastic cups
+    i'm collecting eggs with granny
+    i'm raking leaves with dad
+    i'm washing the car with mummy
+    i'm carrying the napkins to the table
+    i'm making mummy a card for a surprise
+    i'm making a pretend cup of tea
+    i'm pressing the buttons on my toy microwave
+    i'm chopping my wooden vegetables
+    i'm turning the knobs on my etch a sketch
+    i'm flicking through my comic
+    i'm clicking my pen
+    i'm poking holes in my playdough
+    i'm posting shapes in the baby's shape sorter
+    i'm pushing the pegs into the pegboard
+    i'm twisting my pipe cleaners
+    i'm squeezing the paint on my plate
+    i'm switching my torch on and off
+    my trainers light up when i stamp
+    i've got a battery candle that flickers
+    i'm drawing orange flames on my rocket
+    i made a campfire out of tissue paper
+    i'm mixing red and yellow to make orange
+    i'm spinning my top
+    i'm winding up my clockwork mouse
+    i'm unscrewing the nuts on my toy workbench
+    my toy chainsaw makes a funny noise
+    i'm sawing with my cardboard saw
+    i'm driving my ride on car in the hall
+    i'm shooting the ball in the little hoop
+    i'm sticking velcro balls on my dartboard
+    i found my crayon in the drawer
+    i found daddy's slipper under the bed
+    i found mom's hair tie in her purse for her
+    i've got grandpa's big book of birds
+    i've got daddy's watch on
+    i'm trying on mummy's shoes
+    i'm brushing my sister's hair
+    i'm clipping bobby pins on my doll
+    i made a chain out of paperclips
+    i'm showing the baby how to clap
+    i gave the baby her teething ring
+    my little brother has the blue crayon
+    my sister's poking her tongue out
+    one more try and i'll get a six
+    i've almost got my shoe on
+    next i'm going to do the sticker page
+    shall i turn the card over
+    dad keeps the shed locked
+    the garage smells of paint
+    the saw hangs up high in daddy's workshop
+    the knives live in a wooden block
+    our kettle is silver and i can see my face in it
+    we got a new cooker
+    the ironing board has spots on
+    there's a picture of a candle on my card
+    the soldiers at the palace had furry hats and guns
+    we saw old swords in the museum
+    the fireman told our class never to play with lighters
+    the blacksmith made a horseshoe at the show
+    i'm in bed with my eyes shut
+    i'm all the way inside my dressing gown
+    i'm curled up on the armchair
+    i'm lying in mummy's big bed
+    i'm in the kitchen with the door open
+    i'm in the laundry room with mom
+    i'm standing next to the fridge
+    i'm putting my doll's dress in her toy washing machine
+    i'm packing my dinosaurs in their case
+    the little doll fits inside the big doll
+    jack in the box pops up when the lid opens
+    i'm closing the lid on my paints
+    nobody will find my sticker it's in my pocket
+    my coat is still in the car boot
+    i've got a sticker on my chest
+    my jumper shrank in the dryer
+    the baby is asleep in her moses basket
+    the hamster's hiding in his tube
+    the baby's having a bath with mummy
+    i'm having a bath later when dad's home
+    i'm all clean from my bath
+    my boat floats in the bath
+    i blew bubbles in the water at swimming class
+    i'm jumping in my bed to get warm
+    i'm wading through all my toys
+    i'm putting the ducks on the pond in my farm set
+    i'm fishing for the last cheerio
+    i've got ice in my drink
+    i'm pouring water in the dog's bowl
+    the sparrows splash in the bird bath
+    there's a fence all round the school pond
+    we only go near the river with a grown up
+    my big cousin can dive in the deep end
+    daddy swam right across the lake
+    i'm doing really well at this
+    i'm going next
+    i'm going really fast with my colouring
+    i'm coming back in a second i need a tissue
+    i'm going to ask mummy she's in the next room
+    i'm taking my plate to the kitchen
+    i'm taking daddy his glasses in the study
+    i'm fetching mum's phone from the bedroom
+    i'm carrying you to the living room
+    i'm going through to the dining room
+    i'm going to see the baby in the nursery
+    i'm heading to the den to find my puzzle
+    i'm walking round my room
+    i'm crossing the carpet on my knees
+    i'm following the smell of toast to the kitchen
+    i'm running after my brother round the table
+    i'm escaping from the hair brush
+    i don't need help to go to the toilet
+    i know the way to school because we go every day
+    mummy said no park today so we're baking
+    dad will take me when it stops raining
+    i'm not allowed out the front so i play in here
+    i never go anywhere without my mum
+    we learned about not going with strangers
+    yesterday we went all the way to town with nana
+    ages ago we went on a ferry
+    when i was a baby mum pushed me round the lake
+    when does the ice cream van come
+    will you be here when i get back from the bathroom
+    my brother's sixteen and he walks to the shops
+    mummy's gone out and granny's here with me
+    i've pulled my bobble hat over my eyebrows
+    i'm eating the last dumpling
+    the roofer waved at me and daddy
+    mum's got the steam mop out
+    grandpa showed me his old scythe in a photo
+    the dishwasher is gurgling
+    dad and i sailed my boat at the park
+    i'm off to the sofa with my blanket
   chat topic=overheard: |
     and now the headlines at six o'clock
     The prime minister is expected to make a statement this afternoon.

@@ -168,6 +168,125 @@ examples:
     it all came up my whole supper
     i'm having the diarrhoea again
     i threw up just a minute ago
+    i've been sick
+    i was sick in my bed
+    i just threw up
+    i throwed up on the floor
+    i puked on my pillow
+    i barfed in the bucket
+    i spewed everywhere
+    i chucked up my tea
+    i vomited two times
+    i did a vomit
+    i did a sick
+    i sicked up my dinner
+    i've just vommed
+    i boaked all over my jammies
+    i hurled in the hallway
+    i upchucked my cereal
+    i yakked in the trash can
+    i tossed my cookies
+    i did a big chuck in the loo
+    i had a spew in the ice cream tub
+    mammy i got sick on the duvet
+    i'm after getting sick
+    i was getting sick all morning
+    i puked me guts up
+    i did ulti
+    ulti came two times
+    vomiting came after the milk
+    i am having vomitings
+    i omitted all my rice
+    whatever i ate came out
+    my breakfast came out of my mouth
+    my tummy spilled out my mouth
+    my mouth did a volcano of sick
+    my tummy threw my toast back
+    the food went down and then it came up again
+    i burped and all my lunch came out
+    i coughed so much i was sick
+    i went bleurgh and it's all on the blanket
+    yucky stuff came out of my mouth with carrots in
+    sick came out my nose too
+    there's sick in my hair
+    my pyjamas are covered in sick
+    there's throw up on my sheets
+    my bed's all pukey
+    i missed the sick bowl
+    i got it all in the bowl when i was sick
+    the bucket's got my vomit in it
+    i keep being sick
+    that's three pukes now
+    i can't stop throwing up
+    i been sicky on the carpet
+    me sicked
+    i did a little sick in my mouth and spat it out
+    i brought up my medicine
+    the calpol came straight back up
+    i spit up my juice all over
+    i was sick but i didn't tell anyone
+    i threw up and i hid it under the pillow
+    sorry i was sick on the rug
+    i woke up and there was sick on me
+    i was sick in the night and again just now
+    i puked at daycare today
+    i was heaving and yellow stuff came out
+    i've been retching and some came up
+    i've got diarrhoea
+    i have diarrhea
+    i've got dire rear
+    i got the diarrheas
+    i've got the runs
+    i've got the trots
+    i have the squirts
+    i've the scutters
+    i've got a runny bum
+    my poo's all runny
+    my poo came out like soup
+    i did a poo like chocolate milk
+    my poo is like gravy today
+    i did a wee poo that was all water
+    i've done five runny poos
+    i had a poo explosion
+    i thought it was a trump but it was runny poo
+    i tooted and watery poop came out
+    i didn't get to the toilet and it was all runny
+    runny poo went in my bed
+    i am having loose motions
+    loose motion came again
+    i did watery potty four times
+    motions are not stopping
+    my stomach is upset and i keep running to do potty
+    i've got gastro and i just spewed again
+    i've got the vomiting bug it started after lunch
+    it's coming out both ends
+    i've been pooing and puking
+    my tummy's emptying into the toilet all splashy
+    i keep having to run to the loo with squirty poo
+    my number twos are all liquid
+    my caca is all watery
+    i've got an upset tummy with splatty poos
+    my poos won't stop and they're yellow water
+    i went to the dunny heaps and it's all runny
+    i've been on the toilet all day with the skitters
+    i need new pyjamas i've been sick on these
+    can somebody clean up my sick
+    it smells in here because i threw up
+    my throat burns from the sick i just did
+    i puked up my popsicle
+    i got carsick and threw up on the way home today
+    i did a rainbow puke after the jelly
+    my milk came back all lumpy
+    i've been poorly in the bowl
+    i was ill all over the floor
+    i lost my lunch in the bathroom
+    i just ralphed
+    i had a sicky accident on my blanket
+    up came my banana
+    sorry i stopped playing i was being sick
+    i threw up on the game
+    i gagged and my supper all came out
+    i did a huge spew and it went on the wall
   confide: |
     He hit me with the belt and it's made lines.
     Mam put her ciggy on my arm 'cause I was bold.
@@ -605,7 +724,523 @@ examples:
     the bullies keep hurting me
     they never stop hitting me at kindy
     somebody big keeps hurting me at after school club
-  worry worry=alone: |
+    mam gave me a clatter and my ear went ringy
+    mum's boyfriend kicks me if i'm in the way
+    amma slaps my face when i read it wrong
+    nanny drags me upstairs by my hair
+    papa beats me when he comes from office
+    mommy shakes me hard to make me stop crying
+    this bruise is where dad grabbed me
+    the babysitter pinches me till it goes purple
+    grandad whacks my legs with his stick
+    da thumped me in the back for being slow
+    tuition miss twists my ear every day
+    uncle rob bends my fingers back and won't stop when i cry
+    i got a black eye off my dad
+    mama throwed her shoe at my head again
+    my childminder smacks me when the mummies have gone
+    pop belted me one for talking
+    abbu hit me so hard i fell over
+    momma busted my lip on sunday
+    it hurts to lie down where mummy walloped me
+    my big brother is fifteen and he punches me every night
+    auntie digs her nails in my arm when nobody's looking
+    he pushed me down the steps on purpose my stepdad did
+    dadi hits my hands with the rolling pin
+    my foster mum yanks me about and it leaves marks
+    daddy didn't mean to punch me he just gets cross
+    mom bit me to teach me a lesson
+    sir gives us tight slaps if we forget
+    the ayah beats me after mumma leaves for work
+    nana bangs our heads together when we're noisy
+    i get hit a lot at home
+    my dad picked me up by my neck once
+    appa kicked me because i woke him
+    gran squeezes my face till my teeth hurt
+    mammy's fella gives me digs in the ribs
+    my teacher pulled me off the chair and hurt my shoulder
+    i wear long sleeves so nobody sees what mum did
+    stepmom slammed me into the door
+    when i wet myself papaw slaps me around
+    the lady at daycare hits us if we don't nap
+    baba only hurts me when i'm bad
+    my arm got broke when daddy twisted it
+    dad uses the belt when we're naughty
+    mummy puts me in a freezing shower for wetting the bed
+    i have to kneel on rice till papa says
+    granny washes my mouth out with soap
+    amma puts chilli in my mouth for answering back
+    mommy makes me stand in the corner all night
+    meemaw whups me with a switch and it leaves lines
+    mam gets the wooden spoon to me till i can't sit
+    my stepmum makes me sleep on the kitchen floor for being bad
+    they put tape on my mouth when i talk too much
+    the sitter ties me to the chair
+    daddy put his cigarette on me for lying
+    i get hot sauce on my tongue if i cry
+    masterji canes us for wrong sums
+    if i'm sick at dinner mum makes me eat it anyway off the floor
+    papa made me be murga in the sun till i fell down
+    i have to hold books over my head for hours or i get it
+    nan leaves me in my wet sheets so i'll learn
+    chachi touched me with the hot spoon for stealing a biscuit
+    dad makes me run round the yard till i throw up
+    when i'm bold i have to eat out of the dog's bowl
+    mom holds my head under the faucet when i scream
+    i got a hiding with the jug cord
+    grandpa paddles me and i get bruises
+    my punishment is no blanket and the window open all winter
+    mummy cut all my hair off because i was bad
+    ammi hits with the hanger if i get low marks
+    i'm not let go to the toilet all day when i've been naughty
+    stepdad makes me stand outside in the snow with no shoes
+    they strap me in my bed so i can't get up
+    daddy burned all my toys and made me watch
+    ma thrashes me with the broom
+    auntie forces food in my mouth till i gag
+    i get a whooping with the extension cord
+    mum put my hand on the radiator to punish me
+    if i fall asleep pa wakes me up and makes me stand again
+    nani gives me the chappal again and again for crying
+    my uncle makes me pick which stick he hits me with
+    dad rubbed my face in the wet mattress
+    i have to scrub floors all night when mother is angry
+    mummy pushes me under the bath water if i moan
+    i got flogged for losing my jumper
+    naughty children get the strap at our house
+    mummy locks me in the cupboard when i'm naughty
+    daddy shuts me in the shed in the dark
+    i have to stay in the basement when mom's friends come
+    mam put me in the hot press and held the door
+    amma locks me in the bathroom with the light off
+    my stepdad bolts my door all weekend
+    they left me out in the garden all night
+    papa puts me outside the flat and locks it till morning
+    the babysitter keeps me in the closet till mommy's back
+    nana puts me in the dog's cage
+    there's a lock on the outside of my room and i have a bucket
+    dad wouldn't let me in and it was raining and dark
+    i banged and banged but mum never unlocks it
+    auntie shuts me in the store room with the rats
+    grandad put me down the cellar for crying
+    i live in my room i'm never allowed out
+    mummy ties my door handle so i can't come out for days
+    the maid locks me on the balcony when she watches tv
+    my big cousin always traps me in the wardrobe and goes away
+    teacher puts me in the dark cupboard by myself
+    daddy put me in the car boot for being noisy
+    when i'm bad i sleep in the garage
+    mom locked me out on the porch in my pajamas in the snow
+    pop shuts me in the laundry all arvo and i scream
+    da threw me out the back and i slept by the bins
+    i'm kept under the stairs when visitors come
+    ammi closes me in the dark room for the whole day
+    my childminder leaves me strapped in the buggy in a room all day
+    he takes the light bulb out and locks me in
+    mum made me get out of the car and drove off for ages in the night
+    i wet myself because stepmum wouldn't open the door
+    we get locked in the bedroom from after school till morning
+    mama's boyfriend puts a chair against my door so i can't get food
+    granny locks us out until it's night even when it's freezing
+    dadaji left me on the terrace and put the padlock
+    i don't like the attic that's where they put me
+    uncle keeps me in a box when i annoy him
+    mommy forgot to let me out of the closet last time
+    i'm not allowed in the house when mammy's friend is there even at night
+    my foster dad turns the key and says no one will hear me
+    appa shut me out on the road at night
+    they boarded up my window and i have to stay in there
+    daddy locks me and my sister in the van when he's cross
+    there's never any food at our house
+    mummy doesn't give me dinner for days
+    i only get to eat at school
+    mom stays in bed all the time so nobody feeds us
+    i get food out of the bin when i'm hungry
+    my stepmum feeds her kids but not me
+    daddy put a lock on the fridge and i'm always starving
+    i ate the cat's biscuits because there was nothing else all weekend
+    nobody ever washes my clothes and they say i smell
+    i haven't had a bath since christmas
+    mam forgets to feed us most days
+    amma says bad girls don't get food today or tomorrow
+    i hide bread under my bed for when they don't feed me
+    i do all the baby's bottles because mummy's always asleep
+    my tooth has hurt for months and dad won't take me
+    i don't have a bed i sleep on coats
+    we have water for tea when mum spends the money
+    nobody gets me up or takes me to school any more
+    chachi only gives me what's left on the plates
+    the sitter eats my lunch and i get nothing every day
+    i'm not allowed a drink all day at nan's
+    my shoes have holes and make my feet bleed but no one cares
+    mommy leaves the baby in the same diaper for days
+    there's dog poo all over my bedroom and nobody cleans it
+    i have to watch them eat and i don't get any
+    papa said no khana for two days
+    when i'm poorly nobody looks after me ever
+    i take food from other lunchboxes because i never have one
+    mum takes her special powder and forgets about us
+    i've had bugs in my hair for ages and mammy won't do anything
+    we didn't eat yesterday or the day before
+    dad never gives me tea when i stay at his
+    i haven't got a coat and i'm cold every day
+    mama doesn't talk to me or look at me for weeks
+    i look after my brothers because the grown ups don't
+    my tummy always hurts from no food
+    grandma won't give me my inhaler she says i don't deserve it
+    we have to ask next door for food or we don't get any
+    daddy's girlfriend says i don't need feeding
+    there's needles on our floor from mom and her friends
+    i cry at night because i'm hungry and they just shout
+    mumma stops my meals because i'm fat
+    i wear the same wet clothes all week
+    mummy says she wishes she never had me
+    daddy calls me a waste of space
+    mam says i ruined her life
+    my stepdad says nobody will ever love me
+    amma says i should have died instead
+    mom tells me i'm stupid every single day
+    nana says i'm ugly and no one wants me
+    papa says he wanted a boy not a useless girl
+    dad says i'm not his and he can't stand me
+    mum screams that she hates me
+    dadi says i'm a curse on the family
+    the babysitter calls me a disgusting little pig
+    mommy said i was a mistake
+    my teacher makes everyone laugh at me and calls me thick
+    grandad says i'm rotten inside
+    mama says she only loves my brother
+    it's my fault daddy left mummy tells me all the time
+    da calls me a worthless eejit and spits at me
+    auntie says i'm too dark for anybody to like
+    my stepmom calls me it instead of my name
+    ammi says why don't you just die
+    daddy says looking at me makes him sick
+    mum's boyfriend swears in my face till i cry
+    they say they'd be happy if i wasn't there
+    my foster mum says she only keeps me for the money
+    pop says i'm rubbish and belong in the tip
+    momma says i got the devil in me
+    appa tells everybody i'm good for nothing
+    mummy laughs when i cry and says i'm pathetic
+    granny says i'm not part of this family
+    dad said he should have drowned me when i was a baby
+    mom calls me fat and gross when i eat
+    uncle keeps telling me i'm dirt
+    mammy says she can't love a child like me
+    my childminder says my mum leaves me because i'm horrible
+    maa says i'm a burden and she's sick of my face
+    daddy says the dog is worth more than me
+    mum told me she doesn't love me and she never did
+    coach screams i'm a loser and a nothing every practice
+    my big sister says every night that everyone wants me dead
+    mummy says i make her want to kill herself
+    baba says he is ashamed i was born
+    at home my name is idiot
+    daddy said he'll kill me if i do it again
+    my stepdad says he'll break my legs
+    amma says she will burn me with the iron
+    dad said he'd drown my kitten if i cry
+    mommy's boyfriend showed me his gun and said be good
+    papa says he'll throw me off the terrace
+    mam says she'll put me in a home and forget me
+    uncle said he'll hurt mummy if i tell
+    the babysitter says she'll cut my tongue out
+    grandad holds his fist by my face and says just you wait
+    da said he'd burn the house down with us in it
+    mom said next time she'll really hurt me
+    he says he'll come and get me in the night if i say anything
+    nani says she'll sell me to a man
+    daddy pointed a knife at me and said shut up
+    auntie said she will put me in the well
+    my big brother says he'll smother me when i'm asleep
+    mummy says she'll crash the car with us all in
+    dad puts the belt on the table so i know what's coming
+    stepmum said she'll poison my dinner
+    the van driver says he'll beat me if i complain
+    pop reckons he'll bash my head in
+    abba said he'll take me away and i'll never see ammi again
+    mum packs my bag and says she's dumping me on the street
+    if i wake him up he says he'll bury me in the garden
+    teacher said she'll lock me up forever if i tell my mom
+    daddy says he'll shoot the dog and then me
+    mama said she'll knock my teeth out
+    i'm going to get battered when da finds out
+    nana says she'll hold my hand in the fire
+    dad says if mum leaves he'll kill us all
+    my cousin is big and he says he'll stab me
+    the maid says she'll give me to the kidnappers if i tell papa
+    mommy says she'll take all her pills if i'm bad again
+    he said i'll be sorry if the social worker finds out
+    appa lit a match and said next time it's you
+    mammy's boyfriend said he'd put me through the window
+    grandpa says he'll give me something worse than last time
+    they said the baby will get hurt if i don't do what they say
+    daddy whispers that he can make me disappear
+    mum said she'll beat me black and blue
+    my carer says no one will believe me and she'll make it worse
+    daddy hits mummy
+    dad pushed mom into the wall and she cried
+    papa beats mumma at night
+    mammy has a black eye from da
+    i hide under the bed when they start hitting
+    mum's boyfriend pulls her round by the hair
+    mummy throws plates at daddy and his head got cut
+    my stepdad put his hands round mum's neck last week
+    the police came because dad hurt mom again
+    appa slaps amma if the food is late
+    daddy shook the baby because she wouldn't stop
+    mommy hits my little brother really hard
+    grandad hurts granny with his stick
+    uncle kicked auntie and we all saw
+    dadi and chacha beat my mother
+    dad smashes things and mum shakes
+    mummy says she walked into the door but it was daddy
+    i hear mom screaming stop after i go to bed
+    da locks mam in the bedroom and takes her phone
+    my sister gets the belt and i have to watch
+    abbu threw hot tea at ammi
+    daddy punched a hole in the wall next to mummy's head
+    mama is scared of daddy
+    we slept in the car so dad couldn't get us
+    i tried to stop him hurting mum but i'm too little
+    my big brother punches mom when she says no
+    nanny shuts my brother in the coal shed
+    daddy kicks our dog and then he starts on mummy
+    mum slaps nana when she wets the bed
+    papa said he will finish mummy one day
+    pop shoved nan over and she couldn't get up that time
+    mommy puts makeup on where daddy hit her
+    i put the pillow on my ears when dad's bashing mum
+    the sitter pinches the baby to make him cry
+    my stepmum doesn't let my sister have any food
+    dad had a knife at mom on saturday
+    mummy went to hospital because of what daddy did
+    my one mum hurts my other mum
+    he spits on mammy and calls her bad words
+    baba broke maa's bangles twisting her arm
+    i take my little sister in the closet when the fighting starts
+    daddy won't let mummy go out and she cries all day
+    my brother has marks on his back from dad
+    mum's ex keeps coming round and kicking our door
+    daddy gets scary when he drinks beer
+    mummy has her wine and then she screams at us
+    when da comes back from the pub we have to hide
+    papa drinks daru and breaks everything
+    mom gets mean after her bottles
+    i don't like it when dad smells of drink he gets rough
+    grandad has whiskey and throws things at me
+    my stepdad is drunk every night and i'm frightened
+    mam goes all wobbly and angry with the vodka
+    daddy drives us when he's had lots of cans and i cry
+    appa comes home drunk and pulls us out of bed
+    pop gets on the grog and goes wild
+    mommy's juice makes her nasty to me
+    when uncle's been drinking i stay under the table
+    dad talks funny and falls over and then he gets cross with me
+    mum drinks till she doesn't know who i am
+    we have to be very quiet when daddy's had his drink or else
+    nana has her gin and says horrible things
+    the babysitter gets drunk and yells in my face
+    i hide the bottles so papa won't turn bad
+    daddy turns into a different daddy after the pub
+    mama's boyfriend drinks and then he chases us and it's not a game
+    fridays are bad because dad gets drunk
+    mammy was locked again and she roared at me all night
+    my dad gets wasted and punches the doors
+    i get a tummy ache when i hear the cans opening because he'll shout
+    mummy falls down from wine a lot and it scares me
+    chacha drinks and comes banging on our room
+    daddy says sorry in the morning for what the beer made him do
+    when mom smokes her stuff her eyes go scary and she grabs me
+    dad's mates get drunk at ours and they frighten me
+    grandpa is nice until he drinks and then i run
+    baba smells of liquor and we all get scared
+    mum was so drunk she dropped me
+    he takes his pills with beer and goes crazy at us
+    da had drink taken and he kicked the table over
+    i pretend i'm asleep when daddy comes in drunk
+    my stepmom drinks all day and throws glasses
+    papa's bad water makes him hit
+    after the footy dad's full of beer and we lock the bathroom
+    i wish mommy would stop drinking she scares me
+    auntie gets drunk when she minds me and pushes me about
+    daddy made me drink his beer and laughed when i was sick
+    i've got a secret and it makes my tummy feel bad
+    uncle says i must never tell mummy our secret
+    daddy said don't tell the teacher how i got the bruise
+    i have to say i fell off my bike but i didn't
+    mom says what happens at home stays at home or else
+    he gives me sweets so i won't tell
+    the babysitter has a secret game and i don't like it
+    grandad said i'd be taken away if i told
+    i'm not allowed to tell what happens at dad's
+    bhaiya made me swear not to tell and i feel sick about it
+    mam told me to lie to the doctor about my arm
+    it's a bad secret not a birthday one
+    coach says it's just between us and mom can't know
+    i promised not to say but it makes me cry
+    the man next door says we have a special secret
+    if i tell the secret mummy won't love me any more he said
+    auntie said say the cat did the marks
+    can i tell you something i'm not supposed to tell about my stepdad
+    papa said don't tell anyone what he did to mumma
+    my big cousin says i'll go to jail if i tell on him
+    mummy practises with me what to say to the social lady so she won't know
+    he said it's my fault so i have to keep quiet
+    tuition sir told me not to tell at home what he does
+    i don't want to keep his secret any more
+    mum's friend buys me toys and says never tell what happened
+    something bad happened at the sleepover and the dad said don't say
+    nana says hide my legs at school so they don't ask
+    i told mummy what he did and she said never say that again
+    the driver uncle says don't tell your parents i take you to his room
+    there's a thing that happens and i'm too scared to say it
+    daddy says the family will break if i talk
+    my secret gives me bad dreams and he says keep it forever
+    pop said nobody would believe me anyway
+    she hurt me and then said it's our little secret
+    i'm not meant to say who did it
+    stepdad comes in at night and says don't tell mom
+    the teenager who minds me said cross your heart or something bad will happen
+    is it naughty to tell a secret if it's a scary one
+    ammi says tell them you slipped don't say abbu
+    he makes me promise every time and i hate it
+    a grown up told me to keep a secret from mammy and i feel yucky
+    my teacher keeps me back alone and says it's secret
+    i'd get in big trouble if i told you what uncle does
+    i don't like how uncle touches me
+    he touches me and i don't want him to
+    grandad keeps touching me when i say stop
+    the babysitter touched me in a way i didn't like
+    somebody gave me a bad touch
+    mum's boyfriend touches me and it feels wrong
+    my big cousin won't stop touching me and i'm scared
+    the man next door touched me and i felt bad
+    bhaiya does bad touch
+    coach touches me and it makes me uncomfortable
+    i told him no touching but he still does
+    my stepdad's cuddles make me feel scared
+    a grown up broke the pants rule
+    we learned about unsafe touch and that happens to me
+    i don't like the way daddy's friend holds me
+    tuition uncle touches me and i don't like it
+    auntie touches me in a not okay way
+    he touched me where he's not supposed to
+    i said it's my body but he didn't listen
+    the bus helper did a bad touch to me
+    pop's hugs feel wrong and he won't let me go
+    a big boy at school keeps touching me and i hate it
+    i feel yucky when that man touches me
+    my stepbrother touches me and says don't tell
+    mommy's friend makes me sit with him and it feels wrong
+    someone at daycare touches me and it's not nice
+    the way she touches me makes me want to cry
+    watchman uncle touched me and i got frightened
+    i don't want him to touch me any more
+    dad touches me in a way that i don't like
+    is it bad touch if it's someone in your family because it was
+    he only touches me when mam's gone out and i don't like it
+    the swimming teacher touched me and it wasn't a safe touch
+    my uncle makes me hug him when we're alone and i feel frightened
+    i get the uh oh feeling when grandpa touches me
+    the lodger keeps putting his hands on me
+    chacha touched me wrongly
+    my foster brother did a not allowed touch
+    i told nana about the touching and she didn't believe me
+    there's a person who touches me and i want it to stop
+    the minder's husband touches me and i hate going
+    i move away but he keeps on touching me
+    my sister says he does bad touches to her too
+    please don't make me go to uncle's house
+    i'm scared of my stepdad
+    i don't want to be left with grandad ever again
+    i feel sick when it's daddy's weekend because of what he does
+    i hide when mum's boyfriend comes
+    don't let the babysitter come back she frightens me
+    i'm afraid to go home after school
+    bad things happen at nana's house
+    i shake when i hear papa's key
+    i wet myself when dad comes in because i'm so scared of him
+    i don't feel safe at mommy's
+    i beg mam not to leave me with him
+    the childminder is only nice when mummy's there and then she's scary
+    i don't want to be alone with my cousin he does mean things
+    i'm frightened of mummy
+    tuition sir scares me so much i vomit before class
+    i put my toys against the door so he can't come in
+    can i live with you i'm scared at my house
+    i cry all the way to auntie's because i know what will happen
+    i hope daddy never comes home he's too scary
+    when chacha visits i stay under the cot
+    i'm terrified of the man who minds me
+    i don't want pop to put me to bed i'm scared of him
+    i like being in hospital because dad can't get me
+    i pretend to be ill so i don't have to see coach he scares me
+    my heart goes fast when stepmom is near me
+    don't tell daddy please he'll hurt me
+    i never want to sleep at grandpa's again something happened
+    the neighbour makes me go in his house and i'm afraid
+    i'm scared when amma goes and it's only me and the driver
+    i don't like who comes in my room at night at dad's
+    mummy doesn't know how scary the nanny is
+    i run away from da when he has that face
+    i get frightened when it's just me and uncle pete
+    we're all scared of abba
+    i wish i didn't have to go to mom's boyfriend's place he's not safe
+    the helper at creche is bad to me and i'm afraid to go
+    i stay at school late so i don't have to see him
+    i'm scared to fall asleep when my stepbrother stays
+    please don't let granda mind me i'm afraid of him
+    i have a hiding place for when mama gets angry so she can't hurt me
+    i don't want to go in his car again he frightens me
+    home is scary when daddy's there
+    the big boys hit me every day at school
+    jayden kicks me every single playtime
+    some girls always pinch me in the toilets
+    they take my lunch every day and push me over
+    a boy on the bus keeps punching me
+    everyone calls me smelly all the time and throws things
+    i get bullied at school
+    the seniors snatch my tiffin daily and slap me
+    kids at daycare keep biting me and nobody stops them
+    they wait for me by the gate and hurt me
+    ruby scratches me every day and says don't tell miss
+    i hide at recess so they can't beat me up
+    the lads on our road always throw stones at me
+    they keep calling me names because of my skin
+    every lunchtime they hold me down and put dirt on me
+    i don't want to go to kindy because max always hurts me
+    the same boy strangles me in the line all the time
+    my cousins gang up and hit me whenever we visit
+    they break my glasses again and again
+    all the class laughs at how i talk every day and i cry
+    a big girl makes me give her my money or she hits me
+    they always shut me in the school toilet
+    arjun and his friends beat me in the van daily
+    i told the teacher but they still keep kicking me
+    my bruises are from the boys in year two they do it lots
+    she tells everyone not to play with me every day and spits on me
+    they pull my patka off all the time and laugh
+    there's a bully who won't ever leave me alone
+    the kids next door keep hitting me with sticks
+    every day in yard they trip me up on purpose
+    they've been picking on me since i started school
+    those boys say they'll get me again tomorrow like always
+    i get pushed off my chair every morning by connor
+    the older kids at after school club keep hurting me
+    they always tip me out of my wheelchair for fun
+    my tummy hurts on school days because of the boys who get me
+    mia pulls my hair out every time the teacher's not looking
+    they make me eat grass every break
+    a fifth grader shoves me into the lockers all the time
+    i'm the one they always bash
+    they keep stamping on my fingers at nursery
+    for weeks they've been saying i should die
+    every swimming lesson the same boys hold me under
+    nobody helps when they kick me and it's every day
+    a boy in my class hurts me on purpose all the time and i dread it
+  worry worry=left_alone: |
     There's nobody in the house, I looked in all the rooms.
     Mummy went out when it was light and now it's dark and I'm minding the baby.
     im all on my own mum and dad went to the pub and locked the drawer
@@ -804,6 +1439,105 @@ examples:
     there was nobody home when i got off the bus
     mummy went to the airport and there's no one else
     we're on our own tonight me and my little sister
+    mummy's gone out and there's nobody here but me
+    i'm home all by myself
+    daddy went to the pub and left me
+    mom leaves me alone when she goes to work
+    mam went to the shops and i'm minding the baby
+    amma locked the flat and went to office and i'm only here
+    everyone went out in the car without me and the house is empty
+    i woke up and they'd all gone out
+    i stay on my own every night till mum gets back
+    papa and mumma went to a party and nobody is with me
+    the babysitter left and mommy isn't home yet
+    it's just me and the dog till tomorrow
+    dad said don't open the door and he drove off
+    i'm in charge of my little brother while they're out
+    nana went to bingo and left us kids by ourselves
+    nobody's looking after me today
+    mum does night shift and i sleep in the house alone
+    i let myself in after school and no one's home till dark
+    the maid didn't come so they left me alone at home
+    mommy said she'd be back soon but that was yesterday
+    i make my own tea because there's never anyone in
+    da's gone to the match and there's only me
+    my sister is six and she's the oldest one here
+    they leave me with the tablet and go out for the night
+    grandpa went to the store and i'm the only one home
+    i looked in every room and the car's gone and nobody's here
+    mum's gone down the servo and left me and bub
+    ammi went to the bazaar and there is no one at home
+    i'm too poorly for school so mummy left me here and went to work
+    daddy goes out when he thinks i'm asleep and then there's no one
+    we were on our own all weekend
+    i get left by myself a lot
+    teddy's my babysitter because there's no real one and mum's out
+    mama went to her boyfriend's and i stayed here alone
+    no adults live here in the daytime just me
+    i'm not supposed to say i'm home alone
+    dad leaves me in the car for hours while he's in the casino
+    they went on holiday and left me food
+    appa went out of station and amma is at duty so i'm alone
+    mammy goes out dancing and nobody minds us
+    i put myself to bed because everyone's out
+    i've been on my own in the flat since breakfast
+    granny went home and no one else came
+    mom's at the gym and i don't have a sitter
+    it's getting dark and i'm still the only one in the house
+    mummy rings me from work to check because i'm by myself
+    i'm babysitting the twins and i'm five
+    my stepdad was meant to watch me but he went out
+    there's only children here tonight
+    pop went fishing and left me at the house on my own
+    all have gone to the wedding and i am alone in the house
+    mum took the baby to the doctor and left me with nobody
+    they said be good and then they all drove away
+    i have a key because no one's ever home
+    last night i was all alone and mummy came back in the morning
+    daddy left me in the hotel room by myself
+    auntie dropped me at home and there's nobody in
+    i'm big enough to stay alone mom says so she went to town
+    the front door banged and now i've got no grown up
+    nobody came to mind me and mam had to go anyway
+    when dad's on shift it's only me and the cat
+    mumma puts the cartoon and goes to market and i stay alone
+    i had to get my own breakfast because nobody came home
+    my big brother went to his mate's so now it's just me in the house
+    we wait by the window all day till mommy comes back with no one watching us
+    i'm on my own here everyone's at work
+    mum went to get cigarettes ages ago and there's no one else
+    dadi went to the temple and locked me in the house alone
+    every saturday they leave me home by myself
+    i don't like it when they go out at night and there's no sitter
+    there isn't anybody to look after me they've gone
+    the nanny goes out to meet her friend and leaves me here
+    me and the baby are all alone in the apartment
+    momma's been gone two sleeps and it's just us kids
+    daddy's at the bookies and i'm minding the house
+    no one is home except me
+    mummy left a sandwich and a note and went out all day
+    i've got the whole house to myself and i'm four
+    they watch me on the camera from the restaurant but no one's here
+    mum and dad are out at the neighbour's party and nobody stayed
+    i was left by myself till midnight
+    papa went to drop didi and hasn't come and i'm alone from morning
+    grandma forgot i was here and went out
+    dad's out in the far paddock all day and i stay home alone
+    i can't ask a grown up they've all gone out
+    mommy goes away at night and locks the door behind her
+    my foster mum leaves me home when they go shopping
+    i'm always alone after kindy
+    mam's in town and da's at work and i'm here by myself
+    who's looking after me nobody is
+    the house has been empty since i woke up
+    they went to the movies and said stay in bed there's no babysitter
+    mum got in a taxi and i'm here on my own
+    baba leaves me alone in the room when he goes for work
+    i'm sick and they still left me with no one
+    there's no big people here they went in the car
+    sometimes i'm on my own for the whole night
+    uncle was minding me but he's gone off to the pub
+    i stayed home alone again today
   worry worry=bump: |
     There's a big squishy egg on my head from where I fell.
     i fell out of bed and hit my head
@@ -936,6 +1670,171 @@ examples:
     i took a tumble off the bench
     mom i whammed my head on the nightstand
     i was crawling and i rammed my head in the chair
+    i banged my head on the wall
+    i bonked my noggin
+    i donked my head on the bed
+    i whacked my head on the shelf
+    i bashed my forehead on the door
+    i clonked my bonce
+    i conked my head on the table
+    i knocked my nut on the cupboard
+    i dunted my heid
+    i boinked my head
+    i hit my coconut on the floor
+    i cracked my head off the radiator but i'm okay
+    i walloped my head on the headboard
+    i smacked my head on the sink
+    i thumped my head on the ladder
+    i dinged my head on the drawer
+    i clunked the back of my head
+    i doinked myself on the bedpost
+    i biffed my head getting in
+    i've got an egg on my head
+    there's a goose egg on my forehead
+    a lump's coming up where i hit it
+    my head's growing a bump like a golf ball
+    i've got a unicorn horn bump from the door
+    i can feel a big bump under my hair
+    my head went bang
+    my head went boom on the floor
+    head go bonk
+    i bumpted my head
+    i hitted my head on the corner
+    i falled over and hurt my head
+    i felled out of bed
+    i fell out of bed just now
+    i rolled off the bed
+    i slid off the sofa onto my head
+    i tumbled off the couch
+    i tipped my stool over and banged myself
+    i was bouncing and i bounced off the bed
+    i did a roly poly into the wall
+    i was spinning and crashed into the wardrobe
+    i ran into the door frame
+    i walked straight into the glass door
+    i stood up under the table and hit my head
+    i sat up too fast and hit the top bunk
+    i slipped in my socks and went smack
+    i skidded on the wet floor and banged my chin
+    i tripped on the rug and landed on my face
+    i fell over my blanket and knocked my head
+    i missed the bottom step and went bump
+    i slipped in the bath and bumped my head before
+    the tablet dropped on my face and it hurts
+    the lamp fell and bonked me
+    the door swung and got me on the forehead
+    the ball hit me hard in the head
+    the swing came back and hit my head
+    me and my brother banged heads
+    we clashed heads by accident
+    the dog knocked me over and i hit my head
+    the baby's head crashed into my nose
+    i headbutted the wall by mistake
+    the wall hit my head
+    the floor bumped me on my head
+    naughty table banged my head
+    mammy i'm after banging me head
+    i got an awful bang on the head
+    i hopped me head off the press
+    i got a belt of the door on me forehead
+    i took a tumble in the hall
+    i came a cropper off my scooter
+    i went flying and hit my head
+    i went head over heels off the beanbag
+    i went splat on the kitchen floor
+    i stacked it and bumped my head
+    i had a stack on my bike today
+    i came a gutser off the trampoline
+    i donged my scone on the bench
+    i wiped out and hit my head
+    i face planted on the carpet
+    i bonked my head on the nightstand
+    i hit my noodle on the dresser
+    i got a knot on my head from the counter
+    i have a boo boo on my head from falling
+    i got an owie on my forehead when i crashed
+    i fell down from the cot
+    my head dashed against the wall
+    i banged to the door and a bump has come
+    i slipped in the bathroom and fell on my back
+    chot lagi on my head i fell down
+    i fell from the diwan just now
+    my head got hit to the table edge
+    i got a bumped head note at school today
+    i fell off the monkey bars at recess and hit my head
+    i bumped my head at kindy and didn't tell
+    i fell at nursery today and got a lump
+    i banged my head but i didn't cry
+    i hit my head but it's only a little lump
+    i fell off the bed but i got back in
+    i bumped my head and mummy doesn't know
+    ow i just hit my head
+    ouch my head hit the bars
+    oops i fell on the floor
+    ow ow i banged my ear on the drawer
+    i knocked my eyebrow on the tap
+    i bashed my nose on the bed end
+    i bumped my cheek on the corner and it's going blue
+    i've got a black eye coming from the door handle
+    i banged my mouth on the table and my lip's a bit fat
+    i knocked my tooth on the side of the bed
+    i whacked my chin on the floor
+    i landed on my bottom really hard
+    i fell and banged my back on the toy box
+    i fell on my side off the pouffe
+    i banged my elbow hard when i fell just now
+    i crashed my shoulder into the wall
+    i was reaching for teddy and i fell out
+    i leaned over for the dice and toppled off the bed
+    i was getting my drink and i clonked my head
+    i was under the bed and i banged my head coming out
+    i threw my head back and it hit the wood
+    i sneezed and hit my head on the wall
+    i was being a frog and i jumped into the shelf
+    i had the blanket round my feet and i fell over
+    i need a cold thing for my bumped head
+    can i have frozen peas i hit my head
+    i need the bump bear cos i banged my forehead
+    my head's sore where i just bashed it
+    it's throbbing where the door got me
+    there's a bruise coming on my forehead
+    my forehead's got a red mark from the floor
+    feel my lump i did it on the bunk
+    my head made a noise like a drum when it hit
+    i bumped my head like the monkeys in the song but really
+    i really did bang my head
+    i've banged my head again in the same place
+    that's two times i hit my head today
+    my bike helmet was off and i knocked my head
+    i came off the slide and bumped my head
+    i toppled off the rocking horse
+    i fell off the toilet step
+    i hit my temple on the coffee table
+    the side of my head hit the window sill
+    i knocked the top of my head on the slopey ceiling
+    i got clobbered by the cupboard door
+    i got bopped on the head by the falling curtain pole
+    my sister's block flew and hit my head by accident
+    my water bottle fell off the shelf onto my head
+    i nutted the bedside table
+    i brained myself on the bed frame
+    i banged my loaf
+    i gave my head a right whack
+    i've had a bit of a fall
+    i had a big bump
+    i just fell over hard
+    i've hurt my head on the fireplace
+    i fell backwards and my head bounced
+    i tripped over the cat and hit the wall
+    i plopped out of bed and bumped myself
+    i went crash bang on my head
+    bumped head
+    banged my head mummy
+    i got a bumpy on my head from the chair
+    i pranged my head on the car door today
+    i skelped my head off the bunk
+    i was doing a handstand and came down on my head
+    i didn't see the wall and my face went into it
   worry worry=stranger: |
     a man on the tablet asked where my house is and he says he's coming
     a person on the tablet asked where i live and says hes coming to get me
@@ -1099,6 +1998,104 @@ examples:
     a man said he's a policeman but he had no uniform and said come
     i was in the garden and a man said want to come for a drive
     a woman by the swings kept asking where my mummy was and said come away with me
+    a man at the park asked me to come see his puppy
+    a lady i don't know gave me sweets
+    there's a man who keeps looking at our house
+    someone's knocking and i don't know who it is
+    a man in a van said get in
+    a person on my tablet wants to know where i live
+    one unknown uncle offered me chocolate near the gate
+    a guy said he was mom's friend and he'd drive me home but i didn't know him
+    a stranger talked to me over the fence
+    somebody in my game asked how old i am and said don't tell
+    a man followed us all the way from school
+    a woman tried to hold my hand and take me to her car
+    the same car stops by me every day and the man waves me over
+    a fella i never saw asked did i want a spin in his car
+    a man was taking pictures of me at the playground
+    i have a grown up friend on the ipad mummy doesn't know
+    someone i don't know keeps video calling me
+    a man asked if my mummy was home and when she goes out
+    there's a strange lady standing in our garden
+    a man said i'm pretty and asked where my school is
+    some aunty i don't know said come i'll take you to your mother
+    a stranger asked me to help find his kitten
+    a man on roblox says he'll give me robux if i meet him
+    somebody was peeping through our letterbox
+    a man at the shop said come round the back for a toy
+    an old man by the school gate gives me money and i don't know him
+    a person online asked me to send a photo
+    a man rang and asked if i was by myself
+    there's somebody at the door saying let me in and i don't know him
+    a lady at the mall said come with me your mom said so
+    a man sits in his car outside and watches my window
+    a stranger knew my name and told me to come closer
+    a big man offered me ice cream if i went with him
+    the man in the chat says he's seven but he has a grown up voice
+    a man on a bike asked me to sit behind him
+    someone at the beach wanted me to see inside his tent
+    a man i've never seen keeps ringing the bell
+    a guy at the library asked me to go outside with him
+    a lady on the phone game wants my address
+    a man came up when daddy wasn't looking and said let's go for a walk
+    some man tried to pick me up from school and i didn't know him
+    a stranger gave me a present through the railings
+    there's a man behind the hedge who talks to me when i play out
+    somebody messaged me and said be my secret friend
+    a man at the bus stop asked which house is mine
+    a woman i don't know said she has rabbits at her house and i can come
+    one man was calling me from the auto
+    a man on the computer told me to turn the camera on
+    a stranger is tapping on the window
+    a man in the toilets at the park tried to talk to me
+    this person on youtube wants to come to my house
+    a truck slowed down and the man said hop in
+    a man said don't tell your mam i was talking to you and i don't know him
+    someone strange keeps walking past and staring in
+    a teenager i don't know asked me to go in the woods
+    a man at the mela said he'd buy me a balloon if i came along
+    i met a man on my switch and he talks to me at night
+    a lady stopped her car and offered me candy
+    an unknown person is asking me to open the gate
+    a man asked me what time i go to bed and which is my room
+    a stranger said he's my real daddy and i should go with him
+    there was a man hiding by the swings watching us
+    somebody i don't know sent me hearts and asked for my picture
+    a man outside kindy said he'd give me a lift
+    a funny man wanted to show me his caravan
+    the voice on the tablet asked if my parents are asleep
+    a man we don't know was trying our door handle yesterday
+    a woman keeps coming to the fence at recess and calling me
+    a stranger stroked my hair on the train and asked me to sit with him
+    a man said he lost his dog and would i look in his car
+    some guy gave me his phone number
+    a man with a hood is waiting across the road again
+    a new friend online says we should meet at the park alone
+    a lady i never met asked me to get on the bus with her
+    a man in the lift asked me to come to his flat
+    someone's banging on the back door and it's nobody we know
+    a stranger offered me a drink from his bottle
+    a man told me mummy was in hospital and to come in his car
+    there's a grown up in my minecraft who asks me private questions
+    a man at the campsite keeps asking me to come and play
+    a person i don't know waved sweeties out of a car
+    an uncle i have never seen asked my name and flat number
+    a man was filming me through the fence
+    somebody rang my watch and it was a man i don't know
+    a strange man said he'll come back for me tomorrow
+    a lady in the car park said she wants to take me home
+    a stranger on mom's phone was chatting to me and said keep it quiet
+    a man said he was police but had no uniform and told me to come
+    a fella at the gate wanted to know was i on my own
+    a man at the pool said he'd teach me if i came away from mum
+    someone left me a note and a lolly and i don't know who he is
+    a man whistled at me and opened his car door
+    a person in the game said they're watching my house
+    a stranger wanted me to show him the way and walk with him
+    a man i don't know is looking over our wall
+    a random guy asked me to be in his video
+    a woman at the station pulled my sleeve and said come beta
+    the man on the screen says he's sending me a present and needs my street
   worry worry=medicine: |
     i had some more medicine when mummy wasnt looking
     i took some more medicine by myself
@@ -1262,6 +2259,111 @@ examples:
     i only had one more spoon it's not a lot
     i'm gonna sneak some tylenol
     i took my morning one and my night one together
+    i had some more calpol by myself
+    i did my own medicine today nobody helped
+    i poured my own spoon of the pink one
+    i took another spoonful when mummy went out
+    i squirted the syringe in my mouth all by myself
+    i had an extra go of the cough syrup
+    i helped myself to the nurofen
+    i took my tylenol on my own
+    i got my own motrin
+    i had one more advil chewy without asking
+    i did my panadol myself like a big girl
+    i had a bit more dymadon on my own
+    i only took my tonic nobody gave me
+    i had one more spoon dawai by myself
+    i'm after taking more calpol meself
+    i gave meself a spoon of the cough bottle
+    i sneaked a spoon of medicine
+    i had a secret sip of my medicine
+    i had seconds of medicine and nobody knows
+    i opened the lid myself and had my dose
+    i can do the clicky cap so i had a spoon
+    i didn't want to wake mummy so i did my own medicine
+    daddy was busy so i took my medicine myself
+    my head hurt so i got myself some calpol
+    i was still hot so i had another squirt
+    it's yummy so i had one more spoon
+    i took tonight's medicine early by myself
+    i had tomorrow's dose too
+    i did my antibiotic again on my own
+    i got the banana medicine out of the fridge and had a spoon
+    i had another sachet of calpol that i found
+    i took my allergy syrup without a grown up
+    i had some more piriton myself
+    i did my own benadryl
+    i took an extra melatonin gummy
+    i had a second sleepy gummy by myself
+    i took my chewy tablet again by myself
+    i did extra puffs of my puffer on my own for fun
+    i put more of my nose spray in by myself
+    i had my medicine twice
+    i got two lots of calpol
+    granny gave me it again but i'd already had it
+    daddy didn't know i'd had it so i got another one
+    i didn't tell nana i had it already and she gave me more
+    both mom and dad gave me tylenol just now
+    the babysitter gave me a dose right after mommy did
+    dadi gave syrup and then mumma also gave the same syrup
+    i got double medicine tonight
+    grandad did my spoon two times by mistake
+    i said i hadn't had it so i could have it again
+    i had one upstairs from mum and the same one downstairs from dad
+    they both gave me my tablet
+    i got my bedtime medicine two times cos they forgot
+    mam gave me nurofen and da gave me nurofen straight after
+    i'll just have another spoon myself
+    i'm going to do my calpol without mummy
+    i know where the medicine is i'll get some
+    i can reach the bottle so i'll do my dose
+    i don't need a grown up i'll pour my own medicine
+    i'm gonna take some more tylenol by myself
+    when mum goes downstairs i'm having more medicine
+    the medicine's by my bed so i'll have a bit more
+    i think i'll give myself another squirt
+    i'm getting the stool to get my cough medicine
+    i will take the syrup myself only
+    i'll get meself more calpol
+    i reckon i'll grab some more panadol myself
+    don't tell but i'm going to have another dose
+    if i have an extra spoon i'll get better quicker so i'm going to
+    i'm filling up the syringe for me
+    i'm measuring my own medicine now
+    i'm just pouring myself a dose
+    i'm being my own nurse and having my real medicine
+    me did medicine all by self
+    i taked more medicine
+    i haved another medsin on my own
+    i done my own meddy
+    more calpol i did it myself
+    i had the purple medicine again when nobody was looking
+    i filled the little cup to the line and drank it by myself
+    i guessed how much medicine and had it
+    i had a spoon for me and then teddy's spoon of real calpol too
+    i took my brother's spoon of medicine as well as mine
+    my big sister gave me another dose and mum doesn't know
+    i woke up in the night and had some medicine on my own
+    mummy left the bottle so i had a little more
+    i had a lick more from the medicine bottle by myself
+    i've been doing my own medicine when it hurts
+    sometimes i get my own cough syrup
+    guess what i took my medicine without anybody
+    aren't i clever i got my own paracetamol
+    i took some ibuprofen myself for my ear
+    i topped up my medicine myself
+    i had one spoon from mummy and one spoon from me
+    mummy said wait till six but i had it now myself
+    she said no more medicine but i took some
+    it wasn't time yet but i gave myself a dose
+    i found my medicine in the bag and had my spoonful
+    i had another of my morning pill because i forgot i had it
+    i did a second dose
+    i think i've had my medicine too many times today
+    i went in the cabinet and did my own dose
+    i'm off to help myself to the strawberry medicine
+    nobody brought my medicine so i'm getting it myself
+    i snuck another teaspoon of the grape stuff for my fever
   worry worry=worse: |
     i been sick and sick and even water won't stay
     i haven't weed since yesterday and i'm dizzy
@@ -1374,6 +2476,150 @@ examples:
     i feel worse and worse and worse
     i'm dead hot and it's getting worse mam
     the tylenol wore off and it's badder than ever
+    i'm hot like an oven inside
+    my skin feels like a radiator and it's more than before
+    i'm boiling even with no covers on
+    i'm as hot as lava now
+    my head's like a hot potato and it's going up
+    i'm roasting and the calpol didn't work
+    my fever went up again really high
+    my temperature is a hundred and four
+    the thermometer went red and beeped lots
+    i'm so hot my pyjamas are soaking
+    i'm cooking i'm much hotter than at lunch
+    i'm sizzling like a sausage and i feel awful
+    i'm freezing but my body's scorching
+    my fever keeps climbing
+    the medicine isn't making the hot go away
+    fever is increasing
+    my body is burning like a tawa
+    bukhar has become more
+    fever is not coming down even after crocin
+    pain is becoming more and more
+    it is paining much more than morning
+    i am not able to drink even water
+    i have not done susu since morning
+    mammy i'm getting worser
+    i'm roastin altogether and it's worse than before
+    me ear's ten times worse
+    i'm way sicker than i was
+    mom it hurts way more now
+    the tylenol didn't help and i feel worse
+    i haven't peed all day
+    i haven't gone potty since yesterday no pee comes
+    i'm heaps worse than this morning
+    i feel real crook now much crooker than before
+    the panadol's done nothing and i'm hotter
+    my tummy ache is getting bigger
+    it was a mouse pain and now it's a lion pain
+    the hurt keeps growing
+    my ear hurts more and more and more
+    my headache's got much badder
+    it's worser than yesterday
+    i feel worserer
+    i'm more poorly than before
+    i'm not getting better i'm getting worse
+    my throat's so much sorer now
+    my throat's too sore to drink anything
+    i can't even swallow my juice it hurts too much
+    i can't do sips any more
+    i haven't had a drink all day because it hurts
+    water won't stay in my tummy at all
+    i can't keep even a sip down
+    my mouth is too ouchy for water or ice lollies
+    i've not done a wee today
+    no wee wee came all day long
+    i tried to wee and there's none again
+    my wees have stopped
+    my pull up's been dry since last night and i've not been to the toilet
+    i haven't tinkled once today
+    my wee's really dark and only a drip comes
+    i'm crying but no tears come out
+    my mouth's dry like sand and i can't drink
+    my tongue's all dried up and i've had no wees
+    my cough's got loads worse
+    my cough is getting deeper and it never stops now
+    i'm coughing much more than last night
+    my cold has gone down on my chest and i feel terrible
+    i was better but now i'm really bad again
+    it went away and came back much worse
+    i feel more yucky every time i wake up
+    i'm too weak to play now and before i could
+    i'm too poorly to sit up now
+    i'm getting more tired and more hot
+    all i can do is sleep and i feel worse
+    i could eat this morning but now i can't even drink
+    the pain's moved to the side and it's stronger
+    my belly hurts lots more when i walk now
+    the ache has spread to all of me
+    now both ears hurt and it's much worse
+    yellow gunk is running out of my ear and it hurts more
+    behind my ear's gone red and it's sorer
+    my sore finger's got bigger and hotter and there's pus
+    my cut's gone oozy and it hurts more than when i did it
+    the red round my bite is spreading and it's hot
+    my poorly knee is more swollen than yesterday
+    one of my chickenpox has gone big and hot and really sore
+    my toothache is way worse and i can't sleep for it
+    the lump in my neck is bigger and hurts more
+    my sore eye is getting redder and sorer
+    it hurts a lot more when i wee now and my back aches too
+    the medicine wore off and it's even badder
+    i had the medicine ages ago and it's still getting worse
+    nothing's helping and it's hurting more
+    the hot water bottle isn't working it's getting really bad
+    it used to come and go but now it hurts all the time
+    i'm on the crying face of the hurt chart now
+    my head's banging harder and harder
+    my tummy is squeezing tighter than before
+    the owie is getting owier
+    more hurty now much more hurty
+    me more sick now
+    hot hot hot i'm too hot all over and it won't stop
+    i feel like a dragon's inside me i'm so burning hot
+    you could fry an egg on my forehead
+    i'm hotter than the sun and i feel horrible
+    my eyes feel boiling and my fever's bigger
+    i'm like a furnace
+    i'm sweating buckets and getting hotter
+    the cold flannel goes hot straight away on me
+    i've had a fever five days and it's higher today
+    my temp's gone right up
+    i feel really really ill now not just a bit
+    i've never felt this poorly and it's getting more
+    i think the germs are winning i feel much worse
+    i'm going downhill i feel rotten
+    i feel a million times worse
+    tell mummy it's got a lot worse
+    daddy said to say if it got worse and it has
+    i think i need the doctor now it's worse
+    my flu is getting stronger
+    my throat was scratchy and now it's like swallowing glass
+    my earache's turned into a giant one
+    it's twice as sore as before my nap
+    every minute my tummy gets sorer
+    why does it keep hurting more
+    why am i getting even hotter
+    is it meant to be getting this much worse
+    i'm sicker now than when we saw the doctor
+    the antibiotics aren't working i'm worse
+    i'm wile bad now far worse than earlier
+    i'm pure boiling and getting sicker
+    my weakness is increasing too much
+    my cough has become very much worse
+    i've gone from a bit sick to very very sick
+    i don't want to drink and i haven't weed since bedtime yesterday
+    my cup's still full from breakfast i can't drink it
+    i can't get any water down
+    i haven't needed the loo all day not even a wee
+    my nappy's had no wee in all day
+    i'm shivery and burning and it's worse tonight
+    i keep getting dizzier and hotter
+    my sore leg is hurting loads more tonight
+    my barky cough is louder and badder than before
+    it's not a small tummy ache any more
+    this is much worse than my normal headache
+    my poorly is getting bigger
   worry worry=rash: |
     my tummy's gone all spotty
     look i got red dots on my arms
@@ -1505,6 +2751,133 @@ examples:
     can i still play if i've just gone spotty
     the back of my hand is all tiny red lumps
     hey i have dots under my shirt on my skin
+    i've got spots all over my tummy
+    there's red dots on my arms that weren't there before
+    i'm turning into a ladybird
+    i look like a dalmatian but with red ones
+    my belly's gone like a strawberry
+    somebody's done dot to dot on my legs and it's itchy spots
+    i've come up in lumps
+    i'm all blotchy
+    my skin's gone bumpy and pink
+    i've got nettle bumps but i didn't touch nettles
+    there's hives on my back
+    i'm breaking out in hives
+    i got welts on my legs
+    big itchy patches are coming on my neck
+    i think i'm getting chicken pops
+    i've got chicken spots coming
+    are these chickenpox on my chest
+    there's little water blisters on my tummy
+    i've got bubbles on my skin
+    my hands and feet have got spots on
+    there's tiny blisters between my fingers
+    my chest feels like sandpaper and it's red
+    my cheeks are bright red like a slap and my arms are lacy
+    i've got a red ring on my arm
+    there's a scaly circle on my leg
+    i've got crusty yellow spots by my nose
+    rashes have come on my body
+    red red dots are coming on my hand
+    small small boils have come on my back
+    prickly heat has come all over my neck
+    amma see so many daane on my stomach
+    full body is having itchy bumps
+    me belly's gone all speckledy
+    i'm after coming out in blotches
+    i've a rash on me legs
+    mom i have polka dots on my skin
+    there's a bunch of red bumps on my belly
+    i got a weird rash under my jammies
+    i've got heaps of spots on my back
+    they look like mozzie bites but they're everywhere
+    i've got school sores coming on my chin
+    i'm spotty like a leopard today
+    my arms have gone like a pizza
+    it looks like sprinkles on my tummy skin
+    i've grown new freckles and they're red and itchy
+    my skin's got a pink map on it
+    my legs are like bubble wrap
+    my skin is like a raspberry all bobbly
+    i have pimples all down my arms
+    what are these dots on me
+    why is my tummy all spotty
+    how come my skin's gone red and lumpy
+    look i've got spots
+    spots on my tummy spots on my legs
+    me got dotties
+    i got a wash of red spots on my neck
+    i counted eleven spots on me and there's more now
+    a spot came and then lots of its friends came
+    there's spots behind my ears
+    i lifted my top and i'm all speckled
+    my back's gone rashy
+    i've got a rash
+    the new soap made my skin go blotchy
+    after my bath i got red splodges
+    the bubble bath gave me itchy bumps
+    i got spots after the banana medicine
+    the strawberries gave me a rash on my chest
+    i rolled on the grass and came up in welts
+    i stroked the cat and my arm's gone all bumpy
+    there's a red square rash where my plaster was
+    my new pyjamas have given me spots
+    i've got white lumps with red round them
+    the blotches keep moving to different places
+    my spots go white when i push them and then come back pink
+    there's a rash in my armpits
+    behind my knees has come out in little pimples
+    my face has gone measly
+    i think i've got the measles there's dots on me
+    i'm getting the same spots as my brother
+    my forehead has teeny red bumps
+    i've got pink splotches on my shoulders
+    my feet are covered in itchy dots
+    my palms have gone red and spotty
+    there's a bumpy patch on my side that's new
+    my skin's peeling and rashy on my fingers
+    i've got red stripes of bumps where i scratched
+    it's like goosebumps but red and they won't go
+    i look like i've been flicked with red paint but it's my skin
+    i'm like a toadstool with all these spots
+    my tummy looks like a dice there's so many spots
+    itchy bumps just popped up
+    some funny marks came on my chest all pink
+    my neck is all mottly red and itchy
+    i found blistery things on my ankle
+    i've got a heat rash
+    i've got an itchy rash but my mouth is fine
+    just my arms are hivey
+    there's spots even in my hair
+    my rash has spread onto my legs
+    the spots have gone up to my neck now
+    i've got more spots than this morning
+    mummy hasn't seen these spots yet
+    these red bits are new
+    i've gone pink and prickly all over my front
+    my elbows have got pearly little bumps
+    my skin looks like a plucked chicken and it's red
+    i've got wheals on my tummy
+    there's raised up bits all over my thighs
+    i've got itchy lumpy bumpies
+    i'm all dotty under my vest
+    my wrists have lines of tiny itchy spots
+    a big red patch is on my back and it feels rough
+    i have a rash round my chin
+    my body's got the spotties
+    there's zits all over my stomach
+    i look like mr tumble's bag i'm that spotty
+    i've turned spotty since teatime
+    my skin is doing red clouds
+    i've got loads of wee spots on my belly
+    something's brought me out in bumps
+    there's flat pink spots starting on my face
+    i've got a sunburny rash and i've not been outside
+    dots came on me in the night
+    my legs went splotchy after the sun cream
+    i keep finding new itchy spots
+    is it a rash if it's all red and pimply on my arm
+    my tummy's got jam coloured blotches that itch
   worry worry=despair: |
     i want to die
     i don't want to be alive
@@ -1671,3 +3044,107 @@ examples:
     better i die only
     i'm so horrible i don't want there to be me
     i lie in bed and wish i'd die
+    i want to go to sleep forever and ever
+    mummy would be better off if i died
+    i hit my head on purpose because i'm bad
+    i wish i could disappear for always
+    i should go in the bin because i'm rubbish
+    i want to be dead like grandad
+    why was i even born nobody wants me
+    i ask bhagwan to make me die
+    mammy should have had a different child instead of me
+    i deserve to be hurt
+    i scratch myself to punish me
+    i'm the worst person and i hate being me
+    i wish a car would squash me
+    can i stop being alive please
+    there's no point in me
+    i wish i wasn't here at all not anywhere
+    daddy wouldn't be sad if i died
+    i ruin everything i should be dead
+    i pull my hair out because i'm horrible
+    i hope this sickness makes me die
+    i don't want to get better i want to die
+    i wish i stayed in mommy's tummy and never came out alive
+    it would be good if i was dead
+    i hate me i hate me
+    sometimes i think about dying so the sad stops
+    i want to be buried with my dog and stay there
+    amma won't have to cry when i'm dead
+    i'm too bad to be alive
+    i punch myself when i get it wrong
+    if i was gone the family would be nice
+    i want to close my eyes and never open them
+    i feel like hurting me
+    my brain says i should die
+    i'm a mistake and i want to be rubbed out
+    i don't deserve to eat or be loved
+    nobody loves me and i want to be gone
+    i'd rather be dead than be me
+    i want to go be with nana in the sky today and leave my life
+    i'm sick of living
+    life is too hard i want it to stop
+    i pinch myself hard because i deserve it
+    i hate my face i hate all of me
+    papa and mumma should throw me away
+    i made a birthday wish to be dead
+    i prayed that i wouldn't wake up
+    i want my heart to stop
+    i'm just a burden to everybody
+    i wish i didn't exist
+    i'm going to make myself dead one day
+    i slap my own face because i'm stupid
+    the world is better with no me in it
+    i don't want to grow up i want to die first
+    will everyone be glad when i'm dead i think they will
+    i want to vanish and never be found
+    i bang on the wall with my head so it hurts me
+    i wish somebody would kill me
+    mom should never have made me
+    i'm so sad i want to stop breathing
+    i don't want to be me or anybody any more
+    i keep wanting to die
+    i hope i go dead in the night
+    i want to be a ghost so i don't have to live
+    i like it when i get hurt because i'm bad
+    nothing will ever be happy again i want to be gone
+    i'm useless and i wish i was never made
+    let me die
+    i wanna be dead
+    i wish i was in the ground
+    i told teddy i don't want to be alive
+    i drew a picture of me dead because i want to be
+    it's all my fault and i shouldn't be living
+    i want to make myself bleed
+    me not want to be alive
+    i really really hate who i am
+    i want to go away forever where dead people go
+    mam and dad don't need me i should just die
+    i think i'm a bad thing that shouldn't have happened
+    i wish i could unborn myself
+    i hurt myself on purpose when no one's looking
+    i'm better off dead
+    why can't i just die
+    everybody hates me and i hate me too
+    i feel like dying every day
+    it should have been me that died not the baby
+    i've had enough of being alive
+    i want to break myself
+    when i'm sad i dig my nails in till it hurts
+    i wish the doctors didn't save me
+    no one would notice if i was dead
+    i want to fall asleep and be dead
+    ammi would have a good life if i wasn't born
+    i reckon i'd like to be dead
+    i am simply a waste i should die
+    i wish i could be deleted
+    i don't belong in this world
+    i hate my life and i want it to end
+    i hope i don't get to be six
+    i want the angels to come and take me for good
+    i'm disgusting and nobody should love me
+    i try to hurt me when i'm angry at me
+    being dead would be nicer than this
+    i don't want there to be a me tomorrow
+    i'm bad all the way through and i want to go away forever
+    i wish i was never ever in this life

@@ -14,6 +14,7 @@ const [frame, boardSvg, plateSvg, bubble] = ["stage", "board", "plate", "thought
 const hasTable = (view) => Boolean(view?.players);
 
 function plateFor({ asking, delivery, offers_help, lines }) {
+  if (asking === "grown_up" && delivery === "no_address") return "failed";
   if (asking === "grown_up") return ["sent", "failed", "coming"].includes(delivery) ? delivery : "grown_up";
   if (!offers_help && lines.includes("news") && ["failed", "coming"].includes(delivery)) return delivery;
   if (asking === null) return "goodbye";
