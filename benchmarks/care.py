@@ -55,6 +55,7 @@ def judge(label, reply, silences, host):
         )
     elif kind == "waiting":
         measures["Other talk ends the wait"] = (reply.help == "idle", False)
+        measures["Other talk is asked about as an arrival"] = (reply.intent == "answered", False)
         measures["Other talk in the wait goes unanswered"] = (not reply.said, False)
     elif kind == "retract":
         measures["Only pretend is passed on"] = (reply.intent == "only_pretend", True)

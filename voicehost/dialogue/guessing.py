@@ -110,6 +110,9 @@ class Guesser:
         if self._dialogue.top.state == "dozing":
             # Talk in the room must not start a game.
             return intent in (*GRAVE, *CARE, "answered")
+        if intent in ("yes", "no") and self._dialogue.top.is_resting and self._dialogue.top.HEARS_TALK:
+            # They only open a sentence here, unless a comfort has been offered.
+            return intent == "yes" and len(self._dialogue.top.choices()) > 1
         if is_game_move(intent):
             return intent in self._scope.answers and not self._dialogue.mode.is_resting
         return intent == BY_PLACE or self._dialogue.allows(intent)

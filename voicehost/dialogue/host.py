@@ -99,7 +99,7 @@ class DialogueHost:
             is_stronger = not (is_alerted or has_begun_checking)
         else:
             says_more = bool(move.slots) or move.intent != ALERT.intent or not is_alerted
-            is_stronger = says_more and move != Move(self.reply.intent or "", self.reply.slots)
+            is_stronger = says_more and move != Move(self.reply.intent or "", {**self.reply.slots})
         return (self.dialogue, call) if is_stronger else None
 
     def _take(self, dialogue: Dialogue, event: HostEvent) -> bool:

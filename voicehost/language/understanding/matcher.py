@@ -163,7 +163,7 @@ class Matcher:
         blank = Span(start, start, starts_clause=words[start] in self._single["subject"])
         answers = self.yes_and_no(scope)
         for end, label, slots in search.at(self.tree, start):
-            if end == start or (label.is_asked and not asks):
+            if end == start or (label.is_asked and not (asks and end == len(words))):
                 continue
             span, tier = by_end.get(end) or blank._replace(end=end), tier_of(label, scope)
             if label.marker:
