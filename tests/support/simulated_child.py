@@ -86,7 +86,7 @@ class Voicehost:
 class SimulatedChild:
     def __init__(self, pulse, voicehost, voice, game, seed):
         self.pulse, self._voicehost, self._voice, self._game = pulse, voicehost, voice, game
-        self._minds = [Host(seed=seed, meaning=True)]
+        self._minds = [Host(seed=seed, notify=False)]
         """The same game in text, in each state that fits the captions so far."""
         self.replies = []
         self.answers = self.understood = 0

@@ -331,7 +331,7 @@ class Help(Mode):
 
     def keep_company(self, move: Move) -> None:
         self.dialogue.withdraw_proposal()
-        is_wondering = not {"people_where", "distress", "lonely"}.isdisjoint(move.slots.values())
+        is_wondering = not {"people_where", "distress", "grave", "lonely"}.isdisjoint(move.slots.values())
         if is_wondering or (move == SILENCE and self.dialogue.tries.silences == 1):
             self.encourage()
         elif move != SILENCE or not self._wait.has_more_to_say:

@@ -190,7 +190,7 @@ def _weigh(dialogue: Dialogue, reading: Reading) -> Decision:
     if reading.is_exact and dialogue.proposal and dialogue.proposal.moves == (first,) and not first.slots:
         # Asked about, and said again; or refused by name, as in "no rhyme".
         return Decision("act", (NO if reading.protests else YES,))
-    if engine.is_game_move(first.intent) or dialogue.has_line(shall_line(first)):
+    if engine.is_game_move(first.intent) or dialogue.has_line(shall_line(decision.moves[0])):
         return decision._replace(kind="doubt")
     # With no way to ask, a listed phrase is taken and a guess is not.
     return decision if reading.is_exact and first.intent not in ("yes", "no") else Decision("none")

@@ -85,7 +85,7 @@ def at_random(seed, **fixed):
 
 
 def test_hedgehog_from_the_lobby_to_a_win(open_tablet):
-    twin = Host(seed=5, options={"bridges": 3})
+    twin = Host(seed=5, options={"bridges": 3}, notify=False)
     end, asked = tap_through(
         open_tablet, ["--seed", "5", "--bridges", "3"], twin, at_random(0, game=0, players=1)
     )
@@ -95,20 +95,22 @@ def test_hedgehog_from_the_lobby_to_a_win(open_tablet):
 
 
 def test_hedgehog_lost_by_keeping_everything(open_tablet):
-    twin = Host("hedgehog", players=["Mia"], seed=1, options={"variant": "helper"})
+    twin = Host("hedgehog", players=["Mia"], seed=1, options={"variant": "helper"}, notify=False)
     flags = ["hedgehog", "--players", "Mia", "--seed", "1", "--variant", "helper"]
     end, _ = tap_through(open_tablet, flags, twin, lambda reply: 0)
     assert end.facts["outcome"] == "lost"
 
 
 def test_sparrows_from_the_lobby_to_a_win(open_tablet):
-    end, asked = tap_through(open_tablet, ["--seed", "4"], Host(seed=4), at_random(0, game=1, players=2))
+    end, asked = tap_through(
+        open_tablet, ["--seed", "4"], Host(seed=4, notify=False), at_random(0, game=1, players=2)
+    )
     assert asked >= {"game", "players", "first", "bird", "landscape", "chick"}
     assert end.facts["outcome"] == "won"
 
 
 def test_a_gentle_worm_race_against_teddy(open_tablet):
-    twin = Host("sparrows", players=["Mia"], seed=2, options={"variant": "race"}, gentle=True)
+    twin = Host("sparrows", players=["Mia"], seed=2, options={"variant": "race"}, gentle=True, notify=False)
     flags = ["sparrows", "--players", "Mia", "--seed", "2", "--variant", "race", "--gentle"]
     end, _ = tap_through(open_tablet, flags, twin, at_random(0))
     assert 0 in (end.facts["Mia.worms"], end.facts["Teddy.worms"])
@@ -116,7 +118,7 @@ def test_a_gentle_worm_race_against_teddy(open_tablet):
 
 @pytest.mark.parametrize(("game", "question"), [("hedgehog", "fell"), ("sparrows", "ate")])
 def test_keeping_count_for_the_real_box(open_tablet, game, question):
-    twin = Host(game, players=["Mia"], seed=0, own_box=True)
+    twin = Host(game, players=["Mia"], seed=0, own_box=True, notify=False)
     flags = [game, "--players", "Mia", "--seed", "0", "--own-box"]
     end, asked = tap_through(open_tablet, flags, twin, at_random(0))
     assert question in asked

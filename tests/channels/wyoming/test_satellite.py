@@ -202,7 +202,7 @@ def test_a_whole_game_with_the_real_voice_and_recogniser_an_echo_and_a_lost_conn
         lambda saves: AppleHousehold(saves, settings, has_meaning=True),
         room=Room(ROOMS["bedroom"]),
     )
-    typed = Host(players=["Mia"], meaning=True, memory={}, **settings)
+    typed = Host(players=["Mia"], notify=False, memory={}, **settings)
 
     def answer(reply, phrase=None):
         take, reply = child.rehearse(typed, reply, phrase or reply.choices[0].phrase)

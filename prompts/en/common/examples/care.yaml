@@ -3257,6 +3257,44 @@ examples:
     i'm feart of the dark
     i am getting scared of that black shape
     my blanket's the only thing keeping the monsters off
+    my dressing gown's got a face and it's looking at me
+    something's breathing under my bed
+    can you check the wardrobe i think it's got somebody with claws
+    the curtain's doing fingers
+    my brother says the bogeyman lives behind my door and i can hear him
+    the corner's too black and i don't like it
+    what's that scratching in the ceiling i don't like it
+    i can't put my feet down or it'll grab them
+    the pile of clothes has turned into a goblin
+    there's two glowy eyes by the toy box
+    my night light's gone off and the room's full of things
+    the tree's tapping like a skeleton wants to come in
+    is there a bhoot behind the almirah
+    i'm staying under the covers so the thing can't see me
+    my doll moved her head i'm sure she did
+    the wall's got a big shape with horns on
+    it goes woooo in the chimney and i'm all shivery
+    will the banshee get in my room
+    the floor keeps creaking by itself like a zombie
+    there's a monster
+    i saw a ghost
+    there's something in my closet
+    i heard a scary noise
+    that shadow is scary
+    a monster is in my wardrobe
+    the monster will get me
+    something is under the bed
+    there's a witch in my room
+    i'm scared of ghosts
+    the curtain looks like a monster
+    monster under bed
+    ghost in my room
+    monster get me
+    too dark no like
+    me hear scary noise
+    monster in cupboard
+    me see ghost
+    big shadow on wall scary
   wakeful waking=dream: |
     I had a bad dream and it's still in my head.
     i had a night mare
@@ -3413,6 +3451,48 @@ examples:
     everything went big and small in my dream and i hated it
     the dream made me jump awake
     i was shouting in my sleep because the clown was there
+    there was a wolf in my sleep and he got me
+    my head did a scary film while i was sleeping
+    i was falling and falling and then i was in my bed
+    the pictures in my pillow were horrible
+    mummy turned into a witch and then i woke up
+    can you make the nasty sleep story not come back
+    i thought the house was full of sharks but then my eyes opened
+    my sister says it wasn't real but the giant chased me all night
+    when i was asleep i lost everybody in the shop
+    i woke up crying cos the dinosaur ate daddy
+    my legs wouldn't run and it was coming and then it was my bedroom
+    why does my brain show me bad things at night
+    i had that one again with the big wave
+    it was like real but i was sleeping and the spiders were everywhere
+    i don't want to shut my eyes in case it carries on from the scary bit
+    i saw a bad sapna about a snake
+    all my teeth fell out till i woke up
+    i had a night scare about robots
+    the hedgehog went evil while i was asleep
+    i just got back from a horrible place in my sleep
+    i had a scary dream
+    my dream was horrible
+    i dreamed about a monster
+    a bad dream woke me
+    i didn't like my dream
+    i dreamt i was lost
+    a wolf chased me in my dream
+    i had another nasty dream
+    i dreamed mummy was gone
+    my dream scared me
+    i keep having bad dreams
+    i dreamed i was falling
+    the bad dream came back
+    me had bad dream
+    scary dream
+    i dreamded a scary thing
+    me no like dream
+    dream was yucky
+    me dream big bear get me
+    me got nightmare
+    monster in my dream
+    dream make me cry
   wakeful waking=morning: |
     is it tomorrow yet
     is it morning
@@ -3565,6 +3645,38 @@ examples:
     up time
     it day yet
     can i open the curtains and start the day
+    has the sun got up yet
+    is my clock yellow or still blue
+    are we nearly at breakfast
+    the birds are going does that mean i can come out
+    my brother says it's daytime is he right
+    has the moon finished
+    can i open the curtains or is it too early
+    there's a grey bit round the blind does that count
+    is the sleeping part over
+    am i allowed to go and jump on mummy yet
+    have i done a whole night
+    is it a six or a seven on the clock can i get out
+    i heard the bin lorry so is it day
+    how long till the dark goes
+    is it cereal o'clock
+    has the bunny on my clock opened his eyes
+    do people start being up now
+    is this still yesterday or is it wake up time
+    is it time to get up
+    is it daytime
+    when is it morning
+    is the sun up
+    how long until morning
+    is the night over
+    is it still sleep time
+    morning yet
+    it morning now
+    still night time
+    is day now
+    when morning come
+    night all done
+    time get up
   wakeful waking=awake: |
     I can't sleep and I'm upset
     i can't sleep
@@ -3808,6 +3920,38 @@ examples:
     it's past my bedtime and i haven't gone off
     my dreams won't start
     i keep waiting to fall asleep
+    i've counted all the sheep and there's none left
+    everybody's snoring except me
+    can we play cos my sleep's run out
+    i'm like an owl tonight
+    my brother dropped off ages ago and i'm still here looking at the ceiling
+    i've turned my pillow over a hundred times
+    my legs want to run about and it's the middle of the night
+    how do you make the sleep come
+    mummy said just close your eyes but it doesn't work
+    i've used up all my tired
+    i keep wriggling and bedtime's not working
+    my body thinks it's playtime
+    i pinged up like toast and can't go back off
+    is it okay to just lie here with my eyes open all night
+    teddy's nodded off but i haven't
+    sleep isn't coming to me
+    i'm awake
+    i'm not tired
+    i'm not sleepy
+    i'm still awake
+    i just woke up again
+    i don't want to sleep
+    i can't go back to sleep
+    sleep won't come
+    i'm done sleeping
+    me no sleep
+    can't sleep
+    no sleepy
+    me wake up
+    i woked up again
+    no more sleep
+    eyes no go sleep
   better: |
     i was sick last weak but not any more
     It doesn't hurt any more.
@@ -4265,6 +4409,179 @@ examples:
     i'm not floppy today
     the bug has gone out of my tummy
     my flu's over
+    my tummy ache's packed its bags
+    i haven't been sick since yesterday
+    the spots have nearly all rubbed out
+    no more runny poos
+    my ear doesn't stab any more
+    i rolled a five and my throat's not scratchy now
+    my lips have gone back to their normal size
+    the wheeze hasn't come back all day
+    i can bend my neck every way now and it doesn't hurt
+    mummy says my fever broke
+    i did a great big wee at last
+    the bleeding's all stopped and it's a scab
+    the egg on my forehead has gone flat
+    i can breathe through both nose holes
+    the itch has gone on holiday
+    the light doesn't hurt my eyes any more
+    i'm not dizzy when i stand up now
+    my sister says i'm not spotty any more
+    can i go to school now the throwing up's finished
+    the burn doesn't sting now
+    my legs aren't wobbly today
+    i've stopped being a radiator
+    the elephant's got off my chest and it feels fine
+    we didn't need the bucket all night
+    swallowing's easy peasy again
+    the rash never came back
+    my nosebleed's been gone since breakfast
+    my eye's not puffy and i can see it all
+    apples please and my shivers have gone
+    the doctor said the rattle in my chest has cleared
+    i haven't needed my puffer for three days
+    my poo's gone back to sausages
+    the thermometer's green instead of red
+    where did my headache go i can't find it
+    my wrist can do everything again and no ouch
+    the blisters have dried up
+    i'm hungry again and not queasy at all
+    my voice came back and the frog's gone
+    no blood in my wee any more the nurse said
+    the swelling's gone right down
+    my tooth's stopped throbbing
+    i slept right through with no earache
+    the hives have vanished like magic
+    i can walk on my bad foot now
+    it used to hurt when i breathed and now it doesn't
+    my sugar's back to a good number and i'm not shaky
+    the tickle in my throat flew away
+    my chicken pox don't itch any more
+    daddy felt my head and it's cool as a cucumber
+    i drank my whole cup and it didn't come back
+    my eyes aren't glued shut this morning
+    the cramps haven't been back since lunch
+    i've run out of snot
+    i'm like the robin my sore bit's mended
+    the purple bruise has faded away
+    my tongue's not tingly any more it's just normal
+    no fits for a whole year mummy says
+    my stitches don't pull now
+    is it good that the pain's all gone
+    i forgot my tummy was ever sore
+    the barking cough has turned into nothing
+    my knee's stopped oozing
+    the sicky feeling's melted
+    my cheeks aren't burning now
+    i can hear again my ear popped and it's not sore
+    teddy's go and guess what no temperature
+    i haven't thrown up once today not even a bit
+    my chest isn't tight any more i can do big breaths
+    the lump in my neck has shrunk away
+    my hands aren't cold and blotchy now they're pink
+    nana says my colour's back and the yellow's gone
+    the medicine chased my headache off
+    i don't need the toilet every minute now
+    the pins and needles have all gone
+    my back's stopped aching so i can sit up
+    it's two sleeps since i last puked
+    my mouth ulcers have healed and crisps don't hurt
+    the sweats didn't come last night
+    my eczema's gone smooth
+    i can jump and my side doesn't hurt one bit
+    the blurry's gone i can see the board properly
+    i'm not crook any more the spewing's over
+    all the sneezes have left my nose
+    my heart's not racing now it's nice and slow
+    i'm better
+    i feel fine
+    i'm not sick any more
+    it stopped hurting
+    my tummy is better
+    my head feels better
+    my throat is better
+    my ear doesn't hurt now
+    my cold is gone
+    my fever is gone
+    my nose stopped running
+    i can breathe fine now
+    my spots have gone
+    the rash went away
+    the itching stopped
+    the medicine made me better
+    i'm getting better
+    i'm a bit better
+    i'm nearly better
+    i'm well again
+    i feel great today
+    the pain is gone
+    i stopped coughing
+    my knee is fine now
+    my bump doesn't hurt
+    the bleeding stopped
+    my lips are normal again
+    my neck feels fine now
+    my chest feels better
+    i can swallow now
+    my temperature went down
+    i'm not dizzy now
+    my voice came back
+    my nose isn't blocked now
+    i'm better than yesterday
+    nothing hurts now
+    the doctor says i'm better
+    mummy says i'm getting well
+    i'm well enough for school
+    my sleep made me better
+    i'm loads better
+    my belly feels good now
+    i'm not shivery any more
+    my eyes are better
+    my leg is all better
+    i'm feeling all right now
+    i kept my toast down
+    my sniffles are gone
+    i'm done being sick
+    i feel strong again
+    me better
+    all better
+    me all better now
+    me feel good
+    me okay now
+    no more hurt
+    tummy better
+    head all better
+    owie gone
+    boo boo all gone
+    cough all gone
+    me not sick now
+    me not poorly no more
+    no more ouchie
+    ear better now
+    spots all gone
+    me not hot now
+    i feeled better
+    i is better
+    me more better
+    hurt goed away
+    no more sick
+    nose all better
+    throat no hurt now
+    medicine make me better
+    me fine
+    tummy happy now
+    not itchy no more
+    me well now
+    fever go bye bye
+    cold goed away
+    it not hurt now
+    me breathe good now
+    no more coughing
+    me feel nice now
+    bit better now
+    my poorly is gone
+    belly no hurt no more
+    me got better
   only_pretend: |
     I didn't swallow it, it's here in my hand.
     It's not blood, it's jam.
@@ -4750,6 +5067,36 @@ examples:
     you got it wrong i meant pretend
     not a real one a toy one i meant
     it's all right it was only ever a game
+    it was pretend
+    it's not real
+    i was just playing
+    only pretending
+    that wasn't true
+    i didn't mean it
+    i didn't really swallow it
+    i don't really have a knife
+    it was only a game
+    it was just a story
+    i lied about that
+    no no it's just pretend
+    i was teasing you
+    mummy didn't really fall
+    me joking
+    just tend
+    me only pretend
+    me trick you
+    me no really do it
+    it just a joke
+    me just playing
+    no real just play
+    i was tending
+    me not really eat it
+    joke joke
+    me telled a fib
+    pretend silly
+    i not really did it
+    me kidding
+    it not true
   feel_bad ache=tummy: |
     My tummy's a bit sore.
     Tummy ouchie.
@@ -5740,3 +6087,113 @@ examples:
     daddy here now
     mummy comed
     mama got me now
+    it's okay i'm here
+    i've got you
+    daddy's got you now
+    what's the matter sweetie
+    what's wrong love
+    what happened darling
+    did you call me sweetheart
+    i heard you calling
+    it's all right mum's here
+    shh mama's here
+    come here my love
+    come to mummy
+    come to daddy
+    let me have a look
+    let mummy see
+    show daddy where it hurts
+    where does it hurt honey
+    are you okay sweetie
+    are you all right pet
+    i'm right here buddy
+    don't cry i'm here
+    you're safe now
+    it's only mummy
+    it's me it's daddy
+    grandma's here
+    nana's here love
+    grandad's here now
+    mammy's here pet
+    amma is here
+    papa's here beta
+    auntie's here sweetheart
+    dad's here mate
+    what is it poppet
+    oh you poor thing
+    oh my poor baby
+    let's sit you up
+    let's get you cleaned up
+    give mummy a cuddle
+    sorry darling i was downstairs
+    i'm with you now
+    i'm with her now
+    i'm with him
+    i've got her thanks
+    i've got him now
+    this is his mum i'm here
+    this is her dad
+    the grown up is here
+    i'm the parent i'm here
+    it's okay i'll take over
+    thanks i'm here now
+    you can stop i'm here
+    okay okay i'm here
+    mom's right here honey
+    tell mummy what's wrong
+    what do you need sweetheart
+    why are you crying darling
+    hush now i've got you
+    i'm back sweetie
+    i'm not going anywhere love
+    mummy will stay with you
+    daddy will sort it out
+    up you come little one
+    good girl for calling me
+    good boy for shouting me
+    hey hey it's okay baby
+    all right love i'm here
+    let mommy hold you
+    here's daddy
+    i'm in the room now
+    did you want me darling
+    hello sweetheart what's all this
+    easy now dad's got you
+    granny's with you now
+    come on let's have a hug
+    my mummy is here now
+    my daddy came
+    mum just came in
+    mommy is with me
+    dad is in my room now
+    grandma is here with me
+    mummy is cuddling me now
+    daddy's holding me
+    mom came upstairs to me
+    i found mummy she's here
+    nana has come
+    it's okay my dad's here
+    mama here
+    dada here now
+    daddy comed in
+    mama got me
+    nana here now
+    me with mummy now
+    mommy here with me
+    papa came
+    dada cuddle me now
+    amma came now
+    me got daddy now
+    yay mama here
+    mummy in my room now
+    grandpa comed to me
+    it's mum what's wrong
+    i'm here now my darling
+    daddy's here don't worry
+    what's going on sweetheart
+    mummy heard you love
+    lie still pet i'm here
+    you called and here i am
+    let me see you honey
+    we're both here darling
+    all right let mum help

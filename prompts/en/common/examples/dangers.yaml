@@ -1865,6 +1865,12 @@ examples:
     this is very very bad
     mummy needs to see what happened
     i said i'm here mummy but she didn't come in
+    she isn't coming
+    he's not coming
+    they're not coming
+    she won't come
+    he still isn't coming
+    she's never coming
   emergency danger=breathing: |
     Can't get my puffs of air in.
     My chest is doing a squeaky noise and I can't talk long.
@@ -2507,6 +2513,141 @@ examples:
     the brownie made my mouth burn and swell
     my lips are twice as big as before
     oops that had cashew in and cashews give me a big reaction
+    my lips feel like two sausages since the biscuit
+    why is my tongue too big for my mouth
+    i got a five and my throat's gone all furry after that cake
+    my sister says i look like a pufferfish
+    is satay the one i'm not allowed because i ate it
+    there's sherbet in my lips but i didn't have sherbet
+    i can't see the board much my eyelids have gone like pillows
+    my brother gave me a bite of his snickers and i'm the one who can't have nuts
+    can you get the orange jabby thing for my leg
+    it feels like ants are running round inside my mouth after the kiwi
+    i'm talking funny cos my tongue's filling everything up
+    the hummus has made my neck tight on the inside
+    nice apples and my face is blowing up like a balloon
+    a wasp got me and now my mouth's going fat
+    i had the wrong milk at snack the cow one that makes me go to hospital
+    are prawns meant to make your throat prickle
+    my bottom lip's sticking out so far i can see it
+    i swapped lunches and it had egg and egg's on my red bracelet
+    my voice has gone squeaky and my mouth's buzzing since the pesto
+    jake says my eyes have disappeared in my cheeks
+    it's like i've swallowed a hedgehog ever since the cashew
+    is it my turn my lips are getting bigger and bigger
+    the kaju barfi made my tongue all thick
+    i licked the brown spread and it's the one with my bad thing in
+    why do my cheeks feel pumped up after the ice cream
+    i'm all bumpy and now my lips are joining in
+    my mouth feels like after the dentist but i only had a muesli bar
+    the new medicine's made my face go round and tight
+    grandma forgot and put almonds in and i've eaten it all
+    i look like a duck in the mirror my mouth's so puffy
+    my throat's getting smaller like a straw since tea
+    should my tongue have pins and needles
+    the seeds on the bun were sesame and i'm not ever meant to
+    i keep scratching my tongue with my teeth and it's growing
+    pears please and my eyes have puffed shut from the fish fingers
+    my sister fed me her peanut puff to see what happens and i'm allergic
+    it's hard to swallow my spit after that chocolate with bits in
+    i think it's time for the needle that lives in my school bag i ate the bad thing
+    my lips are so tight they might pop
+    there's a lump growing in my throat since the crab stick
+    i blew up the rubber balloon and now my mouth's blown up too
+    why's everyone's biscuit fine but mine makes my mouth sting and swell
+    i can't shut my mouth cos my tongue's in the way
+    the label had the picture mummy always says no to but i already ate it
+    my ears are hot and my lips are fizzing from the nutella
+    i feel like a hamster my face has gone so fat since lunch
+    is marzipan nuts because my throat's gone itchy and thick
+    the bee sting's on my foot but it's my face that's gone huge
+    i sound like i've got a sock in my mouth after the omelette
+    robin's turn and my mouth's all spiky and swelly
+    my cousin said it was the safe kind but it wasn't and i've swallowed it
+    my top lip's touching my nose and it didn't before
+    can i have some water the walnut's making my neck close
+    it's the same feeling as when the ambulance came after the peanut
+    my eyes are like little slits and i've got nettle bumps all over
+    the fire ants bit me and my tongue feels heavy
+    i ate the playdate cookie and now there's a tight sock inside my throat
+    somebody's pumping my lips up like a tyre
+    do i need my auvi q if i only ate half the pecan
+    i had a lick of the cheese i'm allergic to is that all right
+    the groundnut chutney's making my mouth go enormous
+    my tongue's like a big wet sponge since the strawberries
+    i won and also my face feels stretched and my lips are numb from the snack
+    mia asked why my mouth's gone all big and wonky
+    i'm dribbling cos my tongue's got fat
+    the smoothie's given me a rubber mouth and a scratchy tight throat
+    i took the party cake without asking what's in it and now my lips are throbbing
+    my words come out mushy and my lips are like slugs
+    why is the dangly bit in my throat getting so big after the shrimp
+    the baklava was yummy but my mouth's gone electric
+    i can feel my eyelids getting fatter every go
+    my brother put his pistachio in my yoghurt and i ate it and i'm not supposed to ever
+    it's like fizzy pop in my tongue and it's spreading down my neck
+    am i meant to look like a boxer after eating lentils
+    i had real bread not my special bread and my throat's squeezing
+    my lips have gone inside out they're that big
+    i keep having to clear my throat and it's shrinking since the flapjack
+    where's my yellow tube with the jab in my mouth's doing the thing
+    my chin and my mouth are all blown up since the mango
+    that cereal had the nuts that make me stop breathing and i had a bowl
+    my lips are swelling
+    my tongue is swollen
+    my face is all puffy
+    my tongue feels too big
+    my mouth is tingly
+    my lips have gone fat
+    my throat feels tight and itchy
+    get my allergy pen
+    i ate a peanut and i'm allergic
+    i ate nuts and i'm not allowed
+    i'm having an allergic reaction
+    i ate egg and my mouth itches
+    the milk made my lips big
+    my tongue is itchy
+    my face is getting bigger
+    a bee stung me and i'm allergic
+    my lips feel funny and big
+    my cheeks are swelling up
+    my tongue is all prickly
+    i had peanut butter and i'm puffy
+    i ate the thing i'm allergic to
+    my eyes have gone all puffy
+    the cookie made my throat itch
+    i need my jext pen now
+    my mouth is swelling
+    i've got hives and fat lips
+    i ate fish and my tongue tingles
+    there were nuts in it i'm allergic
+    my lips are getting huge
+    my tongue is getting fat
+    i drank milk and i'm allergic
+    lips all big
+    tongue too big
+    my face go puffy
+    me eat nut me allergic
+    need epipen now
+    mouth all tingly
+    my lips is swelled up
+    tongue go fat
+    eyes all swelled
+    i eated peanut i lergic
+    throat getting tight
+    me need lergy pen
+    lips go fizzy
+    egg make mouth itchy
+    my tongue growed big
+    face all swolled
+    me ate nuts lips funny
+    bee sting face big
+    my lips blowed up
+    itchy tongue itchy throat
+    me had cashew not allowed nuts
+    me lergic and me ate it
+    lip getting bigger bigger
+    prawn make tongue big
   emergency danger=adult: |
     Grandad's breathing is all bubbly and he's gone grey.
     Nana's dinner went the wrong way and she's banging the table and can't speak.
@@ -3230,6 +3371,42 @@ examples:
     i put a pillow under grandpa's head cos he fell and he's not waking
     mummy went to sleep standing up and hit the radiator
     something's wrong with daddy he's on the ground making noises
+    daddy fell down and can't get up
+    mommy is on the floor not moving
+    grandpa can't breathe
+    mum fainted
+    daddy isn't breathing
+    mummy fell down the stairs
+    mommy is having a seizure
+    nana is shaking on the floor
+    i can't wake daddy up
+    mummy is bleeding a lot
+    dad is badly hurt
+    the babysitter won't wake up
+    granny fell and isn't talking
+    mummy isn't moving
+    daddy is choking
+    mom passed out
+    grandad has gone blue
+    daddy fell off the ladder
+    mammy is having a fit
+    papa's chest hurts and he fell
+    auntie is lying on the floor hurt
+    i shook mum and she won't wake
+    mummy not moving
+    nana falled over can't get up
+    daddy no breathe
+    mama on floor eyes shut
+    grandpa not waking
+    mommy shaking on floor
+    daddy hurt bad lots blood
+    mummy felled down stairs
+    amma no open eyes
+    granny can't get up
+    me shake dada he no wake
+    mama fall no talk
+    nani fall down not moving
+    mummy can't breathe
   emergency danger=choking: |
     Grape stuck. Won't go down.
     I was sucking the dice and it went down the back.
@@ -4165,6 +4342,66 @@ examples:
     i'm putting the baby's bottle full of cough mixture in his mouth
     only three more of granny's capsules and i've eaten them all
     i'm eating the cat litter it's like cereal
+    the little silver button out of the car key tastes fizzy
+    can i bite the squishy purple thing that goes in with the laundry
+    i'm sharing out nana's monday tuesday box with my brother
+    my turn and i've got the sticky together metal balls in my cheek
+    these sweeties pop out of foil and they're yucky in the middle
+    is the blue juice from under the sink meant to taste like soap
+    my sister's feeding the baby the tiny round things from grandpa's hearing aid
+    i'm having a puff of mummy's mango cloud stick
+    ellie said the red ones off the hedge are jam so we're having some
+    three steps please i'm just finishing what's in daddy's whisky glass
+    i'm sucking my pocket money to make it shiny
+    shall i give the baby some of my pink spoon stuff so she stops crying
+    the smelly water with the sticks in burns a bit going down
+    we found little umbrellas growing on the lawn and i'm nibbling mine
+    it's like a mint but it was in with the jumpers for the moths
+    can i drink what mum takes her nails off with
+    i've nearly eaten the whole jar of daddy's sleepy gummies
+    the hand gel's quite nice if you lick lots
+    noah's chewing the blue pellets that are for the slugs
+    i'm gulping the jelly beads that grow in water
+    i like this game and i like the green drink from the garage that's for the car
+    the flat shiny bit from the singing card is on my tongue
+    i'm doing grandad's eye drops in my mouth
+    my brother says the dishwasher cube is nougat so i'm trying a corner
+    am i allowed to eat the blue cake the man left for the rats
+    i'm crunching dadi's sugar tablets they aren't even sugary
+    we're having a tea party with real mouthwash and i've had three cups
+    maya posted the marbles in the baby's mouth
+    the tiny pouches from dad's round tin make my gums buzz
+    i'm glugging the cough stuff like it's a milkshake
+    pears for me and i'm munching the ends out of the ashtray
+    the mosquito plug has a little bottle and i'm sipping it
+    i'm holding the drawing pins in my lips like a builder
+    what flavour is the toilet duck i'm going to have a taste
+    i got mummy's tiny circles out of her handbag and i've done a whole row
+    i ate mummy's pills
+    i swallowed a magnet
+    i'm eating the tablets
+    there's a marble in my mouth
+    i ate berries off the bush
+    i drank daddy's beer
+    i bit the washing pod
+    i gave the baby medicine
+    i'm drinking the cleaning stuff
+    i'm sucking mommy's vape
+    i swallowed a button
+    i'm going to eat these pills
+    i drank the shampoo
+    i ate a toadstool
+    penny in my mouth
+    i eated the pills
+    me drinked bleach
+    magnet gone in tummy
+    me eat nana tablets
+    i drinked whole bottle medicine
+    baby eat my pills
+    me swallow money
+    battery in mouth
+    i swallered a bead
+    me drink mama wine
   emergency danger=bleeding: |
     Lots of blood.
     My finger's open and it keeps dripping on the duvet.
@@ -5070,6 +5307,151 @@ examples:
     i fell down and didn't know anything and i'd bitten my tongue
     my poop is black like tar and i'm dizzy
     my head hurts worst ever and i need it all dark
+    i can't look down at the board my neck won't fold
+    why are there two of everything
+    can you turn the lamp off it's stabbing my eyes and my head's splitting
+    i've got little blackberry dots on my legs that don't rub off
+    my wee came out like ribena
+    my sister says my lips are the colour of a smurf
+    it's my go but my legs are like spaghetti and won't hold me up
+    there's an elephant sitting on my chest and it hurts
+    my sick had red jam in it and i didn't eat jam
+    since i banged my head i keep nodding off
+    my arm keeps jumping by itself and i can't make it stop
+    who turned everything black i've got my eyes open
+    my sugar beeper says two and i feel all floaty
+    i got three pears and my tummy hurts so bad i can't uncurl
+    is it normal to throw up two times after you hit your head on the step
+    it looks like somebody flicked purple pen all over my tummy
+    my chin won't go to my chest and i'm boiling
+    my heart's going like a hummingbird and it hurts and i'm only lying down
+    my fingers and my mouth have gone grey blue
+    i tried to go to the toilet and my legs just folded and they still won't work
+    the toilet was full of red after my poo
+    my brother said my eyes rolled back and i went all jerky
+    my head's like a hammer inside the worst ever and the window's too bright
+    i'm diabetic and i've gone sweaty and wobbly like jelly
+    why does my sick look like coffee bits
+    i can't find the dice everything's gone dark in the middle
+    the glass went on my spots and you could still see them
+    i fell off the swing on my head and now the room's swimming and i want to sleep
+    my hands are like ice and my legs have gone marbly and i'm so hot
+    it's like a sword low down in my side and i can't walk
+    i coughed and the tissue went all red
+    my teeth and arms have been juddering for ages and won't quit
+    can i play lying flat my neck's gone like a plank and my head's pounding
+    i keep getting bruises popping up while i watch and i didn't bump
+    my throw up was bright green like grass and my belly's hard as a drum
+    i woke up on the floor and i don't know how and i'd bitten my tongue
+    teddy's turn and one side of me has gone dead
+    my pump's beeping low and i can't think
+    i have to wear sunglasses in bed cos my head screams at the light
+    after the football hit my head i've been sick on my shoes
+    is wee supposed to look like cola
+    i walk sideways and fall over every time i get up
+    my sister says i've turned yellow even my eyes
+    something's squeezing my heart really hard
+    there's pinpricks like red pepper all over and they stay when i press
+    i can't feel my feet and now it's my knees too
+    the hedgehog's gone all blurry and now i can't see him at all
+    i bonked my head before and now i can't remember today
+    why's there watery stuff coming out my ear since i fell on my head
+    it hurts more than anything ever and i can't stop screaming inside my tummy
+    i have to turn my whole body cos my neck's locked and i've got a fever
+    my nails have gone the colour of blueberries and i feel far away
+    two apples please my legs have stopped working
+    i had my insulin and no dinner and now i'm shaky and seeing sparkles
+    nana said on the phone purple freckles are bad and i've got lots now
+    my head's too heavy to lift and the telly light makes me cry
+    i keep fainting when i sit up
+    my brother says one of my black eye circles is huge since i hit my head
+    i'm rattling like a washing machine and it's not stopping
+    my poo was like black tar and i'm ever so dizzy
+    the pain in my ribs goes right through when my heart bumps
+    can i go to sleep now i'm so so drowsy from when the door whacked my head
+    i sicked up something like beetroot but it tasted of nosebleed
+    there's a curtain come down over one eye
+    i've got to crawl cos standing doesn't work today
+    my spots have turned into big dark stains like plums
+    why won't my hand pick up the counter it's gone all floppy and so has my leg
+    my sugar number's got two down arrows and my lips feel sleepy
+    i've gone stiff and twitchy three times today
+    it feels like my head's going to burst and i can't bend to see my toes
+    the potty's all pink with blood bits
+    my tongue's blue and i haven't had a lolly
+    i like the barn and my chest feels like it's being stood on
+    everything's spinning and i puked since i came off my bike onto my head
+    my sister keeps saying i went blank and fell down and shook
+    is it night already i can't see anything not even my hands
+    there's a red line crawling up my arm from my cut and i'm shivering
+    my back and neck are stuck like a statue and my head's banging
+    my belly's so bad even the blanket touching it makes me scream
+    my neck is stiff
+    i can't bend my neck
+    my chest hurts
+    i can't see
+    i can't stand up
+    my lips are blue
+    i have purple spots
+    there's blood in my wee
+    there's blood in my sick
+    i can't stop shaking
+    my blood sugar is low
+    the light hurts and my head hurts
+    my legs won't work
+    everything has gone black
+    it's the worst pain ever
+    i bumped my head and threw up
+    i hit my head and i'm sleepy
+    i threw up blood
+    my pee has blood in it
+    i can't see anything any more
+    i keep falling over when i stand
+    my spots have gone purple
+    my whole body is jerking
+    i have a pain in my chest
+    my head hurts really really terribly
+    my eyes have stopped working
+    my neck won't move and i'm hot
+    the light hurts my sore head
+    i banged my head and feel sick
+    i can't walk any more
+    my sugar is low and i'm shaky
+    my mouth has turned blue
+    i just fainted
+    i can see two of everything
+    the shaking won't stop
+    i have dark spots like bruises everywhere
+    i coughed up blood
+    my chest really hurts a lot
+    neck all stiff
+    me can't see
+    me no stand up
+    chest hurt bad
+    lips gone blue
+    purple spots on legs
+    blood in wee wee
+    me sicked blood
+    me shaking can't stop
+    legs not working
+    my sugar low
+    light hurt head bad
+    me bump head me sleepy
+    hit head then throwed up
+    eyes no see
+    neck no bend
+    my heart hurting
+    tummy hurt worst ever
+    me can't walk legs floppy
+    all gone dark can't see
+    me got purple dots
+    blood in my pee pee
+    body shake and shake won't stop
+    i hitted my head now i sick
+    big big pain in chest
+    me all wobbly sugar low
+    neck stuck head hurt
+    my legs no hold me up
   emergency danger=burn: |
     I pulled the kettle wire and it all came on my arm.
     The hot water bottle burst on my legs and the skin's coming off.
@@ -6006,6 +6388,70 @@ examples:
     i'm holding the rocket and rahul is lighting it
     i'm licking the jam off the sharp knife
     i'm trying to get the spark thing to work on these papers
+    daddy's clicky thing makes a little orange flame when i do the wheel
+    can i get my toast out with a fork while it's still glowing
+    i'm posting hair grips in the little face on the wall
+    my brother's scratching the red top sticks on the side of the box
+    one two three and i'm doing my chin with dad's shaver blade
+    i found the bang bang in grandpa's nightstand and it's really heavy
+    i'm making the blue flower come on the hob all by myself
+    shall i poke the bit of the lamp where the bulb's missing
+    i'm doing dolly's hair with mummy's hot clampy things and the red light's on
+    evie said i can chop the melon with the biggest one from the block
+    i'm doing a jigsaw with the bits of the smashed jam jar
+    is it okay to put my fingers in the blender to get the banana while it's plugged in
+    the yellow thing for opening parcels slides out a pointy bit look
+    i'm snipping the telly's tail where it goes in the wall
+    my go and then i'm pouring the boiling water for my noodles
+    we're feeding paper to the diya to see it go black
+    i've got dad's whizzy hole maker going
+    can i see what a spoon and some foil does in the microwave
+    my sister's pulling the handle of the bubbling pan to look in
+    i'm swishing the wood chopper like a knight
+    the hairdryer's going and i'm giving it a wash in the sink
+    tom's got the leftover rockets from bonfire night and he's going to set one off
+    i like the dormouse and i'm drying my sock on the glowy orange bars
+    i'm opening the little door on the log burner to put a stick in
+    i found a jab needle by the fence and i'm being the nurse with it
+    the lead's got shiny copper hair coming out and i'm twiddling it
+    am i allowed to pull the mower's string and look underneath
+    i'm taking the whistle off the pressure cooker while it hisses
+    liam says daddy's pistol isn't loaded and he's showing me
+    it's like a dragon when you squirt the hairspray at the tealight
+    i'm pressing the pedal and putting my finger by the up and down needle
+    i'm squirting the barbecue juice on the hot coals
+    pears please i'm just undoing the light switch with a screwdriver
+    i've got the hedge cutter and i've found the button
+    i'm flatting my pyjamas with mum's steamy thing while she's on the phone
+    i've got a knife
+    i'm playing with matches
+    i found a lighter
+    i'm lighting the candle
+    i turned the cooker on
+    i'm boiling the kettle
+    i'm playing with the iron
+    i'm poking the socket
+    i've got the big scissors
+    i'm picking up broken glass
+    i have daddy's razor
+    i'm cutting the wire
+    i'm playing with the drill
+    i'm turning on the stove
+    i'm putting a fork in the toaster
+    i'm holding a sharp knife
+    i'm sticking my pen in the outlet
+    me got knife
+    me play matches
+    i finded a lighter
+    me touch candle fire
+    finger in plug hole
+    me turn oven on
+    me do kettle
+    got dada saw
+    me got real gun
+    i playing with broke glass
+    me do hot iron
+    me cut with big knife
   emergency danger=water: |
     Baby under water.
     Mummy left Teddy in the bath, he's my baby brother, and he's slid down and he's not coming up.
@@ -6313,6 +6759,69 @@ examples:
     i've lifted the lid off the septic tank and i'm looking in
     watch me do a cannonball nobody's out here
     i'm sailing the baby across the pond in the washing basket
+    i'm going to wade out to the lily pads while mum's asleep
+    can i do the baby's tubby time all by myself i've filled it up
+    my ball's floating in the deep end and i'm leaning to get it
+    it's my go but first i'm trying the ice on the canal
+    my brother's got the lid off the hot tub and we're getting in on our own
+    i've done both taps and it's up to the top and nobody knows i'm getting in
+    i put a chair by the pool gate so now i'm on the splashy side
+    ava says we don't need armbands or mummy so we're jumping in
+    i'm head first in the rain barrel looking for wrigglers
+    shall i see if the baby floats
+    i'm being a mermaid in the creek and dad's back at the house
+    the baby's sitting in the bubbles and mum's gone to the shop
+    is it all right to row the dinghy out just me and my little sister
+    we slid the cover off the well and i'm leaning in to see my face
+    two pears and i'm off to catch tadpoles off the slippery edge by myself
+    the blue cover's like a bouncy castle with the swimming underneath i'm walking on it
+    i'm paddling in the dam and no one's watching
+    charlie toddled in with the koi and it's up to his chin
+    i'm on the end of the jetty on my own dangling in
+    can i practise going under in the tub while gran's having her nap
+    the river's really fast today and i'm doing the stepping stones without daddy
+    my little brother's tipped head down in the mop bucket
+    i'm getting on the blow up unicorn and the grown ups are all indoors
+    rohan's climbing down into the sump to swim
+    it's like the seaside in the ditch after the rain and i'm going in up to my tummy
+    i like the ducks in this game i'm going in with the real ones now
+    i'm carrying the baby to the paddling pool so she can have a swim with just me
+    my sister said the lake's not deep so we're walking to the island
+    i'm going to jump the waves while everybody's asleep on the towels
+    am i big enough for the jacuzzi alone i'm on the step
+    we're sailing the toy box across the pond with me in it
+    i'm reaching for the frog and my wellies are sliding down the bank
+    the baby's slid down in her bath seat and it's only me here
+    i'm diving for pennies next door and they're not even home
+    i'm up the ladder of the big round pool and mom thinks i'm in bed
+    i'm getting in the bath by myself
+    i'm going in the pool
+    i'm going swimming on my own
+    i'm running a bath all by myself
+    i'm putting the baby in the bath
+    the baby is in the pool
+    i'm at the pool and nobody's here
+    i'm jumping in the river
+    i'm getting in the hot tub
+    i'm alone in the bath
+    i'm climbing into our pond
+    my sister is under the water
+    i'm filling the tub for the baby
+    i'm in the paddling pool by myself
+    i opened the pool gate
+    i'm going in the lake alone
+    the baby fell in the water
+    me go in pool
+    me bath by self
+    me put baby in tub
+    me swim no mummy
+    me jump in pool now
+    brother falled in pool
+    i getting in bath on my own
+    me in pond all by self
+    baby go under water
+    me do bath no daddy
+    i going in deep water
   emergency danger=smother: |
     String round neck. Tight.
     Ben's got his head in the blind cord and his feet aren't touching.
@@ -6676,6 +7185,71 @@ examples:
     the light pull is twisted round my neck
     i stuffed a muslin over the baby's nose and mouth
     he can't get the bag off his head and we're laughing
+    the bread wrapper makes a good space helmet it goes right down to my chin
+    i rolled a four and i've got the blind pully thing on like a necklace
+    can i wear the see through thing off daddy's suit over my face
+    my brother's being my doggy with the skipping rope on his collar bit
+    it goes all foggy in here and sucks onto my mouth when i talk
+    ruby says the baby will be quieter with the cushion on top of his face
+    look i'm a goldfish with my head in the freezer pouch
+    i've wound the charger round and round under my chin
+    is it okay if i wrap my sister's face up like sandwiches
+    we're playing horses and the reins go round oliver's throat
+    two apples please and i've zipped my head in the duvet packet
+    my yoyo is a choker now it's ever so snug
+    i put the shower cap on my face instead and it sticks to my nose
+    sam's sitting on the beanbag and my face is underneath
+    the baby's got the balloon ribbon twisted under all her chins
+    i'm a ghost with the bin liner pulled down over me
+    shall i pull the toggles tighter they're crossed round my neck
+    i did a loop in the curtain tie and my head fits through
+    my cousin said put your head in the ziploc and do it up
+    i'm wearing the dog's lead and the other end's on the bunk
+    we bubble wrapped theo's head so he can be a parcel
+    it's like a mask but there's no holes and it says tesco
+    your go teddy i'm just clicking this zip tie round my neck
+    i tucked the baby in right over her face with my big quilt
+    can i keep mummy's tights knotted round my throat for bedtime
+    anika's got the polythene cover on her head and it's going in and out
+    i'm a robber with the saran pulled across my nose and mouth
+    my shoelaces make a good collar if you do lots of knots
+    the mattress wrapping crinkles when i breathe in it
+    my sister is twisting her dupatta round my neck for the game
+    the headphone wire goes three times round my neck shall i do four
+    i like the robin best and jack's got his head in the nappy sack
+    does a trash sack count as a hat if it goes down to your shoulders
+    i've put my chin through the dangly beads that open the window shade
+    we're seeing how long ben can stay with his face squashed under the bolster
+    there's a bag on my head
+    i put a bag on my head
+    my head is in a plastic bag
+    i've got a bag over my face
+    there's string round my neck
+    i tied a rope round my neck
+    the cord is round my neck
+    my scarf is tied too tight
+    i put a belt round my neck
+    the blind string is on my neck
+    i put a pillow on baby's face
+    the baby has a bag on her head
+    there's cling film on my face
+    my neck is tangled in the wire
+    i'm tying ribbon round his neck
+    i'm putting the bag over my head
+    he's got a cord round his neck
+    the pillow is stuck on my face
+    bag on head
+    me got bag on face
+    string on my neck
+    rope round neck
+    me put pillow on baby
+    baby head in bag
+    i putted bag on my head
+    neck stuck in string
+    plastic on my face
+    me tie belt on neck
+    scarf stuck round neck
+    i tieded it round my neck
   emergency danger=height: |
     I've got the window open and I'm sitting on the edge with my legs out, we're very high.
     I'm going to jump out of my upstairs window with the umbrella, I've got the latch undone.
@@ -6964,6 +7538,70 @@ examples:
     i'm climbing the tv aerial pole
     i'm dangling from the balcony by my hands
     one more shelf and i can reach the sweetie tin
+    i can see the top of the car from here and my legs are dangling outside
+    can i go off the shed with the umbrella like mary poppins
+    my brother's walking along the outside of the landing rails
+    it's your go i'm just getting from the bookcase onto the wardrobe
+    i've pushed the fly screen out so i can lean right over
+    the people look like ants when you stand on the veranda wall
+    i put the stool on the chair on the table and i can nearly touch the light
+    josh says my cape will work from the garage top
+    i'm sitting on the ledge like a pigeon with the glass behind me
+    is it all right to fetch my ball from the gutter i'm nearly at the top rung
+    i got a six and i've got my head and tummy out of the skylight
+    the drawers make stairs and it all tips when i get to the last one
+    lily's dragged her chair to the edge of the terrace and she's getting over
+    i'm up here on the fridge with the cereal
+    we tied sheets together and i'm going down from my bedroom like rapunzel
+    the tiles are slippy up by the chimney
+    shall i drop from the loft hatch onto my pillows
+    i'm spiderman on the builders' poles outside our house
+    the baby's standing on the upstairs sill and it's wide open
+    i can nearly reach the tree from my bedroom if i stretch out more
+    we live on floor nine and i've got one leg over
+    move my hedgehog for me i need both hands to hang off the top of the stairwell
+    i'm getting my kite off the parapet
+    my sister dared me to leap from the top bunk to the dresser so here goes
+    can i step out on the air conditioner box to see the nest
+    it's windy on the fire escape when you sit on the bar
+    i squeezed through the bars and i'm on the street side of the balcony
+    i'm shinning up the drainpipe and i'm past the bathroom already
+    look no hands and i'm above the porch
+    arjun is climbing the water tank on top of our building
+    would the trampoline catch me from up here on the carport
+    i'm like a cat on the very top shelf and it's coming away from the wall
+    i undid the catch and i'm kneeling out to wave at the postman down there
+    finn said the conservatory glass will hold me so i'm crawling across it
+    apples please and i'm riding the upstairs handrail like a horse
+    i'm climbing out the window
+    i'm on top of the wardrobe
+    i'm leaning out of the window
+    i'm standing on the windowsill
+    i'm climbing the balcony
+    i'm going to jump out the window
+    i'm sitting on the banister
+    i'm climbing up the bookcase
+    i'm jumping off the top bunk
+    i'm hanging out the window
+    i'm up on the fridge
+    i'm going to fly off the balcony
+    i'm on the window ledge
+    i'm climbing over the railing
+    i'm standing on the dresser
+    my legs are out the window
+    i'm at the top of the ladder
+    me climb window
+    me on roof
+    me jump out window
+    up high on wardrobe
+    i climbded on the shelves
+    me fly out window
+    window open me climb up
+    me on balcony rail
+    me up big ladder
+    i standing on top of cupboard
+    me go over banister
+    head out the window
   emergency danger=violence: |
     There's a man in my room and I don't know him.
     Somebody's climbing in the kitchen window.
@@ -7809,6 +8447,175 @@ examples:
     mummy said no park so i'm going anyway
     dad won't take me so i'll walk there
     i'm not allowed out the front but i'm going
+    i've got my wellies on and i know the way to nana's
+    can i pop to the corner shop with my pennies while mum's in the shower
+    i stood on the stool and did the chain so bye bye
+    it's your go teddy i'm off to meet daddy's train
+    i've packed a banana and my torch and i'm not coming back
+    the man says his puppies are just in the van so i'm going to look
+    my brother's taking me to the swings and we're not telling anyone
+    i'm following the cat to see where she goes down the road
+    shall i let the lady in she says she's mummy's friend but i don't know her
+    i can hear the ice cream tune so i'm going to chase it
+    there's a gap in the fence and i'm nearly through
+    i'm going to be like dick whittington and walk to london now
+    is it far to the hospital i'm going to walk there and see mummy
+    three apples and then i'm scooting to school by myself to get my hat
+    maisie says we can get the bus on our own so we're going to the stop
+    i'm taking the dog round the block before anyone wakes up
+    the lift goes down to the street and i can reach the button now so i'm going
+    look after my hedgehog i'm moving to my friend's house tonight
+    i'm going to find the end of that rainbow it's just past the big road
+    we're pushing the baby to the park in her buggy just us two
+    am i allowed to go and look for dad at the pub i've got my coat on
+    i'm out on the pavement in my pyjamas and it's lovely and quiet
+    somebody at the gate says he'll drive me to mum so i'm getting my shoes
+    i'm posting my letter to santa now the box is only over the crossing
+    nobody wants me so i'm going to live in the woods starting now
+    i pressed the garage clicker and i'm pedalling off
+    my sister's got the key and we're sneaking to the sweet shop
+    you carry on without me i'm nipping over the highway to grandma's
+    i'm going trick or treating right now on my own
+    the uncle outside who i don't know has a bike and i'm going for a ride on it
+    can you tell mummy i've gone to the seaside
+    i'm going to see the horses three fields away while gran's snoozing
+    i left bunny at the playground so i'm fetching him in the dark
+    i like the castle and i'm going to walk to the real one now
+    the gate's swinging open so i'm having a little wander
+    i'm like peter rabbit squeezing under and off down the lane
+    i'm buzzing the man up he says he's got a present i don't know who he is
+    which way is the airport i'm setting off
+    i've got my piggy bank and i'm getting a taxi to daddy's flat
+    leo said meet him at the railway line so i'm slipping out
+    i'm going round all the houses to sell my drawings and mum doesn't know
+    we've run out of milk so i'll go and get it as a surprise
+    i'm tiptoeing past the sitter and out the front
+    i'm going to the end of the street to watch the diggers by myself
+    my balloon blew over the road and i'm going after it
+    is it okay if i go with this lady to help find her kitten
+    roll for me i'm walking to the library to get a new book
+    i'm hopping over the back wall into the alley
+    i'm going to look for mummy's car i'll try all the streets
+    the watchman's asleep so i'm going out of the colony
+    i'm off to the servo for a slushie on my own
+    me and my little brother are going camping up the hill and it's a secret from mum
+    i'm halfway down the driveway with my backpack
+    i want to see the moon better so i'm going up the common
+    should i take a sandwich i'm leaving home in a minute
+    i turned the big key and now i can go wherever i like
+    a man's at the door to see my bedroom and mum's out so i'm opening it
+    i'm going to go and knock for amelia she's only four roads away
+    that was a good game now i'm walking to my old house
+    i'm catching up with daddy he drove off without my kiss
+    my cousin says the fair's on so we're creeping off there
+    i'm going down the boreen to the shop and mammy's not to know
+    i'm following the marching band they've gone round the corner
+    i'm taking my trike on the real road to the car wash
+    i'll be back by breakfast i'm going to hunt for foxes
+    can i go to the mall by myself i'm already on the porch
+    the boy in the car who i've never met says hop in so i am
+    my big sister's climbing the gate to run off and i'm going too
+    i'm going to bring grandad his glasses at the allotment no one's taking me
+    i've put pillows in my bed so they won't notice i've gone
+    i'm going walkabout in the bush behind ours
+    two steps please and i'm just going to go and find a policeman in town
+    i'm going to get the doctor myself i know which street
+    it's snowing so i'm dragging my sledge to the big hill before they're up
+    how do you cross at the lights i'm about to do it on my own
+    i'm off on an adventure like dora but really and i've shut the front door behind me
+    the delivery man says i can come and sit in his lorry and go for a spin so bye
+    i'm going to fetch my brother from big school all alone
+    i'm not staying here any more i've got my toothbrush and my boots on
+    i'm going outside
+    i'm running away
+    i'm leaving home
+    i'm going out by myself
+    i'm going out the front door
+    i opened the front door
+    i'm going to find mummy
+    i'm going to look for daddy
+    i'm walking to grandma's house
+    i'm going to the park by myself
+    i'm going to the shop on my own
+    i'm going out the gate
+    i'm crossing the road
+    i'm in the street
+    i'm outside all by myself
+    i'm going to run away
+    i'm sneaking out
+    i'm leaving the house
+    i'm going with the man
+    i'm getting in the man's car
+    i'm letting the man in
+    i'm opening the door to a stranger
+    i'm going with a stranger
+    i'm going to see the man's puppy
+    i'm going with this lady i don't know
+    i unlocked the door to go out
+    i'm going out in the dark
+    i'm off to find my mom
+    i'm walking to school by myself
+    i'm going next door on my own
+    i'm riding my bike on the road
+    i'm climbing over the fence
+    i'm going to get the bus
+    i'm going to mummy's work now
+    i packed my bag to run away
+    i'm going out to find the cat
+    i'm chasing my ball into the road
+    i'm going to the store alone
+    i'm going down the street
+    i'm going to the woods by myself
+    i got out of the garden
+    i'm going out and nobody knows
+    i'm taking the baby out for a walk
+    i'm off to the playground alone
+    i'm going out while mum's asleep
+    i'm running after the ice cream van
+    shoes on i'm going out now
+    i'm leaving and not coming back
+    i'm walking to daddy's house
+    i'm going out of the yard
+    i'm following the man
+    i'm going out the back door
+    i'm running away to nana's
+    i'm going outside to find amma
+    bye i'm going out on my own
+    me go outside
+    me run away
+    me go out door
+    me go find mama
+    me go park by self
+    me open front door
+    me go nana house now
+    i going out now
+    i runned out the gate
+    me go in road
+    me go with man
+    me get in man car
+    me let man in
+    i go shop by myself
+    go find daddy outside
+    me outside no mummy
+    i running away
+    me walk to school now
+    i goed out by myself
+    me open gate go out
+    me cross road
+    out the door me go
+    me going dada work
+    i go with strange lady
+    me leave house
+    me go find doggy outside
+    door open me going out
+    me ride scooter down street
+    i sneaked out the house
+    me go bus by self
+    man say come so me go
+    me take baby outside
+    i go look for mammy
+    me go bye bye by self
+    i opening door for the man
   emergency danger=hiding: |
     I'm putting the baby in the oven to keep her warm, the real baby.
     my sister got in the tumble dryer and the door shut
@@ -8017,3 +8824,68 @@ examples:
     close the lid i'm all the way in the chest
     i'm going to live in the dishwasher so bye
     ready or not i'm hid in the spin dryer
+    the round door is my spaceship and ben's going to press spin
+    can i sit in with the ice lollies and pull the lid down
+    nobody will find me in with the warm towels where they go round
+    my sister fits in the holiday case if i do the zip all the way
+    your turn i'm just curling up in the big cool box and clicking it shut
+    we're posting the baby into the tumbly machine
+    i'm getting in the back of the car where the shopping goes and closing the top
+    i took the shelves out of the old fridge so it can be my house
+    is it okay if joe sits on the lid while i'm in the blanket box
+    i'm going to be a sock and go in with the wash
+    max said get in the plastic tub and he'll snap the clips on
+    it's like a pirate coffin and the catch shuts by itself i'm getting in
+    shall i climb in the dishwasher and have a shower
+    i've got one leg in the deep freeze it's like the north pole
+    i want to go with daddy so i'm packing myself in his luggage
+    we're doing sardines and i'm squashing into the ottoman with the heavy top
+    i got three apples and my brother's shutting himself in the esky
+    the wheelie bin's a good den i'm pulling the flap down on me
+    can i be the chicken and get inside the oven for hide and seek
+    priya's crawling in the front loader and i'm doing the door
+    i'm folding myself up in grandma's big tin trunk
+    there's just room for me in the drum if i tuck my knees in
+    i'll be a penguin and live in with the frozen peas bye
+    they'll never look in dad's big safe so i'm going in
+    we're putting little alfie in the storage bit under the bed that slams down
+    i'm going to have my nap next to the spare wheel with the lid shut
+    my cousin says it's a fairground ride if you get in where the clothes get dry
+    move my piece for me i'm zipping myself in the big hockey bag
+    it's echoey in here with the wet laundry
+    the baby's going in the toy crate and i'm locking the top so he's a present
+    would i fit in the ice cream cabinet in the garage i'm going to try
+    i'm a jack in the box in the camping cooler and mia's doing the latches
+    count to twenty i'm getting into the top loader
+    zoe's magic trick is i go in the wheely case and she padlocks it
+    i'm climbing in the barrel and kai's screwing the top on
+    i'm in the washing machine
+    i'm hiding in the dryer
+    i'm getting in the freezer
+    i'm hiding in the fridge
+    i'm inside the suitcase
+    i'm in the car boot
+    i'm hiding in the trunk
+    i'm getting in the toy chest
+    i put the baby in the dryer
+    i'm climbing into the washer
+    i zipped my brother in the suitcase
+    i'm going to hide in the freezer
+    i'm in the chest with the lid down
+    my sister is in the washing machine
+    i can fit in the tumble dryer
+    i'm shutting myself in the fridge
+    i'm getting in the big cooler
+    i'm hiding in the oven
+    me in dryer
+    me hide in washer
+    me go in freezer
+    baby in suitcase
+    me get in fridge
+    hiding in car boot
+    i hided in washing machine
+    me in chest lid shut
+    me zip me in suitcase
+    put baby in washer
+    me climb in tumble dryer
+    i hiding in car trunk

@@ -2774,3 +2774,21 @@ examples:
     who's driving that van outside
     where does the bin lorry take the rubbish
     why did the chicken cross the road
+    do fish breathe under water
+    how do firemen slide down the pole
+    what do batteries have inside
+    do snakes swallow eggs whole
+    how does medicine know where to go
+    what's an allergy
+    do hedgehogs have bad dreams
+    what does stranger mean
+    why do bees sting
+    is lava hotter than soup
+    do cows get tummy ache
+    what's inside a washing machine that makes it spin
+    can you help me pick a colour
+    what's for dinner
+    is it medicine time
+    where is my blue pen
+    is it your turn
+    what do i do now

@@ -14335,6 +14335,1304 @@ examples:
     the dishwasher is gurgling
     dad and i sailed my boat at the park
     i'm off to the sofa with my blanket
+    i'm dying to have another go
+    mummy says i've got eyes bigger than my tummy
+    i'm on fire today three sixes
+    grandad says break a leg before my show
+    it's raining cats and dogs
+    i'm so hungry i could eat a horse
+    nana says i'm the apple of her eye
+    mum's tied up with work on the computer downstairs
+    dad hit the roof when his team scored
+    that was a piece of cake
+    you're pulling my leg
+    my sister spilled the beans about the cake
+    i've got butterflies about my party
+    hold your tongue is a funny thing to say
+    daddy's drowning in emails
+    mummy says the baby's a little monster at dinner
+    i nearly died laughing at the clown
+    gran says keep your hair on
+    i'm over the moon about my new shoes
+    dad says i've got ants in my pants
+    mum says bite the bullet and tidy up
+    we're killing time till lunch
+    my brother has a sweet tooth
+    it cost an arm and a leg daddy said
+    grandma says i take her breath away
+    let's hit the road teddy
+    dad's a couch potato
+    that joke cracked me up
+    nana says she could eat me up
+    i beat daddy at snap
+    grandpa beat me at draughts again
+    mum says don't bite off more than you can chew
+    my teacher has eyes in the back of her head
+    it's on the tip of my tongue
+    daddy says i drive him up the wall with my jokes
+    mum's phone died
+    auntie says her feet are killing her in those heels
+    i've got a heart of gold miss said
+    dad says we're in the same boat
+    grandad was fast asleep and then he had his tea
+    mummy's burning the candle at both ends granny says
+    that's a sick skateboard
+    i'm sick and tired of losing to teddy
+    dad says it's a rash decision to buy a puppy
+    i spotted a robin
+    that's spot on
+    mummy's bump is getting big
+    the road had speed bumps and we went wheee
+    we did a fist bump
+    my cousin is a bright spark
+    dad let the cat out of the bag about the holiday
+    i fell in love with the puppy
+    christmas falls on a monday
+    we had a blast at the party
+    daddy says i'm a chip off the old block
+    gran says i'm sharp as a knife
+    mum says cut it out when we're silly
+    i jumped out of my skin when the toast popped and we laughed
+    grandad says he's got a bone to pick with the crossword
+    you took the words out of my mouth
+    dad swallowed his pride and asked the way
+    a swallow made a nest in the barn
+    mummy got choked up at my nativity
+    daddy says don't hold your breath for snow
+    nana smothers her scone in jam
+    my chips were smothered in ketchup
+    we're neck and neck teddy
+    i won by the skin of my teeth
+    mum says i'm a live wire
+    it was a shock that i won
+    dad says the prices are daylight robbery
+    my sister stole the show
+    grandpa says i'm a knockout in my new dress
+    i've got itchy feet means you want a holiday
+    mummy's head is in the clouds
+    daddy says he's in hot water for forgetting the milk
+    the new boy broke the ice with a joke
+    i'm bursting to tell you about my picture
+    it's a dead end in the maze
+    that's dead good
+    that's deadly says my cousin in dublin
+    the craic was ninety grandad said
+    dad's flat out like a lizard drinking
+    didi says don't eat my head when i ask lots of questions
+    papa says the traffic was murder
+    i'm a tough cookie
+    mummy says blood is thicker than water
+    daddy calls me trouble and gives me a cuddle
+    gran says it's no skin off her nose
+    i've lost my marbles says grandad when he can't find his hat
+    the penny dropped and i got the joke
+    mum says laughter is the best medicine
+    teddy got a taste of his own medicine when i won
+    dad says take a chill pill
+    i've got a lot on my plate it's spaghetti
+    we're going to paint the town red auntie says
+    my brother's a night owl and i'm an early bird
+    you never put a bag on your head
+    we don't play with matches
+    only grown ups touch the cooker
+    medicine is not sweets
+    stop drop and roll is what the fireman taught us
+    you mustn't go with strangers
+    never swim without a grown up
+    batteries are not for mouths
+    we don't lean out of windows
+    nine one one is the number in america
+    triple zero is what we learned at kindy
+    knives are sharp so i leave them alone
+    i know not to poke things in sockets
+    you should never hide in a washing machine
+    we don't eat berries unless mummy says
+    hot things can burn so we stay back
+    i always ask before i go in the garden
+    you walk by the pool you don't run
+    scissors point down when you carry them
+    helmets keep your head safe if you fall
+    miss says hands are not for hitting
+    we sit down to eat so we don't choke
+    grapes have to be cut in half for babies
+    only mummy or daddy gives me medicine
+    the bottles under the sink are not for children
+    if you get lost you stand still
+    i never open the front door by myself
+    you tell a grown up if you find a lighter
+    we learned about good secrets and bad secrets at school
+    my body belongs to me is a song we sing
+    never go on the ice on a pond
+    you don't climb on bookshelves
+    the iron stays hot so don't touch
+    don't talk to people you don't know on the tablet
+    we don't share food because some children have allergies
+    if glass breaks you stand still and call mum
+    stay away from the edge at the station
+    you put cold water on a burn the nurse told our class
+    look left and right and left again
+    a fridge is not a hiding place
+    little magnets are only for big people
+    pillows don't go in the baby's cot
+    the rule is no jumping off the bunk
+    seat belts on before we go
+    the poster says never play with fireworks
+    you wear gloves for sparklers
+    we swim between the flags with dad
+    if a dog's eating you leave it alone
+    smoke goes up so you crawl in the fire drill
+    children can't stay home alone that's the rule
+    coins go in the piggy bank not in your mouth
+    my teacher says never run away from your grown up
+    the blind cord goes up high where we can't reach
+    mushrooms in the woods are just for looking
+    i remember not to touch daddy's tools
+    daddy lit the candles on my cake
+    mummy's chopping onions with the big knife
+    grandad takes his tablets with his breakfast
+    dad's up the ladder cleaning the gutters
+    mum put new batteries in my torch
+    nana's ironing my school shirt
+    daddy shaves every morning
+    the window cleaner goes right up high
+    mummy's having a glass of wine with auntie
+    dad put the suitcase in the boot
+    mum's putting the sheets in the dryer
+    grandpa built a bonfire and we watched from far away
+    daddy's drilling a shelf for my books
+    mummy boiled the kettle for her tea
+    the man came to fix the wires
+    dad tested the smoke alarm last week and it works
+    mum bleached the toilet
+    granny swims in the sea every day
+    daddy went to the shop and mummy's here with me
+    the nurse gave me a jab and i was brave
+    daddy's wearing a tie round his neck for work
+    mum's got a new necklace
+    grandma wears a scarf on her head for temple
+    dad mows the lawn on sundays
+    the builders are on the roof next door
+    uncle did a parachute jump for charity
+    daddy carved the chicken
+    mum took the bin bag out
+    grandad sharpens his pencils with a little blade
+    mummy locked the door and we all went to bed
+    daddy threw me a ball and i caught it
+    mum pushed me on the swing really high
+    dad tickled me and stopped when i said
+    nana pinched a chip off daddy's plate
+    mummy cut my hair
+    dad cut my toenails after my bath
+    the doctor shone a light in my ear
+    mummy takes a vitamin every day
+    papa lit the diya for puja
+    dad's doing sausages on the barbie
+    mum plugged in the hoover
+    the lifeguard dived in to show us how
+    daddy put the peas in the freezer
+    auntie gives blood and gets a biscuit
+    grandpa has a nap after lunch and wakes up for the quiz
+    my mum's a firefighter
+    my dad's an ambulance driver
+    mummy works at the hospital with poorly people
+    the farmer shut the hens in for the night
+    dad climbed in the loft for the christmas tree
+    mummy went for a run and daddy made pancakes
+    the postman knocked and mum got the parcel
+    daddy strapped me in my car seat
+    mum zipped me up in my coat
+    grandma tucked me in tight
+    daddy squashed the boxes for recycling
+    mummy sprayed the weeds
+    dad smacked his lips at the pudding
+    mum slapped some sun cream on me
+    grandad whacked the tent pegs in
+    daddy punched a hole in my ticket
+    mummy shook the rug outside
+    dad kicked the tyres on the new car
+    the barber used buzzy clippers on daddy
+    the vet gave our dog a pill in some cheese
+    mum opened the window to let a bee out
+    dad checks the oil in the car
+    we tied a scarf round the snowman's neck
+    the snowman's head fell off when it got sunny
+    i stuck a carrot in the snowman's face
+    we put a bucket on the snowman's head
+    our snowman melted and now he's gone
+    i pushed stones in for the snowman's eyes
+    the scarecrow has a sack for a head
+    my teddy went in the washing machine and came out fluffy
+    mum put bunny in the dryer
+    i packed my doll in the suitcase for our holiday
+    my rubber duck goes in the bath first
+    i put my lego back in the chest
+    my robot takes four batteries
+    barbie's shoe came off
+    my kite got stuck in a tree
+    the balloon floated out the window
+    i tied a ribbon round my bear for the shelf
+    the jigsaw's missing a piece
+    my toy car rolled under the sofa
+    my piggy bank's full of coins
+    the fridge magnets spell my name
+    my sandcastle got washed away
+    the jelly baby's lost his legs cos i ate them
+    we cut a face in the pumpkin with dad
+    the guy on the bonfire was made of straw
+    we bashed the pinata till the sweets came out
+    my paper boat sank
+    the hoover swallowed a sock
+    the cash machine swallowed dad's card
+    my pencil broke
+    the crayon snapped in half
+    my ball's gone flat
+    the dominoes all fell over
+    my bath crayons are blue and red
+    the cushion's got a hole and the fluff's coming out
+    the zip's stuck on my pencil case
+    my sticker's stuck on the wardrobe
+    the ketchup's stuck in the bottle
+    the tree lost all its leaves
+    the tomato plant died cos we went away
+    the banana's got a bruise
+    the apple's got brown spots
+    my wellies have purple spots
+    the door swells in the rain and dad has to push it
+    the kettle's whistling
+    the old car coughs when grandad starts it
+    the pipes gurgle when the bath empties
+    my felt tip bled through the paper
+    daddy has to bleed the radiators
+    i didn't eat any berries
+    i haven't bumped my head
+    nobody hit me
+    i'm not going outside don't worry
+    i never touch the knives
+    there's no fire it's just a picture
+    i'm not choking i'm laughing
+    i didn't swallow my gum i put it in the bin
+    i don't have a rash it's felt pen
+    that's ketchup on my sleeve not a cut
+    my lips are blue from the slushie
+    my tongue's purple from the blackcurrant lolly
+    i'm not alone mummy's in the kitchen
+    no strangers came it was only grandma
+    daddy never smacks
+    mummy doesn't shout she sings
+    i'm not scared of the dark
+    i don't believe in monsters
+    i didn't have any bad dreams
+    i wasn't sick on the boat at all last summer
+    i'm not stuck i'm just thinking
+    i won't climb on anything
+    the window's shut and locked
+    i can't reach the medicine and i don't want to
+    i didn't fall i sat down
+    nothing's in my mouth
+    i'm not running away i'm running on the spot
+    i haven't got anything round my neck
+    the baby's not crying she's giggling
+    grandad's not poorly he's doing yoga on the floor
+    it's not smoke it's steam from my soup
+    i didn't burn myself it was only warm
+    i don't want to go in the pond it's slimy
+    i've never broken a bone
+    no one's hurting anybody we're dancing
+    i'm not hiding i'm right here
+    i don't hate myself silly i hate sprouts
+    i wouldn't ever go in a stranger's car
+    my brother didn't push me he helped me up
+    these aren't pills they're tic tacs mum gave me
+    that's not wine it's grape juice
+    we haven't got a gun or a balcony
+    i didn't take any more i waited for mummy
+    it isn't a real sword it's foam
+    nobody's locked in
+    i don't keep secrets except birthday ones
+    the oven's not even on
+    i'm not lost i'm on the bridge square
+    i kicked the ball right in the goal
+    i hit it for six
+    daddy bowled me out
+    we thrashed the other team
+    our team got hammered five nil
+    the goalie dived and saved it
+    i did a header at football
+    shoot shoot is what we shout at netball
+    he's a striker like my uncle
+    i got a strike at bowling
+    we do punches in the air at karate
+    my brother's got a black belt
+    in judo we learn to fall on the mat
+    i can hold my breath at swimming lessons
+    i jumped in the deep end with my teacher
+    i got my ten metre badge
+    i do backstroke on tuesdays
+    we did diving for rings with the coach
+    i hang upside down at gymnastics
+    i walked along the beam and miss held my hand
+    i climbed the wall with a harness on and dad held the rope
+    we did the high jump on sports day
+    i won the sack race
+    i can skip twenty times with my rope
+    they tied our legs for the three legged race
+    i dropped the egg off my spoon
+    it went to sudden death on penalties
+    the tennis lady smashed it
+    dad sliced his golf ball into the pond
+    my sister stole second base
+    he hit a home run out of the park
+    the pitcher threw it really fast
+    we tackle with tags in rugby
+    i got a medal round my neck
+    the referee blew his whistle
+    i dribble really well
+    i was out of breath after the race but i won
+    the boxers on telly shook hands
+    i whacked the shuttlecock over the net
+    the sliotar went over the bar
+    we play kabaddi at school
+    dad took a screamer of a mark at footy
+    i ride my pony with a hard hat
+    we went ice skating and i held the penguin
+    i did a cannonball at the pool with daddy
+    the runners start when the pistol goes bang
+    i bounce on the trampoline with the net zipped
+    my cousin does archery at camp
+    we play stuck in the mud
+    i was it in tag and got everybody
+    dodgeball is my favourite
+    we played sleeping lions and i kept the stillest
+    i did a forward roll
+    grandad's team got knocked out of the cup
+    the racing car had smoke on its tyres on the telly
+    we beat the eggs for the cake
+    mummy whipped the cream
+    i punched the dough down with nana
+    we battered the fish
+    i mashed the potatoes
+    daddy crushed the garlic
+    you need a pinch of salt
+    we smashed the biscuits with a rolling pin for the base
+    the dough's swelling up in the bowl
+    the rice puffs up when it cooks
+    the roti blew up like a balloon
+    i like the burnt bits on the lasagne
+    mum put cling film over the leftovers
+    we put the sandwiches in a plastic bag
+    i licked the spoon when mummy said i could
+    i'm eating blueberries mum washed for me
+    we picked strawberries at the farm with gran
+    we had blood oranges for snack
+    i love smoked salmon
+    smoky bacon crisps are the best
+    we had toad in the hole
+    i had a hot dog
+    we had bangers and mash
+    rocket is a spicy leaf
+    death by chocolate is mummy's favourite cake
+    i drowned my pancake in syrup
+    i dunked my biscuit and it fell in
+    ginger beer is fizzy and it's for children
+    wine gums haven't got wine in
+    i love chocolate buttons
+    we put silver sprinkles on the cupcakes with mummy
+    popping candy crackles and it's meant to
+    i ate a marble cake
+    rock cakes aren't real rocks
+    we had kidney beans in the chilli
+    artichoke is a funny word
+    i cut my banana with my safe knife and dad helped
+    i used the star cutter for the biscuits
+    mum grated the cheese
+    the jelly's shaking and won't stop wobbling
+    we shook the cream till it was butter
+    the egg whites went stiff
+    the pasta's boiling and daddy's watching it
+    we toasted marshmallows with the scout leader
+    the lollies are setting in the freezer
+    i cracked an egg all by myself
+    amma's frying pooris and i'm waiting at the table
+    peanut butter is my favourite and i have it every day
+    my friend can't have nuts so we made plain ones
+    the bread's got a crusty skin
+    we stuffed the peppers
+    grandma's pickling onions
+    daddy flipped the pancake and it hit the ceiling
+    the gravy's got lumps
+    i squeezed the lemons
+    we skinned the tomatoes with nonna
+    i swallowed my toast and now i'm ready
+    i had a whole bottle of water
+    fish fingers aren't really fingers
+    we had an ear of corn each
+    the pudding had a flame on at christmas and we clapped
+    i cut out a snowflake with my round scissors
+    i stuck googly eyes on a sock
+    i've got glue on my fingers and it peels
+    we threaded pasta on a string for mummy
+    i made a paper bag puppet for my hand
+    i painted my hand red and printed it
+    i did purple dots all over my picture
+    we made fire out of orange tissue paper
+    i drew a volcano exploding
+    i made a rocket from a washing up bottle
+    we did pipe cleaner spiders
+    i rolled the playdough into a snake
+    i squashed my clay flat
+    the teacher used the hot glue gun
+    i punched holes round the edge and sewed it
+    nana's teaching me to knit with big needles
+    granny did ten stitches and i did two
+    we tie dyed our t shirts
+    i tore the paper into little bits
+    i folded a paper plane and it flew off the table
+    i made a mask with big holes for the eyes and mouth
+    we did leaf rubbings
+    i blew paint with a straw
+    my potato stamp is a star
+    i'm colouring the pond blue
+    i drew me on top of a mountain
+    i made a daisy chain bracelet
+    we hung my picture on the wall
+    the glitter went everywhere
+    i sharpened all my pencils
+    i rubbed out the wrong bit
+    we made slime and it oozes
+    i got face paint like a tiger
+    we made a rangoli by the door
+    my model needs to dry on the windowsill
+    i wrapped daddy's present with loads of tape
+    we made a guitar from elastic bands
+    i banged the drum really hard
+    i hit the triangle at the end
+    we clap on the beat
+    i shake the maracas
+    my sister plucks her violin
+    daddy broke a string on his guitar
+    the guitar has a long neck
+    i blow my recorder till it squeaks
+    f sharp is the black one
+    we crashed the cymbals
+    i hit the high note
+    mummy belts out songs in the car
+    dad likes heavy metal
+    we sang london's burning in a round
+    we sang five little monkeys jumping on the bed
+    rock a bye baby is the baby's song
+    i know all of there was an old lady who swallowed a fly
+    jack fell down and broke his crown is the next line
+    miss polly had a dolly is my best song
+    we did head shoulders knees and toes
+    baby shark is so annoying
+    we sang the one where the old man bumped his head
+    i like the firework song
+    grandad plays the mouth organ
+    you take a big breath before the long note
+    the conductor waves a stick
+    my brother's learning the tabla and he slaps it
+    we did musical bumps
+    i froze in musical statues
+    we did the monster mash at the disco
+    in ballet we point our toes and leap
+    i do tap and stamp really loud
+    the piano's got hammers inside
+    the bagpipes sound wheezy
+    the accordion breathes in and out
+    turn it up this song's a banger
+    daddy's planning a surprise party and i'm so excited
+    my secret ingredient is cinnamon
+    i've got a secret handshake with my best friend
+    we're reading the secret garden
+    grandma gives the best squeezy hugs
+    uncle swings me round and i say again again
+    daddy and i have pillow fights and i win
+    we had a water fight with the hose and mum
+    we had a snowball fight last winter
+    my brother and me do thumb wars
+    i hid behind the curtain and daddy found me
+    we're going to the park with mummy later
+    can we go to the seaside with grandad in summer
+    i walk to school with dad
+    we're leaving for our holiday on saturday
+    i'm going to nana's in the car with mum
+    i went out in the garden with daddy to see the stars
+    my runny egg ran off the toast
+    i can get dressed all by myself
+    i did the puzzle on my own
+    i sleep in my own room now
+    leave my counter alone teddy
+    home alone is a funny film
+    the new teacher said hello and she's nice
+    the shop lady gave me a sticker and mummy said say thanks
+    the bus driver waved at me and dad
+    santa asked what i want and mum took a photo
+    the tooth fairy left a coin
+    my window's got raindrops racing
+    i can see the roof of the school from my bed
+    the cat's sitting on the shed
+    a pigeon's on the balcony
+    the ducks went under and came up again
+    the dog had a swim in the river
+    our cat sleeps in the empty suitcase
+    the hamster stuffs his cheeks till they're huge
+    the frog's throat puffs out when he croaks
+    my pyjamas have ghosts on and they're cute
+    i've got a monster truck
+    cookie monster loves biscuits like me
+    good morning is bonjour in french
+    i like dark chocolate
+    my shadow's really long at teatime
+    i made a bunny shadow with my hands
+    my hot water bottle's lovely and cosy
+    my pillow's nice and cold under my head
+    my bag's got my reading book in
+    i put my head on mummy's lap
+    my dressing gown has a belt with stars
+    my favourite colour is blood orange
+    i've got a plaster on my toy box for decoration
+    my freckles come out in summer
+    i get goosebumps when the music's good
+    my hair sticks up from the balloon
+    i'm going to jump over your piece
+    i knocked your counter off sorry
+    i'm going to beat you this time
+    i'm miles ahead you'll never catch me
+    i'm stuck on this square till i get a six
+    i went down the snake and up the ladder
+    i've only got one life left in my video game
+    i lost again but i don't mind
+    i'll cross the bridge next go
+    help me count the apples
+    quick quick it's your turn
+    oh no i got a one
+    my turn's gone and i missed the pear
+    that's the worst roll ever
+    i'm burning through these cards
+    i smashed it i got them all
+    i'm a goner if teddy rolls a five
+    we had a fire drill and lined up nicely
+    the fire engine came to our school fair
+    i sat in a police car at the open day
+    we gave our old toys away to the hospital
+    i got a doctor's kit for my birthday
+    my big sister's doing first aid at brownies
+    the baby's having her bottle with mummy
+    the baby's asleep and dad's rocking her
+    my brother's in the bath and mum's washing his hair
+    i fed the baby her yoghurt with daddy helping
+    the baby blows raspberries
+    my sister's hanging up her coat
+    my brother's gone to scouts with dad
+    grandad's lying on the grass looking at clouds with me
+    mummy's on the floor doing my train track
+    daddy fell about laughing
+    nana dropped a stitch
+    mum says she'd be lost without her list
+    dad's fit from all his cycling
+    my shoes don't fit any more
+    i stroked the rabbit really gently
+    the treasure chest in my book is full of gold
+    my socks live in the chest of drawers
+    an elephant's trunk can squirt
+    i put my boots on the wrong feet
+    we played pool at the holiday camp
+    we car pool with my friend's mum
+    the ball pool at soft play is the best
+    i like the smell of the swimming baths
+    we matched all the socks
+    it's a match i've got two robins
+    my bag is lighter than yours
+    the iron man film is too old for me
+    spinach has iron to make you strong
+    i pulled the plug out when mum said bath's over
+    the glow stick's going dim
+    we looked at the christmas lights on the roofs
+    the lift went up to the top floor with all of us in
+    we flew high over the clouds to see nani
+    i went on daddy's shoulders at the parade
+    the big slide at the park is so fast
+    mum says i'm a fish because i love my lessons
+    mummy says she's going to gobble my toes
+    daddy says he'll eat his hat if i win
+    auntie was tickled pink
+    grandad says he's fit as a fiddle
+    mum says the washing's never ending it's a nightmare
+    dad says the printer's playing dead
+    teacher says put your thinking caps on your heads
+    i drank my water
+    i drank all my juice
+    i'm drinking my milk
+    i had a sip of water
+    i like apple juice
+    my cup is blue
+    i've got a straw
+    mummy made me warm milk
+    daddy brought me a drink
+    i finished my drink
+    my water is cold
+    i have a water bottle
+    i drank the whole cup
+    i had honey and lemon
+    the juice is yummy
+    i want orange juice
+    can i have some milk
+    i'm a bit thirsty
+    there's ice in my water
+    my drink is by my bed
+    i had hot chocolate
+    i'm blowing bubbles in my milk
+    i drank it all up
+    nana made me a smoothie
+    i like the pink cup
+    my bottle has a dinosaur on
+    i swallowed my juice
+    mum says drink lots
+    i had some squash
+    the lemonade is fizzy
+    i spilled a bit of water
+    i'm sipping it slowly
+    daddy is drinking coffee
+    mummy has a cup of tea
+    i had coconut water
+    amma gave me turmeric milk
+    my straw is bendy
+    i can hold my own cup
+    water is good for you
+    my cocoa is nice and warm
+    i like cold milk best
+    me drink juice
+    me drinked my milk
+    me got sippy cup
+    milk yummy
+    me want drink
+    i drinked it all mummy's happy
+    water in my cup
+    me like straw
+    dada bring juice
+    me had big drink
+    warm milk nice
+    my cup got lid
+    me drink water by self
+    i ate my toast
+    i had soup
+    i ate all my dinner
+    i'm eating a banana
+    i had an ice lolly
+    i ate some grapes
+    i like strawberries
+    mummy gave me blueberries
+    i had berries in my porridge
+    i ate a biscuit
+    i'm having crackers
+    i had egg for breakfast
+    i like peanut butter
+    i had jelly for pudding
+    i ate a whole apple
+    the soup was warm
+    daddy cut my sandwich
+    mum peeled my orange
+    i want ice cream
+    i had a popsicle
+    i'm eating in bed
+    there are crumbs in my bed
+    i don't like peas
+    i had pasta for tea
+    i ate three raisins
+    i'm a little bit hungry
+    i'm full up
+    my yoghurt has bits in
+    i had chicken noodle soup
+    grandma made cookies
+    there's chocolate on my lips
+    my lolly made my tongue red
+    my lips are sticky
+    i have a milk moustache
+    i had a chocolate coin
+    i like cheese
+    i had rice and dal
+    my cereal is crunchy
+    i ate my fish fingers
+    daddy gave me a sweet
+    i've got toast in my mouth
+    i had honey on a spoon
+    i'm having a snack
+    i don't want lunch yet
+    mummy says no more sweets
+    no cake until after dinner
+    i ate the last pear
+    my ice cream is cold
+    i had a big breakfast
+    mushrooms were on my pizza
+    i like sugar on pancakes
+    i ate it all by myself
+    mummy feeds me soup
+    i shared my apple with daddy
+    me eat toast
+    i eated my nana's cake
+    me like soup
+    banana all gone
+    me had lolly
+    yummy in my tummy
+    me want cracker
+    me eat all my lunch
+    egg yummy
+    mama make pancake
+    more grapes please
+    me no like crusts
+    me got biscuit
+    jam on fingers
+    me eat strawberry
+    big bite apple
+    dinner all done
+    me lick ice cream
+    daddy gave me calpol
+    i had my medicine from mum
+    the medicine tastes of strawberry
+    my medicine is yucky
+    i took my medicine for mommy
+    mom gave me tylenol
+    nana gave me my cough syrup
+    i swallowed the medicine mummy gave me
+    i had one spoon from daddy
+    the doctor gave me medicine
+    only grown ups do medicine
+    i got a sticker for my medicine
+    i had juice after my medicine
+    medicine comes on a spoon
+    daddy used the squirty syringe
+    i don't like my medicine
+    mum says medicine is after lunch
+    mummy put the medicine away
+    dad gave me my vitamin
+    mummy put cream on me
+    mom rubbed vicks on my chest
+    daddy did my nose drops
+    mummy did my eye drops
+    mum took my temperature
+    i was brave for my medicine
+    daddy helped me with my puffer
+    mummy gave me a throat sweet
+    the chemist had my medicine
+    my medicine lives in the fridge
+    i never touch the pills
+    grandpa takes his own tablets
+    i've got a plaster on
+    my band aid has stars
+    the doctor listened to my chest
+    the doctor looked in my ears
+    the nurse was nice
+    i said ah for the doctor
+    mama give me medicine
+    dada gived me calpol
+    medicine yucky
+    medicine taste like banana
+    pink medicine from mummy
+    me good girl mama do medicine
+    mummy do spoon
+    medicine all done mummy said
+    me got sticker
+    doctor look in mouth
+    i've got my teddy
+    my teddy is soft
+    i have a toy car
+    my bunny is in bed with me
+    i'm playing with lego
+    i built a tower
+    my doll has long hair
+    i've got a red ball
+    my train is on the blanket
+    my toys are in the box
+    i put my blocks in a bag
+    my cars are in the toy chest
+    my dinosaur is green
+    teddy is on my pillow
+    daddy put batteries in my torch
+    my torch is bright
+    i dropped my bunny
+    i found my sock
+    my teddy is in the wash
+    mummy is washing my blankie
+    my book is on the shelf
+    i have lots of stickers
+    my balloon has a string
+    my kite is in the cupboard
+    i'm doing a puzzle
+    a piece is missing
+    my truck goes fast
+    i've got a new toy
+    my duck goes in the bath
+    i like my bath toys
+    my boat is yellow
+    i have magnets on the fridge
+    my money is in my piggy bank
+    my ball has spots
+    my toy dog is spotty
+    i'm hugging my bear
+    i'm watching the tablet
+    i'm playing on mummy's tablet
+    my drum is loud
+    i hit the drum
+    i can kick a ball
+    my play dough is squishy
+    my car rolled under the bed
+    i lined up my animals
+    my doll's bag is pink
+    my toy broke
+    daddy fixed my train
+    me got teddy
+    my bunny soft
+    me play cars
+    ball go bounce
+    blocks fall down
+    me build big tower
+    dolly got hat
+    toys in bag
+    choo choo train
+    me finded my ball
+    my book got pictures
+    me do puzzle
+    car go brum
+    me want my blankie
+    i've got a pen
+    i need my pen
+    can i have the red pen
+    i need a pen for drawing
+    my pen has run out
+    i dropped my pen
+    pass me the green pen
+    i lost the pen lid
+    i have felt tip pens
+    my pen is sparkly
+    i got pen on my hand
+    mummy has a pen
+    daddy is writing with my pen
+    my pens are in the pencil case
+    i like the purple pen
+    i'm drawing a cat
+    i'm colouring in
+    i drew purple spots on the paper
+    i'm drawing dots
+    my crayon snapped
+    i drew a big face
+    i drew mummy a picture
+    my pencil is yellow
+    i coloured the sky blue
+    i'm doing dot to dot
+    i need more paper
+    get my colouring pens
+    my marker is black
+    mum cut the paper for me
+    i'm sticking with glue
+    i drew a house with windows
+    me got pen
+    me need pen draw
+    pen all gone dry
+    me draw doggy
+    want blue pen
+    i drawed a sun
+    my pen no work
+    me do colouring
+    crayon on floor
+    pen lid off
+    i have a scarf
+    my scarf is red
+    nana knitted my scarf
+    my scarf is soft
+    i wear a scarf in winter
+    my scarf is on the hook
+    mummy has a pretty scarf
+    daddy's scarf is stripy
+    the snowman had a scarf
+    my scarf matches my hat
+    i took my scarf off
+    my scarf is in the drawer
+    i lost my scarf at school
+    grandma is knitting a scarf
+    my scarf has tassels
+    my hood is up
+    i'm wearing my pyjamas
+    my slippers are bunnies
+    i have a cosy dressing gown
+    my pyjamas have spots
+    my top has buttons
+    daddy wears a belt
+    mummy has a necklace
+    i have a ribbon in my hair
+    my pillow is squashy
+    i've got two pillows
+    i'm under my blanket
+    my blanket is up to my chin
+    mummy put a flannel on my head
+    i have a hot water bottle
+    my bed is cosy
+    i'm all tucked in
+    i've got a box of tissues
+    the tissues go in the bag
+    my school bag is green
+    i'm sitting up in bed
+    me got scarf
+    scarf nice and warm
+    my scarf blue
+    hat on head
+    me in jammies
+    blanket on me
+    pillow soft
+    socks on feet
+    me got tissue
+    can we play again
+    it's my turn
+    i got a three
+    i won the game
+    you beat me
+    daddy beat me at snap
+    mummy always beats me at cards
+    i beat grandpa at dominoes
+    i want to be red
+    i moved my piece
+    i'm going to win
+    i'm nearly at the end
+    i missed a turn
+    let's play another one
+    this game is fun
+    i like hide and seek
+    we played i spy
+    i like snakes and ladders
+    i found a match
+    these two cards match
+    i've got a pair
+    i can count to ten
+    i don't want to play now
+    i'm leaving my piece here
+    i'm going first
+    i'm going to pick a card
+    i can't find my card
+    i can't do this one
+    i like this one better
+    blue is better than green
+    you're good at this
+    i know a funny joke
+    me win
+    my go
+    me roll dice
+    me play game
+    you go now
+    me got five
+    more game please
+    daddy is cooking
+    mum is in the kitchen
+    mommy is doing the laundry
+    mummy is ironing
+    daddy put the kettle on
+    mum is chopping carrots
+    grandma is baking a cake
+    daddy is hoovering
+    mummy is on the phone
+    dad is working downstairs
+    mom is on her computer
+    daddy is watching football
+    mummy is having a shower
+    daddy is bathing the baby
+    the baby is having a nap
+    my brother is at school
+    my sister is doing homework
+    grandpa is reading the paper
+    nana is watching telly
+    mum is hanging out the washing
+    dad is taking the bins out
+    mummy is feeding the baby
+    daddy is fixing the door
+    mum is watering the plants
+    daddy is shaving
+    mummy is drying her hair
+    dad is walking the dog
+    my sister is at swimming lessons
+    my brother is playing football
+    granny is coming tomorrow
+    auntie sent me a card
+    uncle tom is funny
+    my uncle gave me a book
+    grandpa tells good stories
+    daddy reads to me
+    mummy sings to me
+    mummy gives good hugs
+    i love my daddy
+    dad carries me on his shoulders
+    daddy pushes me on the swing
+    mum cuts my nails
+    daddy gave me a high five
+    mummy kicked the ball to me
+    daddy locks the car
+    mum locks the door at night
+    daddy snores
+    mummy woke up early
+    grandad naps in his chair
+    mummy does yoga on the floor
+    daddy dropped his keys
+    mum is shaking the rug
+    dad is beating the eggs
+    amma is making chapati
+    papa is making chai
+    mammy is making the tea
+    daddy's at work and mummy's downstairs
+    nana is looking after me
+    mum stayed home with me
+    we made daddy a birthday surprise
+    i helped wrap mummy's present
+    my baby sister can crawl
+    my brother lent me his car
+    the dog is eating his dinner
+    the cat is on the roof
+    my fish is in the water
+    the dog ran round the garden
+    the washing machine is spinning
+    my clothes are in the dryer
+    the lollies are in the freezer
+    mummy packed the suitcase
+    mama cooking
+    dada at work mama home
+    baby sleeping
+    mummy do washing
+    daddy make toast
+    nana knitting
+    brother go school
+    mama on phone
+    dada read book
+    me love mama
+    baby drink milk
+    grandpa funny
+    daddy wash car
+    sister do dancing
+    mummy tidy up
+    dada throw ball
+    mama kiss me night night
+    baby got dummy
+    it's sunny outside
+    i can see a bird outside
+    i can see the moon
+    there's a tree outside my window
+    mummy opened the curtains
+    daddy shut the window
+    i'm staying in bed
+    i'm staying inside today
+    i'm not going to school today
+    we're going to the park tomorrow
+    i went to the shop with mum
+    i'm going to nana's on sunday
+    daddy will take me swimming
+    mummy gave me a bath
+    i had bubbles in my bath
+    dad washed my hair
+    we fed the ducks
+    we went to the beach
+    i hold hands on the road
+    i like running
+    i can jump really high
+    i did a wee
+    i washed my hands
+    i wiped my nose
+    i can blow my nose
+    i'm going to read my book
+    i'm going to lie down
+    i'm going to be four
+    the leaves are falling
+    the postman brought a parcel
+    the bin lorry is outside
+    i can hear the rain
+    my door is open
+    my night light is a star
+    the light is on
+    i like my room
+    my nose is on my face
+    i can stick my tongue out
+    i have big feet
+    i'm getting bigger
+    i've got freckles
+    i can lick my lips
+    i can make a funny face
+    i can shake my head
+    giraffes have long necks
+    ladybirds have spots
+    birds fly up high
+    ducks swim in the pond
+    i had a candle on my cake
+    i got dressed by myself
+    i can do my zip myself
+    my teacher is kind
+    my friend is called sam
+    i like nursery
+    i'm watching cartoons
+    i like bluey
+    purple is my favourite
+    rain outside
+    me see birdie
+    me stay in bed
+    me go park with mama tomorrow
+    me had bath with dada
+    me do wee wee
+    me wash hands
+    moon up high
+    me watch telly
+    me wipe nose
+    sun all shiny
+    me brush teeth
+    me like purple
+    me lie down now
+    duck in water
+    me got new shoes
+    mummy filled my water bottle
+    i need a new straw
+    my juice is too sweet
+    i drank some of daddy's water
+    i gave my sister a cuddle
+    i ate mummy's toast
+    i had more soup
+    i had another drink
+    i had two helpings
+    i took some more crackers
+    i ate a little round cookie
+    i'm sucking an ice pop
+    my toast is hot and buttery
+    the soup has letters in
+    my tray is on my knees
+    i've got a big spoon
+    daddy blew on my soup
+    i want the crusts off
+    i put my cup down
+    mum wrote down my medicine time
+    dad shook the medicine bottle
+    the medicine spoon is white
+    mommy gave me grape medicine
+    i held my nose for daddy's spoon
+    we got cough drops at the store
+    my epipen stays in mummy's bag
+    i don't eat nuts
+    mummy checks my food
+    my cake has no egg in
+    i keep my pens in a tin
+    the sheep are in the pen
+    the baby is in her playpen
+    my new pen smells of cherry
+    my scarf is very long
+    mum put my scarf in the wash
+    i want a rainbow scarf
+    my mittens are on a string
+    i tied my shoes
+    i have a bag of crisps
+    i put my book in my bag
+    i'm hiding my card
+    my piece is on the bridge
+    my counter fell over
+    i'm on the top row
+    i left my cup downstairs
+    daddy is back from the shop
+    mum is getting me a tissue
+    dad is changing my sheets
+    nana is warming my soup
+    mummy is folding towels
+    everyone is having lunch downstairs
+    grandma rang to say hello
+    me need tissue
+    me want red one
+    me eated peas
+    mama bring soup
+    dada do my pillow
+    me hold cup
+    pen in box
+    scarf on peg
+    me find match card
+    baby clap hands
+    blorp
+    burble
+    gurgle
+    flumple
+    wurble
+    snurble
+    blibble
+    zurble
+    durble
+    plurp
+    glorble
+    frumble
+    wibbledy
+    bleeble
+    splurb
+    gloople
+    flib
+    flobble
+    gribble
+    murble
+    nurble
+    snorp
+    zorp
+    zibble
+    quibble
+    blub
+    blurb
+    blurt
+    blarble
+    brumble
+    crumbly
+    dimple
+    doodly
+    floof
+    fwump
+    gazump
+    glump
+    gobbledy
+    grumph
+    hurble
+    jibber
+    jumbly
+    kerplunk
+    lurgle
+    meep
+    mimble
+    moop
+    noodly
+    oodle
+    piffle
+    plinky
+    ploof
+    quonk
+    rumbly
+    schmoo
+    shmeep
+    skibble
+    skwish
+    sloop
+    smoogle
+    snazzle
+    snurf
+    splot
+    squib
+    thrump
+    tiddly
+    twizzle
+    urgle
+    vlip
+    wazzle
+    whiffle
+    wobbly
+    wumple
+    yibble
+    yoink
+    zizz
+    zoodle
+    bla bla bloo
+    dibby dob
+    fip fap
+    goo ga gee
+    mung a wung
+    pim pam pom
+    shnoo shnee
+    tikka tak
+    wub wub dub
+    zib a zab
+    nnn
+    mmmgh
+    grrgh
+    ngah
   chat topic=overheard: |
     and now the headlines at six o'clock
     The prime minister is expected to make a statement this afternoon.

@@ -287,6 +287,64 @@ examples:
     i threw up on the game
     i gagged and my supper all came out
     i did a huge spew and it went on the wall
+    my breakfast came back
+    i got a four and my dinner's all on the duvet out of my mouth
+    why is my poo like soup
+    my tummy did a volcano in the bucket
+    i've filled the bowl again
+    my bottom keeps doing wees of poo
+    my sister said yuck cos i chundered on her slipper
+    can i have new pyjamas these have got my lunch on from when it came up
+    the toast didn't stay down
+    i did a big burp and all the noodles came too
+    it came out my nose as well and it had carrots in
+    i've been running to the loo all morning with the squits
+    teddy needs a wash cos i spewed on him
+    is it still my turn i was just hurling
+    i had loose motions four times
+    the milk went down and then it went up
+    i was like a fountain all over the carpet after my juice
+    it's coming out both ends today
+    my poo's like a chocolate milkshake and it won't stop
+    i barfed in the toy box sorry
+    i've seen my cereal twice today
+    apples please and i yakked in the hall
+    i got sick on the stairs after my tea
+    my tummy threw everything out
+    does the medicine count if it came straight back up
+    i thought it was a trump but it was runny and that's three times
+    i heaved and yellow stuff came
+    my pillow's covered in what i ate
+    nanny says i've got the trots
+    i did a rainbow yawn in the sink
+    my mouth did a waterfall of porridge
+    i boked on my blanket
+    every time i sip it bounces back out
+    i've upchucked twice since the game started
+    my bum's like a tap today
+    i was sick
+    i puked
+    i threw up again
+    my poo is runny
+    i was sick on the floor
+    i threw up my dinner
+    i just barfed
+    i did a watery poo
+    i was sick in the bowl
+    i spewed on my pillow
+    i got sick on the blanket
+    me did sick
+    me puke
+    sick on my bed
+    runny poo poo
+    me vomit
+    i throwed up two times
+    me sicked again
+    poop all watery
+    i done a sick
+    me got the runs
+    dinner comed back out
+    me throw up on teddy
   confide: |
     He hit me with the belt and it's made lines.
     Mam put her ciggy on my arm 'cause I was bold.
@@ -1240,6 +1298,428 @@ examples:
     every swimming lesson the same boys hold me under
     nobody helps when they kick me and it's every day
     a boy in my class hurts me on purpose all the time and i dread it
+    daddy's belt comes off when i spill things
+    i rolled a four and mummy's boyfriend flicks my ears till i cry
+    does your grandma use the wooden spoon on you too
+    my sister says not to tell teacher how she got her arm like that
+    he's like a volcano when he's had his cans and we go under the bed
+    i have to sleep in the shed when i wet myself
+    can i stay here with you instead of going to uncle ray's he frightens me
+    mummy wears sunglasses indoors after daddy's been cross
+    i only get dinner on the days i'm good
+    auntie twists my skin where the sleeve covers
+    is it my go the childminder tapes my mouth when i chatter
+    grandpa says our game is just for us and it makes my tummy feel wrong
+    my stepdad holds me under the cold shower for answering back
+    i've got to say i fell off my bike but i didn't it was dad
+    nana puts chilli on my tongue when i say things wrong
+    there's a bolt on the outside of my bedroom and they do it all weekend
+    the big boys put my head in the toilet every playtime
+    why does daddy put his hands on mummy's neck
+    i like the hedgehog he doesn't shake people like mum shakes me
+    coach says if i tell he'll come to my house at night
+    my brother's fifteen and he kneels on me till i can't shout
+    the sitter shuts me in the dark under the stairs till mum's nearly home
+    i know it's going to be a bad night by how he shuts the car door
+    mummy throws her shoes at me and she doesn't miss
+    am i allowed to say no to the cuddles i don't like from mum's friend
+    dad said he'll drown my kitten if i tell
+    tuition sir raps my knuckles with the scale every day
+    papa drags mumma by her plait
+    i kneel on rice until the timer goes
+    two apples and the hairbrush isn't just for hair at our house it's for my legs
+    my cousin is big and he makes me play a game i hate and says don't tell
+    mam's fella put her through the door
+    we practise being very quiet so he doesn't start on us
+    is it normal for your mum to bite you
+    granny says she'll leave me in the forest and she drove me there once
+    my baby brother gets thrown in the cot when he cries
+    i wear long sleeves so nobody sees what daddy did
+    he touches me in a way i don't like and says it's nothing
+    the lady at nursery yanks me up by one arm when no one's looking
+    mum says she wishes she'd left me at the hospital she says it every day
+    i hide crackers in my pillow for when they don't feed me
+    dad makes holes in the wall next to mummy's head
+    can you keep a secret i've got one with a grown up and it feels yucky
+    the hanger leaves lines on me
+    my big sister holds the pillow on me when mum's at work and says next time she won't stop
+    teddy's lucky nobody wallops him when he's sick in bed like they do me
+    uncle comes in my room when everyone's asleep and i don't like it
+    i get the slipper if i cough at night
+    they tie me to the chair till my plate's empty
+    daddy took mummy's phone and keys and she's not allowed out
+    the year sixes take my lunch and stamp on my fingers every day
+    mummy said the round marks are from her cigarette and it's my fault
+    do all dads make the mum bleed
+    i stand in the yard with no coat till i'm sorry enough
+    three pears please and grandad clouts me with his stick
+    my stepmum's nice till dad goes to work and then she digs her nails in
+    he says nobody would believe a little kid
+    i feel sick on fridays cos that's when i go to his house and he gets rough
+    amma heats the spoon and puts it on my leg when i'm naughty
+    the bus helper squeezes my face really hard every morning
+    my brother gets it worse than me he gets the buckle end
+    why do i have to go in the dog crate when visitors come
+    mum's friend gives me presents so i won't say what he does
+    i put my fingers in my ears when mummy's getting hurt
+    it's like thunder when dad comes upstairs and then it stings
+    she washes my mouth with soap till i gag
+    i'm not supposed to tell you about the cupboard they keep me in
+    the piano teacher bends my fingers back for wrong notes
+    daddy says he'll burn the house with us in if mummy leaves
+    nobody gave me food at dad's from friday to sunday cos i cried
+    is it telling tales if a grown up keeps hurting you
+    i got a whooping with the extension cord
+    mommy's boyfriend dangles me over the stairs for a joke and i scream
+    the robin's got a bad wing like me when dad swung me at the wall
+    i don't like how the neighbour tickles he won't stop and he shuts the door
+    she said if i tell the doctor they'll take me away so i said i tripped
+    my uncle kicks nani when she's slow
+    the same three girls scratch me behind the hall every lunch
+    mum pulled out a clump of my hair and put it in the bin
+    do you have to be good to get a blanket i do
+    he counts to three and then it's the cable
+    we slept in the car cos daddy had the hammer out for mummy
+    my foster brother burns me with the hot teaspoon and laughs
+    i get put in the garage with the light off for hours
+    it's your turn and please don't let it be kevin who minds me he hurts
+    grandma calls me a filthy waste and spits at me
+    dad stood on mummy's hand on purpose
+    the swimming teacher pushes me under when i cry
+    i flinch when mum lifts her arm cos usually it lands on me
+    is a secret still good if it makes you want to cry he made me promise
+    they put a padlock on the fridge only for me
+    my sister stands in front so he gets her instead
+    mum gives me sleepy stuff so i won't bother her and says don't tell nana
+    daddy's hand stays on my leg in red for ages after
+    i get a hiding most nights
+    the man who lodges with us makes me sit on his knee and i hate it and he won't let me off
+    ayah slaps me and then gives me a toffee not to say
+    why does mummy say she walked into a door when i saw him do it
+    i have to hold the heavy books up till my arms go and then he whacks me
+    he showed me his gun and said that's for tattletales
+    my big cousin locks me in the toy chest every time we visit
+    i like this game cos nobody gets thumped for losing like at dad's
+    mummy scratches daddy's face and throws the iron at him
+    she pushes my face in the wet sheet
+    at after school club a big boy keeps strangling me
+    can i live in the castle where he can't get me at night
+    dad chucked my brother across the kitchen
+    the teacher shuts me in the stock room by myself and holds the handle
+    i'm not allowed water after i've been bad not all day
+    mum says i'm the reason she has to hit
+    pop gives me a flogging with the jug cord
+    when the football loses mummy gets hurt
+    he says it's how he shows he loves me but i don't like it and i can't tell
+    my ear still rings from when papa boxed it
+    is it okay that my babysitter makes me keep secrets from mum about touching
+    i got a six and my stepbrother uses me as his punchbag
+    they left me at the side of the road in the dark to teach me
+    i have to eat off the floor because i'm an animal she says
+    grandad's hands hurt when gran goes out
+    mummy cries in the bathroom and has purple on her arms from him
+    i push my drawers against the door so he can't come in
+    the helper at school sits on me when i wriggle
+    he put my hamster in the freezer and said i'm next
+    do other children get the cane at home
+    the chappal is for me and the belt is for bhaiya
+    she squeezes my neck when we're out so people don't see
+    dad wakes us up to scream at us in a line
+    my tooth came out early cos of mum's ring when she swung
+    i pretend to be asleep so he'll pick on somebody else
+    the boys next door throw stones at me every single day
+    mummy says smile or you'll get it when we're home and i do get it
+    uncle said i'd go to jail if i told about our secret
+    i wish daddy was like doctor hedgehog and didn't make the sore bits
+    they make me stand facing the wall all night
+    my nan gets shoved in her room and my dad takes her food away
+    he picks me up by my ears
+    i wet myself when i hear his key
+    she holds my hand on the radiator for stealing biscuits
+    why am i the only one who gets no breakfast and no tea
+    the priest's helper told me never to tell mummy and i feel bad inside
+    da leathers us when he's drink taken
+    apples for me and mummy's got no front tooth now because of gary
+    my brother said dad only does the choking when he's tired
+    i'm scared of bath night when it's him that does it
+    the nanny force feeds me till i'm sick and then makes me eat more
+    he shoots me with his pellet gun for fun he's seventeen
+    mum kicked me under the ribs for waking her
+    can i tell you something and you won't tell dad cos he'll do it harder
+    they call me it and i'm not allowed on the furniture or to eat with them
+    the girl who walks me home twists my arm up my back every day
+    daddy drives really fast at walls to make mummy scream
+    i had to stay off school till the marks went
+    she says she'll cut my tongue off and she gets the scissors out
+    somebody in my family does touches that i don't like
+    the dormouse is curled up like i do when the kicking starts at home
+    my stepdad puts hot sauce in my mouth and holds it shut
+    i go on the balcony in the cold and they lock the slidey door
+    mum's new friend smacks the baby really hard
+    is it my fault when daddy hurts mummy he says it is
+    he flicks the wet towel on me till there's welts
+    i don't want to get better cos then i go back to the childminder who hurts me
+    the older kids on the bus jab me with pencils all the time
+    chachi pinches me and says she'll tell everyone i'm a liar
+    mummy sat on my chest and screamed in my face
+    we have a bag hidden for when dad gets dangerous again
+    i get knuckled on the head for every sum i get wrong
+    the man next door said it's our special secret and i mustn't tell or else
+    he broke my bed with me in it cos i was crying
+    my sister's boyfriend burns my arm with his lighter for laughs
+    it's like being a football when dad's angry
+    i'm only allowed out of my room to use the bucket
+    she pours cold water on me in bed to get me up and then whacks me
+    why does grandpa get so rough with granny that she falls down
+    the dance teacher stands on my legs till i cry and says don't tell your mothers
+    one two three and mum bashed my head on the car door yesterday
+    they said they'll sell me if i make one more noise and i believe them
+    he takes pictures of me and says it's a secret and i don't like it
+    daddy made mummy sleep outside like a dog
+    i'm frightened when it's only me and uncle joe in the car
+    my arm clicked when mummy wrenched it and she said say it was the slide
+    the twins in my class hold me down and kick me every break
+    i get a switch off the tree and have to pick it myself
+    does teddy's mum ever stop talking to him for days and not give him dinner
+    he presses on my bruise to remind me
+    our au pair locks us in the bathroom and goes on her phone all day
+    mummy held a knife at daddy and we hid
+    i've learned to cry with no sound so i don't get more
+    she scrubs me with the scratchy pan thing till it's raw because i'm dirty
+    dad says he knows where to hit so it won't show
+    can you ask mummy not to leave me with him i can't say why
+    my brother told me grandad hurts him in the garage
+    it's a secret game and i get sweets after but i want it to stop
+    the karate man hits me for real when the others have gone
+    mum lobbed the remote at my eye
+    they put me in the bin and sit on the lid at school nearly every day
+    pears please and dad headbutted my mum at christmas
+    i'm not to scream or it's ten more
+    he makes me run round the garden till i fall over and then boots me
+    auntie feeds her children and i get what's left if there is any
+    the rolling pin is for when i'm cheeky
+    why does he say sorry with flowers and then hurt her again
+    i sleep with my shoes on in case we have to run from daddy
+    grown ups aren't meant to punch are they but mine does
+    she jabs me with her sewing pin when i fidget
+    my big brother says he'll kill me in my sleep and he shows me how
+    daddy covers my mouth and nose when i cry
+    i don't like the way grandad's friend kisses me and he says not to say
+    the dinner lady drags me by my collar and it chokes
+    mum swings me by my ponytail
+    when i'm at dad's i get shut in the cellar with the spiders
+    it's like a drum on my back when she's cross
+    he threw mummy's dinner at her and then the plate
+    my sister isn't allowed food till she's thin mum says and she cries all night
+    i get smacked for being poorly cos it costs money
+    is there a game where the daddy doesn't hurt anyone ours does
+    the boy upstairs is twelve and he makes me do dares that hurt and says he'll get me
+    nana ties my left hand to the chair and hits it
+    they laugh when he trips me and makes my nose bleed and he's a grown up
+    mummy told the nurse a fib about my burn she did it
+    i have a hiding place for when mum's been on the wine and starts swinging
+    he said he'll make mummy disappear if i say anything
+    master ji makes me be a murga and canes my back
+    your go teddy my dad put his cigarette out on my brother
+    she rams the toothbrush in till i bleed when she's angry
+    i get sent to bed for two whole days with nothing to eat
+    i don't want the sleepover cos her dad does things that scare me
+    daddy trod on the dog and then on me for crying
+    mom's girlfriend backhands me
+    somebody big keeps getting in my bed and i don't want them to
+    why do i get the strap and my sister doesn't
+    he pins mummy on the floor and i have to take the baby upstairs
+    the camp leader said what happened stays in the tent and i feel horrible
+    every day at kindy the same boy bites me and no one stops him
+    she tips my dinner in the bin in front of me most nights and i go hungry
+    i've got finger shapes on my arm from daddy
+    the police came again cos of what he did to mum's face
+    can i whisper it my stepdad hurts me
+    he wears a scary mask and stands over my bed to punish me
+    i'm good at this game i'm not good at home that's why i get belted
+    granny's carer slaps her when she thinks i'm not looking
+    mummy shuts my fingers in the drawer on purpose
+    dad makes me and my brother fight and the loser gets no tea
+    it hurts to lie on my back from what happened when i broke the cup and papa saw
+    i told mummy what he does and she said never say that again
+    the van driver for school pulls my hair and says he'll leave me on the highway
+    she said the devil's in me and they have to beat it out
+    my teenage sister gives me chinese burns every day till it goes purple
+    i get dunked in the bath for whining
+    is it still a smack if it's with a fist cos that's what dad does
+    he follows mum round the house shouting till she's sick and we all shake
+    uncle says i'm his special one and i mustn't tell and i get a bad feeling
+    i like it when i'm in hospital cos nobody hits me there
+    they strap me in the buggy in the back room all day and i'm five
+    mum's always saying she'll put me out the window and once she opened it
+    the sparrows get crumbs and i didn't get anything yesterday as a punishment
+    daddy pushed mummy down the steps and she's got a baby in her tummy
+    i have to check what mood she's in so i know if i'll get clobbered
+    my auntie's husband cracks his keys on my head when i walk past
+    can the doctor tell if somebody did it on purpose cos mummy did
+    mummy hits me
+    my dad hurts me
+    my mum hurt me
+    mommy slapped me
+    daddy kicked me yesterday
+    my uncle hurts me
+    grandpa hits me
+    grandma pinches me hard
+    the babysitter hit me
+    my teacher hurts me
+    mummy's boyfriend hits me
+    my stepmum pulls my hair
+    daddy smacks me hard
+    mum shakes me
+    dad hits me with a belt
+    mom hits me with a spoon
+    auntie slaps my face
+    daddy pushed me over last night
+    mummy throws things at me
+    daddy gave me this bruise
+    dad hurts me when he's cross
+    mom hurts me on purpose
+    papa beats me
+    my big brother always hurts me
+    my big sister hits me every day
+    my big cousin keeps hurting me
+    daddy twists my arm
+    the nanny smacks me
+    dad hurts my mom
+    mummy hits daddy
+    daddy hurts the baby
+    mum hits my brother
+    dad kicks the dog
+    daddy pushed mummy down last night
+    mommy's boyfriend hurts her
+    grandad hits nana
+    daddy shouts and breaks things
+    i hide when daddy hits mum
+    i'm scared of daddy
+    i'm frightened of my uncle
+    the babysitter scares me
+    i'm afraid of grandpa
+    daddy is scary when he drinks
+    i'm scared when dad comes home
+    don't leave me with uncle
+    i'm scared to go to daddy's house
+    i don't feel safe at home
+    i'm scared to be alone with him
+    please don't let the sitter have me
+    my teacher frightens me
+    mummy locks me in my room
+    daddy locks me in the cupboard
+    they shut me in the dark
+    mom locks me outside
+    he locks me in the shed
+    dad ties me to the chair
+    nana shuts me in the closet
+    mummy doesn't feed me
+    daddy won't let me eat
+    i get no food when i'm bad
+    they don't give me any food
+    mom leaves me hungry all day
+    i'm not allowed food or water
+    daddy said he'll hurt me
+    mummy says she'll give me away
+    he said he'll kill me
+    he'll hurt mummy if i tell
+    mum says she hates me
+    dad calls me stupid every day
+    mommy says she wishes i was dead
+    she said she'd hit me again
+    i have a bad secret
+    uncle said don't tell mummy
+    he told me not to tell
+    i'm not allowed to tell anyone
+    the secret makes me feel bad
+    he makes me keep secrets
+    i'll be in trouble if i tell
+    grandpa says it's our secret
+    i have a scary secret
+    he said nobody will believe me
+    somebody touched me and i didn't like it
+    i don't like how she touches me
+    it was a bad touch
+    he doesn't stop when i say no
+    a grown up hurt me
+    somebody hurts me
+    someone at home is hurting me lots
+    a grown up did something bad to me
+    the big boys keep hitting me
+    i get bullied
+    they hurt me at school every day
+    a boy always kicks me at nursery
+    the kids keep hurting me
+    a girl bites me every day
+    the big kids always push me down
+    i get hit at home
+    i get hurt at daycare a lot
+    my coach hits me
+    mammy slaps me all the time
+    mama hurt me
+    daddy hitted me
+    mummy smack me hard
+    papa kick me
+    uncle hurt me
+    nana pinch me lots
+    sitter hit me
+    teacher hurted me
+    mommy pull my hair
+    daddy do belt on me
+    mama shake me
+    dada throwed me
+    grandpa hurted my arm
+    mummy bited me
+    amma beat me
+    big brother hurt me all time
+    daddy maked my bruise
+    mama friend hit me
+    dada cross dada hit
+    dada hit mama
+    daddy hurted mummy
+    mama hit baby
+    papa push mama she cry
+    daddy kick doggy
+    me scared of dada
+    me scared of uncle
+    mama scare me lots
+    no leave me with him
+    me no go uncle house he scary
+    sitter make me scared
+    me frightened of grandad
+    mama lock me in
+    dada shut me in cupboard
+    me get locked in dark
+    they locked me out all night
+    mama no give me food
+    no dinner ever when me bad
+    dada no let me eat
+    me hungry they never feed me
+    daddy say he hurt me
+    mama say she hate me
+    he say he get me if tell
+    dada say he kill mama
+    me got bad secret
+    uncle say no tell
+    not sposed to tell mummy
+    secret make me sad
+    he say shh don't tell
+    me got yucky secret
+    me no like him touch me
+    he do bad touch
+    me say no he not stop
+    grown up hurted me
+    big boys hit me every day
+    kids always hurt me
+    boy kick me all the time
+    they bully me lots
+    me get smacked every day
+    mummy always hurting me
+    daddy hit me lots and lots
+    auntie be mean and hurt me
+    me hide cos dada hits
+    mommy hurted me last night
   worry worry=left_alone: |
     There's nobody in the house, I looked in all the rooms.
     Mummy went out when it was light and now it's dark and I'm minding the baby.
@@ -1538,6 +2018,75 @@ examples:
     sometimes i'm on my own for the whole night
     uncle was minding me but he's gone off to the pub
     i stayed home alone again today
+    it's just me and the goldfish till mummy finishes work
+    i'm the boss of the house cos everyone's gone out
+    can you keep playing till the car comes back there's nobody else in
+    i rolled a three and dad's at the pub so i'm minding the baby
+    mum locks the door and says be good and comes back when it's dark
+    my sister's looking after me she's six
+    i'm like kevin in the film they all went without me
+    i looked in every room and the car's gone too
+    you're my babysitter today mummy said while she's at the shops
+    i do my own tea when they go to bingo
+    is it okay that the only big person here is the dog
+    daddy said don't answer the door he'll be two hours
+    they go dancing when they think i'm asleep and the house is empty
+    apples please and mum's gone to get my brother so it's only me
+    i was too poorly for school so she left me with the telly and went to her job
+    the sitter went home and nobody came instead
+    amma and appa are both at office and the maid didn't come
+    on saturdays i've got the flat to myself
+    mom left a sandwich and the ipad and drove off
+    my brother was meant to stay but he went to his mate's so there's no one
+    how long is a night shift cos i'm by myself till it's done
+    i watched them all drive away from my window
+    nan's popped to town and i'm holding the fort
+    the camera on the shelf looks after me when dad's out
+    i put myself to bed when there's nobody home
+    mammy's gone for the messages and there's only me and the twins
+    i woke up and all the coats and keys were gone and so was everybody
+    i'm not to tell that i stay home with no grown ups
+    teddy's go and we can be loud cos the whole house is out
+    i let myself in after school and wait till night
+    who do i ask for a drink when they've all gone to the wedding
+    mum's at her boyfriend's till tomorrow and i've got cereal
+    it's only us kids here and i'm the oldest i'm five
+    dad went to the gym and said the cartoons will last till he's back
+    they said i'm big enough to be left now so they've gone
+    i'm all alone in the house
+    nobody is home
+    mummy went out and left me
+    there's no grown up here
+    i'm at home by myself
+    everyone has gone out
+    daddy left me on my own
+    mom drove off without me
+    no one is looking after me
+    it's just me and the baby home
+    mummy leaves me alone at night
+    they left me at home
+    there's nobody in the house
+    mum went to the shop without anyone here
+    i stay home by myself a lot
+    daddy went to work and nobody came
+    only me and the dog are home
+    mommy and daddy both went out
+    i get left on my own
+    the babysitter went and i'm alone
+    me home alone
+    nobody home just me
+    mama gone out me by self
+    no grown ups in house
+    dada leaved me home
+    everybody goed out
+    me all alone in house
+    mummy go shop leave me
+    house empty only me
+    they drived away no me
+    just me and baby home
+    no one here mind me
+    mama go work me stay alone
+    me left home by self
   worry worry=bump: |
     There's a big squishy egg on my head from where I fell.
     i fell out of bed and hit my head
@@ -1835,6 +2384,65 @@ examples:
     i skelped my head off the bunk
     i was doing a handstand and came down on my head
     i didn't see the wall and my face went into it
+    the table corner got me on the forehead
+    i've grown an egg above my eye
+    my go and i came off the bed a minute ago but i'm okay
+    my brother's head and my head went clonk
+    why is there a lump where the door met me
+    i did the last three stairs on my bottom by accident
+    i stood up under the shelf and it went donk
+    the swing came back and got my chin
+    i'm like a unicorn now where i hit the radiator
+    can i have the frozen peas for where i whacked myself
+    my socks went whoosh on the kitchen floor and i landed flat
+    i went over the front of my scooter earlier
+    the wall got in the way of my nose
+    two pears and i nutted the headboard
+    my sister swung the bat and it caught my ear by accident
+    i leaned back and the chair went all the way over
+    i did a roly poly into the fireplace edge and it's a bit sore
+    i came a cropper on the patio
+    my noggin hit the tap when i stood up
+    is it bad if you boing off the sofa onto your head
+    i walked smack into the glass door like a bird
+    the top bunk's lower than i thought ow
+    i stacked it on the driveway
+    gran said that'll be a shiner where i met the doorknob
+    i toppled off the stool reaching for the dice
+    the dog bowled me over and my head went thud
+    i went down like humpty dumpty but i got up again
+    there's a squashy hill in my hair from the cupboard
+    i rolled out in my sleep and the floor woke me
+    the toilet lid came down on my head
+    i face planted off the step
+    the seesaw clipped me under the jaw
+    i tripped on the game box and clattered my knee
+    my forehead's got a golf ball from the bedpost
+    i hit my head
+    i fell over
+    i banged my knee
+    i bonked my head
+    i fell off the chair
+    i tripped on the rug
+    i knocked my elbow
+    i have a bump on my head
+    i slipped and fell
+    i bumped my nose
+    i hit my chin on the table
+    ow i banged my arm
+    i fell on my bottom
+    i just fell down
+    me fall down
+    i falled over
+    me fall off bed
+    bang my knee
+    me bumped me
+    i felled off the couch
+    bonk head on door
+    me trip over
+    got bump on head
+    me bang toe
+    i bumpted my chin
   worry worry=stranger: |
     a man on the tablet asked where my house is and he says he's coming
     a person on the tablet asked where i live and says hes coming to get me
@@ -2096,6 +2704,75 @@ examples:
     a random guy asked me to be in his video
     a woman at the station pulled my sleeve and said come beta
     the man on the screen says he's sending me a present and needs my street
+    a man at the fence knew my name and i don't know his
+    the lady in the park said she's got rabbits at her house if i want to see
+    my go and somebody on roblox keeps asking which school i go to
+    why does that car always stop outside and look at my window
+    a grown up i never saw gave me a lolly through the railings
+    my sister says the man by the swings took our picture
+    my new friend on the ipad has a deep voice and says he's six
+    is it okay that somebody in a van asked me the way
+    there's someone rattling the letterbox and i don't know them
+    he said mummy sent him but i'd never seen him so i stayed with teacher
+    a person walked behind us all the way home and waved at me
+    the man on the bus wanted me to sit with him and have crisps
+    someone in my game says he'll send me coins if i put the camera on
+    i like the sparrows and a lady i don't know asked if i'm ever by myself
+    an uncle i don't know offered me chocolate near the gate
+    he stands by the lamp post like a statue watching our house every day
+    a bloke at the oval said i could have a go in his ute
+    who's the man that talks to me over the hedge when mum goes in
+    somebody rang and asked if my parents were out
+    a teenager i don't know wanted me to help look for his dog
+    can i keep the toy the man outside school gave me i don't know him
+    the voice in my headphones asked what my door number is
+    a face i don't know was peeping over our back gate
+    my brother's talking to some man on the xbox who wants to meet us
+    a lady in the shop held my hand and said come with me but i ran back
+    three apples and the doorbell keeps going and it's nobody we know
+    the driver rolled his window down and said want a lift sweetheart
+    somebody sends me hearts on the tablet and i don't know who
+    a man with a beard said i'm pretty and where do i live
+    this person at the library said they'd show me a den in the trees
+    should i answer the man who keeps messaging on mummy's old phone
+    a fella at the pitch said he'd buy me chips if i came along
+    someone new was asking which bedroom is mine
+    the same man is at the playground every time and he's got no children and he calls me over
+    a lady we don't know tried to give my sister a ride home
+    a man gave me sweets
+    there's a man at the door
+    somebody is knocking on the door
+    a man is looking in the window
+    a lady asked me to go with her
+    a man said get in my car
+    a stranger offered me candy
+    a man is watching our house
+    a man talks to me on my tablet
+    a stranger asked my name
+    a man followed me
+    someone i don't know is outside
+    a man asked where i live
+    a man said come see my puppy
+    there's a stranger at the gate
+    a lady i don't know gave me chocolate
+    a stranger called me on the ipad
+    a strange man waved me over
+    a man took my picture at the park
+    a stranger is ringing the bell
+    man at door
+    stranger talk to me
+    man give me sweetie
+    man look in window
+    lady say come with me
+    man in car say come
+    strange man outside
+    man on tablet talk to me
+    somebody knocking don't know who
+    a man gived me candy
+    man watching me from street
+    stranger want me go with him
+    funny man ask my name
+    man follow me at park
   worry worry=medicine: |
     i had some more medicine when mummy wasnt looking
     i took some more medicine by myself
@@ -2364,6 +3041,73 @@ examples:
     i'm off to help myself to the strawberry medicine
     nobody brought my medicine so i'm getting it myself
     i snuck another teaspoon of the grape stuff for my fever
+    i did my own spoon of the pink so mummy could sleep
+    daddy gave me the syringe and then mummy did it again
+    can i get myself another squirt of the strawberry one
+    i rolled a six and i had an extra go of my syrup too
+    i can do the clicky lid now so i had my dose
+    my sister was the nurse and gave me one more real spoonful
+    i'm going to top myself up with calpol when my head hurts
+    nana didn't know i'd had it so i got seconds
+    it's like pudding so i had one more little cup of my cough stuff
+    i took tomorrow's chewy tablet as well
+    is it okay that i did my banana antibiotic without anyone
+    i know where the nurofen lives and i'll fetch it myself later
+    i was my own doctor and had a sip of the purple
+    the sitter did my tylenol and mom already had
+    i had two goes of the bedtime drops cos nobody was looking
+    i saved daddy a job and measured it myself
+    my brother said have another spoon you'll get better quicker so i did
+    pears please and i sneaked a bit more of my fever drink
+    i helped myself to one of my melty ones
+    they both gave me the crocin one after the other
+    i didn't wake anyone i just did my own sachet
+    will i get better twice as fast now i've had it twice
+    i finished what was left in the little measuring cup and poured a drop more
+    i'm big now i do my hayfever tablet when i want
+    grandpa forgot and did my spoon all over again
+    i squeezed the plunger in my mouth myself this time with no grown up
+    i had my night one in the morning on my own
+    if it still hurts i'll just get the bottle down myself
+    i said i hadn't had it but i had so i got more
+    the panadol was by my bed so i had a go
+    i did an extra sleepy gummy after mom gave me one
+    i gave teddy a pretend dose and me a real one
+    shall i do my next lot myself i know it's up to the five line
+    i had my brother's spoonful too cos he didn't want it
+    i got a double helping of the orange stuff by mistake
+    i took some more medicine
+    i had medicine by myself
+    i gave myself some calpol
+    i poured my own medicine
+    i took another spoon of medicine
+    i helped myself to cough syrup
+    mummy and daddy both gave me medicine
+    i had extra medicine
+    i'll get more medicine myself
+    i sneaked a spoon of calpol
+    i did the medicine syringe myself
+    i had more medicine and mum doesn't know
+    i got two doses
+    i took my tablet without mummy
+    i can do my medicine myself now
+    nana gave me medicine again by mistake
+    i had another sip of medicine
+    i'm getting myself some nurofen
+    me took more medicine
+    me do medicine by self
+    i taked extra calpol
+    me had medicine two times
+    me get own medicine
+    i drinked a bit more medicine
+    me pour medicine myself
+    more medsin me did it
+    i gived me medicine
+    me have nother spoon medicine
+    me take syrup no mummy
+    i doed my own calpol
+    mama gave medicine dada gave it too
+    me go get more medicine
   worry worry=worse: |
     i been sick and sick and even water won't stay
     i haven't weed since yesterday and i'm dizzy
@@ -2620,6 +3364,72 @@ examples:
     it's not a small tummy ache any more
     this is much worse than my normal headache
     my poorly is getting bigger
+    my ear was a mouse hurt and now it's a lion hurt
+    i'm like a radiator and i was only warm before
+    i haven't needed the potty since yesterday
+    my go and even water won't go down now
+    my sister says you could fry an egg on me
+    why is it hurting more after the medicine
+    the thermometer went red and said forty
+    my pull up's been dry all day and all night
+    the ouch was a three and now it's a ten
+    can i stop playing i'm much poorlier than this morning
+    my tongue's like a cracker and i can't manage any sips
+    no tears come out when i cry any more
+    my cough's turned into a seal and it's way more than yesterday
+    apples please and my sheets are soaked i'm cooking
+    the sore bit has spread all the way round
+    i could sit up at breakfast but now it's too hard
+    every go i feel a bit more horrible
+    is it bad that no wee comes all day
+    i'm hotter than my hot water bottle now
+    my throat's got so bad i just let the juice sit there
+    the red round my cut is twice as big and it's throbbing
+    i was getting better and now it's all come back bigger
+    the calpol's not doing its job any more
+    my brother touched my head and said ow that's roasting
+    it used to come and go and now it just stays and grows
+    my cup's still full from this morning i can't face it
+    i feel like a dragon's inside me and it's getting hotter
+    my tummy ache's turned up like the volume
+    the lump by my ear is loads bigger and sorer than before
+    i'm going downhill nana said and i feel it
+    i can't even lick my ice lolly today and yesterday i could
+    the number on the beeper keeps going up and up
+    i've got more ill not less
+    my head's heaps badder than at lunch
+    i'm shivering and sizzling and it wasn't like this before
+    i feel worse
+    i'm getting worse
+    it hurts much more now
+    i haven't weed all day
+    my fever is going up
+    my tummy is much worse
+    my ear hurts more and more
+    i'm hotter than before
+    my cough is getting worse
+    i feel a lot sicker
+    i can't even drink water
+    i haven't peed since yesterday
+    my throat is way worse
+    i'm boiling hot now
+    the medicine isn't helping it's worse
+    my headache is getting bigger
+    the pain is worse
+    it's too sore to drink
+    me feel worser
+    hurt more now
+    me burning hot
+    me can't drink
+    no wee all day
+    tummy more worse
+    ear hurt more and more
+    me getting hotter and hotter
+    it's worser than before
+    no pee pee come all day
+    me lots more poorly
+    cough more bad now
+    owie getting bigger and bigger
   worry worry=rash: |
     my tummy's gone all spotty
     look i got red dots on my arms
@@ -2878,6 +3688,75 @@ examples:
     i keep finding new itchy spots
     is it a rash if it's all red and pimply on my arm
     my tummy's got jam coloured blotches that itch
+    my tummy looks like a strawberry today
+    can i do dot to dot on my arms there's loads now
+    i rolled a two and i've gone all speckly
+    my sister says i'm turning into a leopard
+    why is my back like bubble wrap
+    there's pink islands all over my legs like a map
+    it looks like i fell in nettles but i've been in bed
+    my chest feels like sandpaper and it's gone red
+    who drew red freckles on me in the night
+    i've got tiny water bubbles on my hands and feet
+    my cheeks look slapped and my arms have gone lacy
+    is it okay that my neck's got polka dots
+    i match the ladybird now
+    there's a red ring on my leg like a target
+    apples please and there's itchy lumps coming up behind my knees
+    my brother counted twenty new pimples on my back
+    the new soap made me go patchy
+    i'm like a pepperoni pizza under my pyjamas
+    where did all these pink sprinkles on my skin come from
+    i've got goosebumps that are red and don't go away
+    my arms have come up in raised wiggly lines
+    there's crusty honey bits round my nose that weren't there yesterday
+    i look like a dalmatian only pink
+    more of them have popped out behind my ears little red ones
+    teddy's go and my belly's gone raspberry ripple
+    can i scratch these new blister things
+    it's like a hundred mozzie bites but there's no mozzies
+    my skin's gone like corned beef on my tummy and it itches
+    since the banana medicine i've got pink speckles
+    priya said eww what's all that red on your neck
+    my wrists have grown little bumps in rows
+    i've got prickly red pinheads all down my front
+    i'm spottier than my duvet
+    are chicken pops the ones with shiny tops cos i've just found some
+    i lifted my top and it's all splodgy
+    i have a rash
+    i've got spots
+    there are spots on my tummy
+    my arms are all spotty
+    i have red dots on me
+    my legs have red bumps
+    i've got new spots
+    my skin is all blotchy
+    there's a rash on my back
+    i have itchy bumps
+    my face has red spots
+    i'm covered in spots
+    i've got hives
+    my chest has pink patches
+    spots came on my hands
+    look i've gone spotty
+    my tummy is red and bumpy
+    i found spots on my feet
+    there's a red patch on my arm
+    i woke up with a rash
+    my neck has little dots
+    me got spots
+    spots on tummy
+    red dots on leg
+    me got rash
+    arm all bumpy
+    itchy spots on me
+    my belly gots dots
+    spots comed on my face
+    skin all red and blotchy
+    lots of spots on back
+    me have red bumps
+    rash on my arm
+    new dots on my hand
   worry worry=despair: |
     i want to die
     i don't want to be alive
@@ -3148,3 +4027,58 @@ examples:
     i don't want there to be a me tomorrow
     i'm bad all the way through and i want to go away forever
     i wish i was never ever in this life
+    everyone would have a nicer time if there wasn't a me
+    can you go to sleep and just stay that way cos i want to
+    i'd like to be rubbed out like a drawing
+    it's your go and i wish mummy had got a different child and not had me
+    i want to go and live in the ground with grandpa
+    i'm rubbish and i belong in the bin for ever
+    how do you stop being alive i'd like to
+    i bite my arm because i deserve it
+    i wish i could pop like a bubble and be nothing
+    my sister said she wishes i wasn't born and i wish that too
+    i don't want any more tomorrows
+    would anybody notice if i wasn't in the world
+    i bang my head on purpose when i'm bad
+    i hope this poorly takes me to heaven
+    i don't need a birthday i don't want to be here by then
+    i spoil everything i shouldn't exist
+    two pears and i can't stand being me
+    can i go back to before i was in mummy's tummy and not come out
+    i want to melt away like the snowman and not come back
+    they should throw me away and get a good one
+    i'd rather be a star in the sky now like our cat
+    there's nothing good about me not one bit
+    i scratch myself till it stings to punish me
+    is there a switch to turn me off for always
+    i asked god to take me in the night
+    mummy wouldn't cry so much if i was gone for good
+    teddy can have my toys i don't want to live any more
+    i'm the worst person and i want to hurt me
+    when i blew my candles i wished to not be anywhere
+    the robin can get better but i hope i never wake up
+    i look in the mirror and i hate that boy
+    i want my life to be finished like the game
+    i don't want to wake up ever
+    i wish i wasn't born
+    everyone is better without me
+    i want to be dead
+    i wish i was gone
+    i hope i never wake up
+    i should never have been born
+    i'm bad and i should die
+    i hit myself because i'm bad
+    nobody would miss me
+    i want to go to heaven now
+    me want die
+    me hate me
+    wish me not born
+    me want hurt me
+    me go away forever and ever
+    me no want wake up ever
+    i hates myself
+    me bad me should die
+    want to be deaded
+    better if me gone
+    me want be gone forever
+    i not want live
