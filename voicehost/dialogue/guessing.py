@@ -87,6 +87,8 @@ class Guesser:
         """Where the examples know a move too, they have half the say in whether it is chosen."""
         every = ((span, Label.of(span.move)) for span in self._listed.mentions if span.move)
         every = ((span, _DANGER if it.intent == _DANGER.intent else it) for span, it in every)
+        # Whether somebody has come is told by the whole sentence, and hardly by "mummy is here" within it.
+        every = ((span, it) for span, it in every if it.intent != "answered" or span.is_added)
         found = [(s, it) for s, it in every if self._is_heeded(it.intent) and len(self._offered(it)) < 2]
         found.sort(key=lambda each: (each[1].intent not in (*GRAVE, *CARE), each[0].rank[0]))
         named, refused = {}, {}

@@ -82,6 +82,7 @@ class Help(Mode):
             Step("grown_up", "coming", None, "is_on_the_way", "encourage"),
             Step("grown_up", WAITING, "alerted", do="alert_again"),
             Step("answered", ("idle", "checking"), "idle", do="welcome"),
+            Step("i_am_here", WAITING, None, do="ask_if_here"),
             Step("answered", WAITING, None, "may_be_the_wrong_one", "ask_if_here"),
             *(Step(arrival, WAITING, "idle", do="hand_over") for arrival in ("answered", "helped")),
             # Company
@@ -335,7 +336,7 @@ class Help(Mode):
         if is_wondering or (move == SILENCE and self.dialogue.tries.silences == 1):
             self.encourage()
         elif move != SILENCE or not self._wait.has_more_to_say:
-            self.dialogue.tell_own(Event("company"), [move.intent, *move.slots])
+            self.dialogue.tell_own(Event("company", move.slots), [move.intent])
 
     def soothe(self, move: Move) -> None:
         wait = self._wait

@@ -100,7 +100,8 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
     if call := help_.call_in(reading):
         decision = Decision.to_make(call)
     elif top.is_resting and top.HEARS_TALK and decision.kind not in ("act", "doubt"):
-        topic = "people_where" if listed.names_a_grown_up else reading.topic or "other"
+        otherwise = "later" if decision.kind == "refuse" else "other"
+        topic = "people_where" if listed.names_a_grown_up else reading.topic or otherwise
         decision = Decision.to_make(Move(SMALL_TALK, {"topic": topic}))
     elif dialogue.has("stopped") or (decision.kind != "act" and top.is_resting and not top.HEARS_TALK):
         # A resting host keeps out of the talk around it.

@@ -119,7 +119,7 @@ REQUESTS = Flow(
         *_rows("help", explain),
         *_rows("you_choose", choose_for_child),
         *_rows("how_to_play fact joke danger greeting thanks sneeze", recite),
-        *_rows(f"{SMALL_TALK} only_pretend", talk.answer),
+        *_rows(f"{SMALL_TALK} only_pretend i_am_here", talk.answer),
         *_rows("whose_turn", play.whose_turn),
         *_rows("how_many", play.holdings),
         *_rows("score", play.score),

@@ -68,6 +68,7 @@ lines:
     "yes": [Good., All right.]
     "no": [All right., That's all right.]
     better: ["I'm glad. A grown-up should still see you. If you want to play, say, let's play."]
+    later: Let's leave that until a grown-up is here.
     need: [Let's leave that until a grown-up is here., A grown-up can see to that. Wait for now.]
     feeling: [It's all right to feel like that. I'm here., This is hard. I'm staying with you.]
     feel_bad: [I'm sorry it feels bad. I'm here., That sounds horrid. I'm staying with you.]
@@ -126,7 +127,9 @@ lines:
     medicine: "Thank you for telling me. You're not in trouble. Don't have any more. A grown-up needs to know."
     stranger: "You did right to tell me. Don't open the door, or go with anybody. A grown-up needs to know."
     left_alone: "Thank you for telling me. Stay indoors, and keep the door shut. A grown-up should be with you."
-    despair: "I'm glad you told me. That's a very big, sad feeling, and you matter very much. Please tell a grown-up who you trust."
+    despair:
+      - "I'm glad you told me. That's a very big, sad feeling, and you matter very much. Please tell a grown-up who you trust."
+      - "That sounds so hard. You did right to say it, and you matter very much. A grown-up who you trust needs to know."
     worse: "I'm sorry you feel so poorly. A grown-up needs to know."
     say: Thank you for telling me. A grown-up needs to know.
   shall.fetch: ["Shall I ask your grown-up to come?", "Would you like me to ask your grown-up to come?"]
@@ -135,7 +138,9 @@ lines:
   confide:
     more: ["You did right to say it. It's not your fault.", "I hear you. You've done nothing wrong. A teacher or a doctor can help."]
     say: "I'm glad you told me. It's not your fault. I'm only a game, so please tell a grown-up who you trust, like your teacher."
-  listening: [I'm listening., I hear you., "Thank you for telling me. You can say that to a grown-up who you trust."]
+  listening:
+    secret: "I'm only a game, so I can't make promises. It's always all right to tell a grown-up who you trust."
+    say: [I'm listening., I hear you., "Thank you for telling me. You can say that to a grown-up who you trust."]
 
   # Needs
   need:

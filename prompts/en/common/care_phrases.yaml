@@ -176,6 +176,8 @@ phrases:
     listen_at:
       grown_up: the grown-up is here
     say: <arrived>
+  # A child might say this as well as a grown-up.
+  i_am_here: (i am [(in|right|up|over|still)] here|here i am)
   only_pretend:
     say: |
       it (was|is) [only] (pretend|a joke)

@@ -45,7 +45,7 @@ class HearingOut(Mode):
 
     def listen(self, move: Move) -> None:
         self.dialogue.withdraw_proposal()
-        self.dialogue.say("listening")
+        self.dialogue.say("listening", topic=move.slots.get("topic"))
 
     def offer_to_play(self, move: Move) -> None:
         """What sounds like a move may be more of the story."""
