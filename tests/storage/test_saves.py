@@ -49,7 +49,7 @@ def begin(start):
     def begin(close=True):
         host = start("hedgehog", players=["Mia", "Ben"], first="Mia", chance={"dice": ["both"]})
         host.say("roll")
-        reply = host.say("um, keep it, because my secret is turnips")
+        reply = host.say("um, keep it, because I like turnips")
         if close:
             host.close()
         return host, reply

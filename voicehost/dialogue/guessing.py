@@ -16,6 +16,7 @@ _MOST_MENTIONS = 4
 """Each is one more pass through the encoder."""
 _ANSWERS_ARE_LIKELIER, _OUT_OF_TURN = 2.0, 0.3
 """Just after a question, than among the examples: its own answers, and those to another."""
+_STANCE_WEIGHT = 0.6
 _HALF_MEANT = 0.45
 """Of a move that is wondered about, or that is left when the other is refused."""
 _CHAT, _DANGER = Label(None, "chat"), Label(None, "emergency")
@@ -46,7 +47,11 @@ class Guesser:
 
     def guess(self) -> Guesses:
         """The sentence as a whole, then the phrases in it, and last what a family or a game has added."""
-        whole, dangers = self._of_sentence()
+        whole, dangers = self._of_sentence(self._text)
+        if whole[_DANGER] > 1 / 2 and (rest_of_it := self._beside_request()):
+            beside, kinds = self._of_sentence(rest_of_it)
+            if beside[_DANGER] > whole[_DANGER]:
+                whole[_DANGER], dangers = beside[_DANGER], kinds
         named, refused = self._of_phrases(whole)
         # What is named leaves the rest less likely, but never trouble.
         rest, wanted = 1 - max(named.values(), default=0), dict(named)
@@ -66,10 +71,17 @@ class Guesser:
             wanted |= {label: wanted.get(label, 0) + probability for label, probability in added.items()}
         return Guesses(wanted, refused, dangers)
 
-    def _of_sentence(self) -> tuple[Likely, dict[str, float]]:
+    def _beside_request(self) -> str:
+        """A request that opens a sentence, as "wait a minute" may, must not water down a danger after it."""
+        opening = (
+            s for s in self._listed.mentions[:1] if s.start == 0 and s.move and s.move.intent not in GRAVE
+        )
+        return next((" ".join(self._listed.words[span.end :]) for span in opening), "")
+
+    def _of_sentence(self, text: str) -> tuple[Likely, dict[str, float]]:
         """What is grave keeps the model's own figures, so that no question and no game changes them."""
         calls, others, kinds = {_DANGER: 0.0}, defaultdict[Label, float](float), dict[str, float]()
-        for label, probability in self._meaning.probabilities(self._text).items():
+        for label, probability in self._meaning.probabilities(text).items():
             if label.intent == _DANGER.intent:
                 calls[_DANGER] += probability
                 kinds |= {str(kind): probability for _, kind in label.slots}
@@ -84,7 +96,7 @@ class Guesser:
         return calls | {label: probability * scale for label, probability in others.items()}, dangers
 
     def _of_phrases(self, whole: Likely) -> tuple[Likely, Likely]:
-        """Where the examples know a move too, they have half the say in whether it is chosen."""
+        """Where the examples know a move too, they have a say in whether it is chosen."""
         every = ((span, Label.of(span.move)) for span in self._listed.mentions if span.move)
         every = ((span, _DANGER if it.intent == _DANGER.intent else it) for span, it in every)
         # Whether somebody has come is told by the whole sentence, and hardly by "mummy is here" within it.
@@ -97,7 +109,7 @@ class Guesser:
             chosen, alike = stance.chosen, [each for other, each in whole.items() if other.agrees_with(label)]
             if alike and not span.is_added and label.intent not in (*URGENCY, "yes", "no"):
                 # In odds, so that either can all but rule it out.
-                odds = (_odds(chosen) * _odds(sum(alike))) ** 0.5
+                odds = _odds(chosen) ** _STANCE_WEIGHT * _odds(sum(alike)) ** (1 - _STANCE_WEIGHT)
                 chosen = odds / (1 + odds)
             if self._dialogue.help.proposal and (label.intent, span.start) == ("yes", 0) and span.markers:
                 # Nothing takes back a plain yes to "do you need your grown-up?".
