@@ -207,3 +207,18 @@ def test_a_lost_connection_shows_and_then_catches_up(board, open_tablet):
     tablet.settle(5)
     assert tablet.picture()["Mia.apples"] == 2
     tablet.forgive_lost_links()
+
+
+def test_the_nights_offer_and_the_comforts_of_a_wait_can_be_tapped(screen, open_tablet):
+    board = make_board(screen, Host("sparrows", players=["Mia"], notify=False))
+    tablet = open_tablet(board.page.url)
+    for number, words, count in (
+        (3, ("goodnight", "I can't sleep"), 3),
+        (6, ("I fell out of bed", "okay"), 4),
+    ):
+        board.say(*words)
+        tablet.settle(number)
+        assert [is_drawn for _, is_drawn in tablet.answers()] == [True] * count
+        tablet.tap(0)
+        tablet.settle(number + 1)
+        assert board.conversation.reply.lines[0].id == ("lullaby" if count == 3 else "soothe")

@@ -1,12 +1,14 @@
 // Pictures for the questions that every game shares, and for their answers. Each fits a square of 200.
-import { bulb } from "./art/controls.js";
+import { bulb, feather, pointingHand } from "./art/controls.js";
 import { hug, portrait } from "./art/people.js";
-import { at, dot, INK, times } from "./art/pen.js";
+import { at, disc, dot, INK, times } from "./art/pen.js";
 import { RABBIT } from "./art/rabbit.js";
 import { die, no, note, query, sun, yes } from "./art/signs.js";
 import { games } from "./games.js";
 import { again, carryOn, SMALL_PICTURES, requestPicture } from "./request-pictures.js";
 import { word } from "./words.js";
+
+const counting = () => times(3, (n) => disc((n - 1) * 60, -40, 24, "#e5484d")) + at(4, 36, pointingHand(), 1.3);
 
 function storyChoice({ choice }, index) {
   if (!choice) return at(0, 0, RABBIT.talking(), 1.15);
@@ -25,7 +27,7 @@ export function choicePicture(choice, index, reply) {
   if (intent === "starts") return at(0, 4, portrait({ name: slots.player }, index), 1.35);
   if (intent === "story_choice") return storyChoice(slots, index);
   if (["choose", "step_in", "story", "lullaby"].includes(intent)) return requestPicture(choice, reply);
-  if (intent === "soothe") return { text: slots.soothing === "breaths" ? "🌬️" : "🔢" };
+  if (intent === "soothe") return slots.soothing === "breaths" ? at(0, 0, feather(), 2.2) : counting();
   if (["tell", "verse"].includes(intent)) return PROPOSALS[intent]();
   return games.get(reply.game)?.button(choice, reply.view);
 }
