@@ -259,6 +259,17 @@ class AnyHome(RuleBasedStateMachine):
         assert self.untruths == []
 
 
+def test_a_child_is_told_that_a_message_failed_once_word_that_help_is_coming_is_too_old():
+    home = AnyHome()
+    home.begin(has_voice=True, is_reachable=False)
+    home.danger("attic", DANGERS[0], "said")
+    home.wait(1)
+    home.coming("attic")
+    home.wait(700)
+    home.teardown()
+    assert home.told_failed
+
+
 TestAnyHome = AnyHome.TestCase
 TestAnyHome.settings = settings(
     max_examples=200,

@@ -6,7 +6,6 @@ the reply, so the host never speaks of a call that is not yet on disk.
 """
 
 import threading
-from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
@@ -119,10 +118,11 @@ class Conversation:
         self._contacts = contacts
         self._timer, self._clock, self._is_live = timer, clock or StillClock(), clock is not None
         self._lock = threading.Lock()
-        """Held only to change the queue or the watchers."""
+        """Held only to change the queue, the news or the watchers."""
         self._queue: list[_Letter] = []
         self._watchers: tuple[Watcher, ...] = ()
-        self._news: deque[tuple[MessageNews | None, float]] = deque(maxlen=1)
+        self._news: list[tuple[MessageNews | None, float]] = []
+        """The latest first."""
         self._has_owner = self._is_closed = False
         self.latest: Turn | None = None
         self._name, self._replied_at = "", self._clock.now()
@@ -164,7 +164,7 @@ class Conversation:
 
     @property
     def waiting_news(self) -> MessageNews | None:
-        return next((news for news, _ in self._news.copy()), None)
+        return next((news for news, _ in self._news), None)
 
     @property
     def wants_a_gap(self) -> bool:
@@ -186,8 +186,10 @@ class Conversation:
         return done
 
     def post_news(self, news: MessageNews | None) -> None:
-        """It waits for a gap, and replaces any that is waiting."""
-        self._news.append((news, self._clock.now()))
+        """It waits for a gap, in place of any other. If "coming" goes stale, a "failed" still holds."""
+        with self._lock:
+            kept = [each for each in self._news if (news, each[0]) == ("coming", "failed")]
+            self._news = [(news, self._clock.now()), *kept]
         self.notify(methodcaller("has_news"))
         self._take_any_gap()
 
@@ -253,8 +255,10 @@ class Conversation:
         if self.after_goodbye and self.reply.asking is None and not self._is_closed:
             self.host = self._new_host()
             return self._open(self.after_goodbye)
-        news, posted_at = self._news.pop() if self._news else (None, 0.0)
-        return self._handle(News(news, self._clock.now() - posted_at)) if news else None
+        with self._lock:
+            waiting, self._news = self._news, []
+        told = (self._handle(News(news, self._clock.now() - at)) for news, at in waiting if news)
+        return next(filter(None, told), None)
 
     def _open(self, opening: Opening) -> Turn | None:
         self._name = self._saves.new_name() if self._saves else ""
