@@ -122,6 +122,14 @@ def test_talk_around_a_dozing_host_is_not_sent(screen):
     assert "surgery" not in str(told(board))
 
 
+def test_the_bell_rings_here_even_when_what_was_said_is_kept_off_the_page(screen):
+    board = make_board(screen, hedgehog(meaning=True))
+    board.say("daddy hits me")
+    assert not told(board)["calls_out"]
+    board.say("I can't breathe")
+    assert (told(board)["lines"], told(board)["calls_out"]) == ([], True)
+
+
 def test_an_amended_answer_starts_from_the_table_before_the_withdrawn_one(screen):
     board = make_board(screen, hedgehog())
     picked = board.say("roll").view

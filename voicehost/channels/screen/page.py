@@ -41,6 +41,10 @@ class Voice(NamedTuple):
     part: int = -1
 
 
+_CALLS_OUT = ("emergency", "nudge.grown_up", "telling")
+"""The lines that tell a child to call out, which one who taps may be unable to do."""
+
+
 class Showing(NamedTuple):
     turn: Turn
     before: Mapping[str, Any]
@@ -67,6 +71,7 @@ class Showing(NamedTuple):
             "heard": heard.text if heard and reply.parts and not reply.is_private else "",
             "said": "" if reply.is_private else reply.said,
             "lines": [] if reply.is_private else [line.id for line in reply.lines],
+            "calls_out": any(line.id in _CALLS_OUT for line in reply.lines),
             "parts": len(reply.parts),
         }
 

@@ -15,8 +15,6 @@ import { SMALL_PICTURES } from "./request-pictures.js";
 import { Requests } from "./requests.js";
 import { learnWords, word } from "./words.js";
 
-// The lines that tell a child to call out, which one who taps may be unable to do.
-const CALLS_OUT = ["emergency", "nudge.grown_up", "telling"];
 const JUST_TAPPED_MS = 3000;
 // After a longer gap the child may be asleep.
 const COMES_BACK_WITHIN_MS = 5 * 60 * 1000;
@@ -77,7 +75,7 @@ const handlers = {
   reply(next) {
     // After a reload or a gap there is nothing to tell: go straight to how things stand.
     const isNews = !isFresh && next.number === reply.number + 1;
-    if (!isFresh && next.lines.some((line) => CALLS_OUT.includes(line)) && Date.now() - tappedAt < JUST_TAPPED_MS) ring();
+    if (!isFresh && next.calls_out && Date.now() - tappedAt < JUST_TAPPED_MS) ring();
     [reply, isFresh] = [next, false];
     begin(reply, { isNews });
     showCaptions(reply);
