@@ -10,13 +10,15 @@ from contextlib import closing
 import numpy as np
 import soxr
 
+from benchmarks.calls_over_the_host import CALLS
 from benchmarks.whole_reply import perform
 from tests.support.piper_voices import ChildVoice, SingleTake, load_voice
 from tests.support.room import ROOMS, Room
 from voicehost import Host
 from voicehost.speech.audio import RATE, VOICE_RATE
-from voicehost.speech.echo.overlap import OverlapFilter, ending_of
-from voicehost.speech.endpointing.listener import Listener, SingleTurn
+from voicehost.speech.echo.early_turn import EarlyTurn
+from voicehost.speech.echo.overlap import ending_of
+from voicehost.speech.endpointing.listener import Listener
 from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.synthesis.synthesiser import Synthesiser
 
@@ -48,12 +50,12 @@ def main():
     parser.add_argument("--replies", type=int, default=20)
     parser.add_argument("--room", choices=ROOMS, default="bedroom")
     args = parser.parse_args()
-    recogniser, child = load_recogniser("moonshine"), ChildVoice(semitones=3)
-    counts = np.zeros((len(OVERLAPS), 2, 2), int)
+    recogniser, child = load_recogniser("moonshine"), ChildVoice(semitones=10)
+    counts = np.zeros((len(OVERLAPS), 3, 2), int)
 
     def hear(audio, menu, endings):
-        turn = SingleTurn(Listener(recogniser, menu), 12)
-        turn.feed(OverlapFilter(endings).feed(audio, last=True), last=True)
+        turn = EarlyTurn(Listener(recogniser, menu), 12, endings)
+        turn.feed(audio, last=True)
         return turn.heard
 
     with closing(Synthesiser(SingleTake(load_voice()))) as synthesiser:
@@ -61,6 +63,7 @@ def main():
             sound, menu = np.concatenate(list(perform(reply.parts, synthesiser))), reply.menu
             echo, end = in_the_room(sound, Room(ROOMS[args.room], seed))
             answer = np.pad(child.say(phrase), (end + round(ANSWERS_AFTER * RATE), len(echo)))[: len(echo)]
+            call = child.say(f"{CALLS[seed % len(CALLS)]}!") / 2
             for row, overlap in zip(counts, OVERLAPS, strict=True):
                 start = end - round(overlap * RATE)
                 for column, endings in enumerate(([], [ending_of(sound)])):
@@ -68,10 +71,15 @@ def main():
                     heard = hear((echo + answer)[start:], menu, endings)
                     is_right = menu.read(heard.text).meaning == menu.read(phrase).meaning
                     row[1, column] += heard.kind == "words" and is_right
+                    heard = hear(
+                        echo[start:] + np.pad(call, (800, len(echo)))[: len(echo) - start], menu, endings
+                    )
+                    row[2, column] += menu.read(heard.text).urgency > 0
     print(f"Of {args.replies} replies, without the filter and with it")
-    print("| Overlap | Heard itself | A quick answer was right at once |\n|---|---|---|")
-    for overlap, (own, right) in zip(OVERLAPS, counts, strict=True):
-        print(f"| {overlap:g} s | {own[0]} → {own[1]} | {right[0]} → {right[1]} |")
+    print("| Overlap | Heard itself | A quick answer was right at once | A call over it was caught |")
+    print("|---|---|---|---|")
+    for overlap, row in zip(OVERLAPS, counts, strict=True):
+        print(f"| {overlap:g} s |", *(f"{without} → {with_it} |" for without, with_it in row))
 
 
 if __name__ == "__main__":

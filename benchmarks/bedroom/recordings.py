@@ -22,6 +22,7 @@ _DEALS = {
     "young": ("train", "test", "train", "fit", "train", "test", "train", "fit", "train", "train"),
     "older": ("train",),
     "others": ("train", "test", "fit", "test", "train"),
+    "crying": ("train", "test", "train", "fit"),
 }
 _STRETCHES = {"train": (0, 0.6), "fit": (0.6, 0.8), "test": (0.8, 1)}
 _MARGIN = 0.04
@@ -78,6 +79,12 @@ class Recordings:
         whole = sound(self._folder / "backgrounds" / f"{name}.flac")
         start, end = (int(share * len(whole)) for share in _STRETCHES[self.part])
         return whole[start:end]
+
+    @property
+    def crying(self):
+        """Recorded by phones. Nothing tells whether two are of the same baby."""
+        parts = _deal((self._folder / "crying").glob("*.ogg"), "crying")
+        return [sound(clip) for clip, part in parts.items() if part == self.part]
 
     def noises(self, kind):
         return [sound(case.clip) for case in self.cases if case.clip.name.startswith(f"{kind}-")]

@@ -68,23 +68,31 @@ def ringing(audio, rng, seconds=0.6, direct=0.0):
     return below(filtered(padded, lambda hertz: np.fft.rfft(response, 2 * len(hertz) - 2)), audio, 0)
 
 
+def narrowed(audio):
+    """As a telephone passes it."""
+    return filtered(audio, lambda hertz: hertz < 3700)
+
+
+def spectra(audio):
+    windows = np.lib.stride_tricks.sliding_window_view(np.pad(audio, _WINDOW), _WINDOW)[::_HOP]
+    return np.fft.rfft(windows * np.hanning(_WINDOW))
+
+
+def from_spectra(frames, length):
+    audio = np.zeros(length + 2 * _WINDOW, "f")
+    for index, frame in enumerate(np.fft.irfft(frames) * np.hanning(_WINDOW) / 1.5):
+        audio[index * _HOP : index * _HOP + _WINDOW] += frame
+    return audio[_WINDOW:-_WINDOW]
+
+
 def whispered(audio, rng):
     """Breath in the place of the voice: noise, shaped by the outline of each moment's spectrum."""
-    window = np.hanning(_WINDOW)
-
-    def spectra(sound):
-        return np.fft.rfft(np.lib.stride_tricks.sliding_window_view(sound, _WINDOW)[::_HOP] * window)
-
-    padded = np.pad(audio, _WINDOW)
-    lags = np.fft.irfft(np.abs(spectra(padded)) ** 2)
+    lags = np.fft.irfft(np.abs(spectra(audio)) ** 2)
     # Lags shorter than any pitch hold the shape of the mouth alone.
     lags *= np.exp(-((np.minimum(np.arange(_WINDOW), np.arange(_WINDOW, 0, -1)) / 40) ** 2))
     outline = np.sqrt(np.abs(np.fft.rfft(lags)))
-    breath = np.zeros(len(padded))
-    for index, frame in enumerate(np.fft.irfft(outline * spectra(rng.normal(size=len(padded)))) * window):
-        breath[index * _HOP : index * _HOP + _WINDOW] += frame
-    thin = filtered(breath[_WINDOW:-_WINDOW], lambda hertz: hertz**2 / (hertz**2 + 700**2))
-    return below(thin, audio, 0)
+    breath = from_spectra(outline * spectra(rng.normal(size=len(audio))), len(audio))
+    return below(filtered(breath, lambda hertz: hertz**2 / (hertz**2 + 700**2)), audio, 0)
 
 
 def hoarse(audio, rng):

@@ -16,7 +16,8 @@ from voicehost.runtime.conversation import Conversation
 from voicehost.runtime.exchanges import Exchanges
 from voicehost.runtime.speakers import Speaker
 from voicehost.speech.audio import RATE
-from voicehost.speech.endpointing.listener import Listener, SingleTurn
+from voicehost.speech.endpointing.listener import Listener
+from voicehost.speech.endpointing.single_turn import SingleTurn
 from voicehost.speech.recognition.recogniser import Hearing
 
 CALL = "i can't breathe"

@@ -278,8 +278,8 @@ def test_a_sleeping_child_is_not_woken_for_a_lost_microphone():
 
 
 @pytest.mark.parametrize("delay", [0.04, 0.06, 0.08, 0.1])
-def test_an_answer_whose_start_was_missed_is_never_a_move(delay, monkeypatch):
+def test_an_answer_whose_start_was_missed_is_heard_whole(delay, monkeypatch):
     monkeypatch.setattr(EchoCanceller, "cancel", lambda self, heard, played: heard)
     room = timeline(acoustics=Acoustics(gain=1, delay=delay, reverb=0))
-    room.say(ASKED - 0.2, words("no um keep it"))
-    assert [heard.kind for heard in room.run(8).heard] == ["unsure"]
+    room.say(ASKED - 0.9, words("keep um um no give it"))
+    assert room.run(8).heard == [Heard.words("keep um no give it")]

@@ -11,7 +11,7 @@ from voicehost.speech.audio import RATE, VOICE_RATE
 from voicehost.speech.recognition.recogniser import Hearing
 
 WORDS = ["keep", "give", "it", "red", "green", "no", "yes", "stop", "um", "i", "can't", "breathe"]
-WORDS += ["mumble", "chatter", "sneeze"]
+WORDS += ["mumble", "chatter", "sneeze", "need", "my", "mummy", "don't", "me", "a", "drink", "look", "love"]
 WORD = 0.25
 """Seconds for each word, the host's or the child's."""
 _STEP = 125
@@ -65,8 +65,8 @@ class ToneRecogniser:
         if set(said) <= {"sneeze"}:
             return Hearing("noise")
         if gist.meaning is None:
-            return Hearing("nothing", unfinished=gist.unfinished)
-        return Hearing("unsure" if "mumble" in said else "sure", text)
+            return Hearing("nothing", unfinished=gist.unfinished, transcript=text)
+        return Hearing("unsure" if "mumble" in said else "sure", text, gist.unfinished, transcript=text)
 
 
 class WordRecogniser(ToneRecogniser):

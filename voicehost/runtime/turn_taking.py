@@ -8,7 +8,7 @@ The microphone's frames are its only clock, so a scripted timeline can drive it 
 | `replying`  | is starting. The child may not have finished, so it can still be hushed, and amended |
 | `held`      | is hushed, while the child finishes                                                  |
 | `overtaken` | came of a tap, and waits for a child who was answering aloud. They may be calling    |
-| `speaking`  | is final, and a sure answer may interrupt it                                         |
+| `speaking`  | goes on. A sure answer may interrupt it, and so may the rest of the child's sentence |
 | `listening` | is over                                                                              |
 | `cut`       | was cut short by the device's stop word, wake word or button                         |
 | `summoned`  | was over when one of those was used                                                  |
@@ -59,6 +59,7 @@ _ANY = (*_EARLY, "speaking", *_OVER)
 class _Answered(NamedTuple):
     question: Menu
     heard: Heard
+    start: int
     led_to: Turn
 
 
@@ -79,6 +80,7 @@ class TurnTaking(Watcher):
             # The child's turn has ended, with an answer or without one.
             *(Step(end, "overtaken", "replying", do="_answer_late") for end in ("answer", "lull")),
             *(Step(end, "held", "replying", do="_amend") for end in ("answer", "lull")),
+            Step("answer", ("replying", "speaking", *_OVER), None, "_is_the_rest", "_amend_late"),
             Step("answer", "summoned", None, "_wants_a_greeting", "_greet"),
             Step("answer", ("replying", "speaking", *_OVER), None, do="_answer"),
             Step("lull", "cut", "listening", "_has_paused", "_interrupt"),
@@ -207,9 +209,13 @@ class TurnTaking(Watcher):
             self._fire("device_used")
         is_over = self.state in _OVER or (self.state == "overtaken" and self._is_spoken())
         is_speaking = self._aside is not None or (self._playback.position > 0 and not is_over)
-        for news in guarded.hear(
+        live = guarded.hear(
             frames.heard, frames.played, host_speaking=is_speaking, replying=self._is_replying()
-        ):
+        )
+        # A late "yes" was a call only at the question that it was said to.
+        for news in live or [
+            each for each in guarded.late_calls() if self._turn.reply.call_in(each.hearing.heard)
+        ]:
             if isinstance(news, Resumed):
                 self._fire("child_goes_on")
             elif self._counts(news) and self._urgency(news) >= self._urgency(self._pending):
@@ -221,7 +227,7 @@ class TurnTaking(Watcher):
         reply, hearing = self._turn.reply, answer.hearing
         if hearing.verdict == "noise":
             return False
-        if self.state == "overtaken" or (answer.resumed and (self.state == "held" or self._pending)):
+        if self.state in ("overtaken", "held") or answer.start in self._starts():
             return True
         is_asked = self.state in _OVER and self._aside is None and reply.asking is not None
         if hearing.verdict == "nothing":
@@ -234,11 +240,15 @@ class TurnTaking(Watcher):
             self._playback.position < REPEATS_WITHIN and self._means_the_same(hearing)
         )
 
+    def _starts(self) -> list[int]:
+        """Of the answers that can still be added to."""
+        return [each.start for each in (self._answered, self._pending) if each]
+
     def _means_the_same(self, hearing: Hearing) -> bool:
         """As the answer that led to this turn."""
         if self._answered is None or hearing.heard is None:
             return False
-        menu, last, _ = self._answered
+        menu, last, *_ = self._answered
         return hearing.heard.kind == last.kind and menu.read(hearing.text) == menu.read(last.text)
 
     def _urgency(self, answer: Answer | None) -> int:
@@ -264,7 +274,8 @@ class TurnTaking(Watcher):
             return False
         may_be_calling = self._listener.has_the_floor and self._listener.talking_for < _LETS_FINISH
         has_just_ended = self._guarded.guard.quiet_for < _LAST_CHANCE and not self._without_frames
-        return not (self._duplex.backlog() or may_be_calling or has_just_ended or self._pending)
+        is_behind = self._guarded.late.is_behind and not self._without_frames
+        return not (self._duplex.backlog() or may_be_calling or has_just_ended or self._pending or is_behind)
 
     # Conditions
 
@@ -280,6 +291,10 @@ class TurnTaking(Watcher):
     def _may_be_amended(self) -> bool:
         # Until the echo guard has heard one reply, the start of its echo is like a child going on.
         return self._answered is not None and (self._has_spoken or self._playback.position <= 0)
+
+    def _is_the_rest(self) -> bool:
+        """Of the sentence that led to this reply."""
+        return bool(self._pending and self._answered and self._pending.start == self._answered.start)
 
     def _wants_a_greeting(self) -> bool:
         """Words that mean nothing, just after the wake word."""
@@ -335,16 +350,23 @@ class TurnTaking(Watcher):
 
     def _answer(self, answer: Answer) -> None:
         assert answer.hearing.heard
-        self._send_own(answer.hearing.heard, self._turn.reply.menu, answer.hearing.heard)
+        self._send_own(answer.hearing.heard, self._turn.reply.menu, answer)
 
     def _amend(self, answer: Answer | None) -> None:
-        heard = answer.hearing.heard if answer and not self._means_the_same(answer.hearing) else None
-        if not (heard and self._answered and self._send_own(Amended(heard), self._answered.question, heard)):
+        if not (answer and self._amend_late(answer)):
             self._playback = self._play(self._turn.reply.parts)
 
-    def _send_own(self, event: HostEvent, question: Menu, heard: Heard) -> bool:
+    def _amend_late(self, answer: Answer) -> bool:
+        """Whether there is a new reply."""
+        heard, answered = answer.hearing.heard, self._answered
+        if not (heard and answered) or self._means_the_same(answer.hearing):
+            return False
+        return self._send_own(Amended(heard), answered.question, answer)
+
+    def _send_own(self, event: HostEvent, question: Menu, answer: Answer) -> bool:
+        assert answer.hearing.heard
         if turn := self._conversation.send(event, self._turn):
-            self._answered = _Answered(question, heard, turn)
+            self._answered = _Answered(question, answer.hearing.heard, answer.start, turn)
         return turn is not None
 
     def _answer_late(self, answer: Answer | None) -> None:
@@ -380,7 +402,7 @@ class TurnTaking(Watcher):
 
     def _keep_any_call(self) -> None:
         """The sound has stopped, perhaps straight after a call for help."""
-        answer = max(self._pending, self._guarded.finish(), key=self._urgency)
+        answer = max([self._pending, *self._guarded.finish()], key=self._urgency)
         if answer and self._urgency(answer) and answer.hearing.heard:
             self._pending = None
             self._conversation.send(answer.hearing.heard, self._turn)

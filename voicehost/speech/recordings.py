@@ -11,7 +11,8 @@ import soxr
 from voicehost.errors import VoicehostError, report
 from voicehost.language.understanding.menu import Menu
 from voicehost.speech.audio import RATE, Audio
-from voicehost.speech.endpointing.listener import Listener, SingleTurn, TurnEnded
+from voicehost.speech.endpointing.listener import Listener, TurnEnded
+from voicehost.speech.endpointing.single_turn import SingleTurn
 from voicehost.speech.recognition.recogniser import Hearing, Recogniser
 
 LONGEST_RECORDING = 120
@@ -88,7 +89,7 @@ def hear_as_live(recogniser: Recogniser, audio: Audio, menu: Menu) -> Hearing:
 
 
 def first_turn(listener: Listener, audio: Audio) -> TurnEnded | None:
-    wait = SingleTurn(listener, len(audio) / RATE + 0.25)
+    wait = SingleTurn(listener, len(audio) / RATE + 0.25, is_live=False)
     while not wait.feed(audio):
         audio = np.zeros(RATE, np.float32)
     return wait.turn

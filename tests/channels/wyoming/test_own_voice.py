@@ -42,6 +42,15 @@ def test_our_own_ending_is_no_answer_and_a_quick_one_after_it_is(asked):
             assert asked.hear(microphone(asked.sound, overlap, words("give it"), gap)) == "give it", overlap
 
 
+def test_a_call_made_over_our_ending_is_recovered(asked):
+    assert asked.hear(microphone(asked.sound, 1, words("i can't breathe"), -0.9)).endswith("i can't breathe")
+
+
+def test_a_call_with_a_long_breath_in_it_is_waited_for(asked):
+    call = np.concatenate([words("i can't"), np.zeros(3 * RATE), words("breathe")])
+    assert asked.hear(call) == "i can't breathe"
+
+
 def test_an_answer_at_once_is_whole_when_there_was_no_overlap(asked):
     assert asked.hear(words("give it")) == "give it"
 

@@ -18,7 +18,10 @@ class Judge:
         self.is_crying = is_crying
 
     def hear(self, audio, menu):
-        return Hearing("noise", crying=self.is_crying)
+        return Hearing("noise")
+
+    def crying(self, audio):
+        return float(self.is_crying)
 
 
 def wails(count, pitch=420, breath=0.5):

@@ -7,10 +7,10 @@ from tests.support.fixed_words import choosing_menu
 from tests.support.tones import ToneRecogniser, loudness_detector, words
 from voicehost.speech.audio import RATE
 from voicehost.speech.endpointing.listener import (
+    DOUBTFUL_PAUSE,
     FIRST_PAUSE,
+    LONGEST_PAUSE,
     LONGEST_TURN,
-    TIMEOUTS,
-    UNFINISHED_TIMEOUT,
     Listener,
     SpeechStarted,
     TurnEnded,
@@ -38,13 +38,13 @@ def turns(events):
     ("said", "verdict", "wait"),
     [
         ("keep it", "sure", FIRST_PAUSE),
-        ("mumble keep it", "unsure", TIMEOUTS["unsure"]),
-        ("chatter", "nothing", TIMEOUTS["nothing"]),
-        ("um", "nothing", UNFINISHED_TIMEOUT),
+        ("mumble keep it", "unsure", DOUBTFUL_PAUSE),
+        ("chatter", "nothing", DOUBTFUL_PAUSE),
+        ("um", "nothing", LONGEST_PAUSE),
     ],
 )
 def test_the_surer_the_answer_the_shorter_the_wait(said, verdict, wait):
-    (turn,) = turns(listener().feed(sound(0.5, said, 3)))
+    (turn,) = turns(listener().feed(sound(0.5, said, 4)))
     assert turn.hearing.verdict == verdict
     assert (turn.at - turn.end) / RATE == pytest.approx(wait, abs=0.04)
 

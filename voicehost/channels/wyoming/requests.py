@@ -26,8 +26,8 @@ from voicehost.runtime.household import NoRoom
 from voicehost.runtime.speakers import CHAT, SPEAKER, Speaker
 from voicehost.runtime.speech_engines import SpeechEngines
 from voicehost.speech.audio import Audio
-from voicehost.speech.echo.overlap import OverlapFilter
-from voicehost.speech.endpointing.listener import Listener, SingleTurn
+from voicehost.speech.echo.early_turn import EarlyTurn
+from voicehost.speech.endpointing.listener import Listener
 from voicehost.speech.synthesis.reply_audio import ReplyAudio, murmur
 
 _HEARD_EVERY = 0.06
@@ -108,12 +108,9 @@ class Requests:
     async def _transcribe(self, event: Event) -> None:
         """We find the end of the turn ourselves: Home Assistant's detector passes over a short "red"."""
         timeline = self._service.timeline
-        began_at, without_us = timeline.now(), OverlapFilter(timeline.endings())
-        wait, decoder = await asyncio.to_thread(self._await_turn), Decoder()
+        began_at = timeline.now()
+        wait, decoder = await asyncio.to_thread(self._await_turn, timeline.endings()), Decoder()
         is_answered, was_loud, heard_until = False, False, 0.0
-
-        def feed(audio: Audio, last: bool) -> bool:
-            return wait.feed(without_us.feed(audio, last=last), last=last)
 
         while True:
             is_over = event.type == "audio-stop"
@@ -124,7 +121,9 @@ class Requests:
             if is_over or decoder.seconds - heard_until >= _HEARD_EVERY:
                 audio, heard_until = decoder.take(last=is_over), decoder.seconds
                 was_loud |= bool((audio > _LOUD).any())
-                if not is_answered and (is_answered := await asyncio.to_thread(feed, audio, is_over)):
+                if not is_answered and (
+                    is_answered := await asyncio.to_thread(wait.feed, audio, last=is_over)
+                ):
                     text = heard_as_text(wait.heard)
                     timeline.heard(text, began_at, is_hurried=is_over and was_loud and wait.heard == SILENCE)
                     await self._connection.write(Transcript(text).event())
@@ -132,10 +131,10 @@ class Requests:
                 return
             event = await self._connection.read()
 
-    def _await_turn(self) -> SingleTurn:
+    def _await_turn(self, endings: Sequence[Audio]) -> EarlyTurn:
         """Home Assistant does not say whose speaker the sound is from."""
         engines, (menu, timeout) = self._service.engines, self._service.exchanges.expected()
-        return SingleTurn(Listener(engines.recogniser, menu, engines.detector), timeout)
+        return EarlyTurn(Listener(engines.recogniser, menu, engines.detector), timeout, endings)
 
     async def _streamed_text(self) -> str:
         """A reply's sounds are found by its whole text, so nothing is spoken until that has come."""

@@ -20,13 +20,15 @@ class EchoCanceller:
     def __init__(self) -> None:
         self._linear = _KalmanFilter()
         self._webrtc = WebRtcCanceller(sample_rate=RATE)
+        self.residual: Audio = np.zeros(BLOCK, np.float32)
+        """What the linear filter last left, in which a child is never muted."""
 
     def cancel(self, heard: Audio, played: Audio) -> Audio:
         """One `BLOCK` of each, with `played` slightly ahead of its echo."""
         with DSP_LOCK:
-            residual = self._linear.subtract(heard, played)
+            self.residual = self._linear.subtract(heard, played)
         # This is half the cost of a bed's echo, and needs no Python: another bed can use the other core.
-        return self._webrtc.process(residual, played)
+        return self._webrtc.process(self.residual, played)
 
     def relearn(self) -> None:
         self._linear.reset_covariance()

@@ -76,6 +76,13 @@ class EchoGuard:
         """No louder than what a canceller leaves. A voice detector would still take it for speech."""
         return _level(cleaned) < max(_ENOUGH_CANCELLED * self._loudest, _RINGING * max(self._echo_levels))
 
+    @property
+    def may_hide_a_child(self) -> bool:
+        """The latest block has more in it than a cancelled echo, which may have been taken out too."""
+        canceller = self._canceller if self.delay is not None and self.quiet_for < _REVERB / RATE else None
+        is_audible = canceller is not None and _level(canceller.residual) > 2 * self._floor
+        return is_audible and canceller is not None and not self.is_residue(canceller.residual)
+
     def clean(self, heard: Audio, played: Audio) -> Audio:
         self._clock += BLOCK
         self._since_played = 0 if _level(played) > _AUDIBLE else self._since_played + BLOCK

@@ -9,8 +9,10 @@ from voicehost.language.understanding.menu import Menu
 from voicehost.speech.audio import RATE, Audio
 from voicehost.speech.echo.canceller import BLOCK
 from voicehost.speech.echo.guard import LATEST_ECHO, EchoGuard
+from voicehost.speech.echo.kept_sound import KeptSound
+from voicehost.speech.echo.late_listener import LateListener
 from voicehost.speech.endpointing.listener import VOICE_GOES_ON, Listener, SpeechStarted, TurnEnded
-from voicehost.speech.endpointing.vad import VoiceDetector
+from voicehost.speech.endpointing.utterance import Utterance
 from voicehost.speech.recognition.recogniser import Hearing, Recogniser
 
 Detector = Callable[[Audio], float]
@@ -25,8 +27,8 @@ _LONGER_THAN_A_BLIP = 3
 @dataclass(frozen=True)
 class Answer:
     hearing: Hearing
-    resumed: bool
-    """It repeats the last answer and goes on from it."""
+    start: int
+    """If an earlier answer has the same, this repeats it and goes on from it."""
     over_the_host: bool
     """It was over before the host's sound was."""
 
@@ -37,16 +39,17 @@ class Resumed:
 
 
 class GuardedListener:
-    """Listens while the host speaks if the echo is being cancelled, and takes turns if it is not."""
+    """Listens while the host speaks if the echo is being cancelled, and for calls even if it is not."""
 
     def __init__(self, recogniser: Recogniser, menu: Menu, detector: Detector | None = None) -> None:
-        self._detector = detector or VoiceDetector()
-        self.listener = Listener(recogniser, menu, self._voice_probability)
+        self._recogniser = recogniser
+        self.listener = Listener(recogniser, menu, detector, self)
         self.guard = EchoGuard()
+        self._kept = KeptSound(self.guard)
+        self.late = LateListener(self.listener, self._kept)
         self._open = True
         self._spare = np.zeros((2, 0), np.float32)
-        self._opened_at = -RATE
-        self._echo_until = 0
+        self._echo_until = self._arrived_until = -RATE
         self.is_resumed = False
         self._deaf_for = 0
         self._only_calls_until = -RATE
@@ -61,10 +64,18 @@ class GuardedListener:
         self._deaf_for = max(LATEST_ECHO - round(silent_for * RATE), 0)
         self._only_calls_until = self.listener.now + LATEST_ECHO
 
-    def finish(self) -> Answer | None:
-        """The sound has stopped coming: end the turn under way, if there is one."""
+    def finish(self) -> list[Answer]:
+        """The sound has stopped coming: end the turn under way, and hear all that was kept."""
         turn = self.listener.finish()
-        return self._answer(turn) if turn else None
+        answers = [self._answer(turn)] if turn else []
+        while self.late.is_behind:
+            answers += map(_late_answer, self.late.step(is_last=True))
+        return answers
+
+    def late_calls(self) -> list[Answer]:
+        """This takes a moment, so gives way to a turn that is under way, and to the start of its reply."""
+        is_busy = self.listener.has_the_floor or self.listener.may_resume
+        return [] if is_busy else list(map(_late_answer, self.late.step()))
 
     def hear(
         self, heard: Audio, played: Audio, *, host_speaking: bool, replying: bool = False
@@ -74,6 +85,7 @@ class GuardedListener:
         self._spare = sound[:, whole:]
         is_undisturbed = whole and self._open and not (self._deaf_for or host_speaking)
         if is_undisturbed and self.guard.pass_over(*sound[:, :whole]):
+            self._kept.add(sound[:, :whole], self.listener.menu)
             return self._listen(sound[0, :whole], replying=replying, in_the_air=False)
         return [
             news
@@ -92,13 +104,17 @@ class GuardedListener:
         self._deaf_for = max(self._deaf_for - BLOCK, 0)
         in_the_air = host_speaking or guard.quiet_for < _AFTER_ECHO
         self._open = not self._deaf_for and (guard.holding or not in_the_air)
-        if was_open and (guard.leaks != leaks or not self._open):
+        is_reset = was_open and (guard.leaks != leaks or not self._open)
+        if is_reset:
             listener.reset()
-            self._opened_at = listener.now
+        self._kept.add(np.array([heard * (not self._deaf_for), played]), listener.menu)
+        if is_reset or guard.may_hide_a_child:
+            self.late.listen_to_this_moment()
+        if guard.delay is not None and guard.quiet_for < _AFTER_ECHO:
+            self._arrived_until = listener.now + BLOCK
         if not self._open:
             # Hearing silence, the voice detector forgets the speech that it was in the middle of.
             listener.feed(np.zeros(BLOCK, np.float32), over_the_host=True)
-            self._opened_at = listener.now
             return []
         if guard.quiet_for < _REVERB:
             self._echo_until = listener.now + BLOCK
@@ -115,22 +131,29 @@ class GuardedListener:
                 news.append(Resumed())
         return news
 
-    def _voice_probability(self, frame: Audio) -> float:
-        probability, guard = self._detector(frame), self.guard
+    def voice_probability(self, frame: Audio, detected: float) -> float:
+        probability, guard = detected, self.guard
         if not frame.any() or guard.is_residue(frame):
             probability = 0.0
         self._voiced_frames = self._voiced_frames + 1 if probability >= VOICE_GOES_ON else 0
         in_echo = guard.delay is not None and guard.quiet_for < _REVERB and not self.listener.in_turn
         return 0.0 if in_echo and self._voiced_frames < _LONGER_THAN_A_BLIP else probability
 
+    def heard_again(self, utterance: Utterance, hearing: Hearing) -> Hearing:
+        """The live canceller may have left a word of the host's, or taken the "don't" from the child's."""
+        if hearing.verdict == "noise" or utterance.start - _ALREADY_SPEAKING > self._arrived_until:
+            return hearing
+        if (voice := self._kept.voice(utterance.start, utterance.end)) is None:
+            return Hearing("noise")
+        menu, again = utterance.menu, self._recogniser.hear(voice, utterance.menu)
+        return hearing if hearing.rank(menu).urgency > again.rank(menu).urgency else again
+
     def _answer(self, turn: TurnEnded) -> Answer:
-        hearing, over_the_host = turn.hearing, turn.end <= self._echo_until
-        if turn.start < self._only_calls_until and not self.listener.urgency(hearing):
-            hearing = Hearing("noise")
-        elif turn.start - self._opened_at < _ALREADY_SPEAKING:
-            # Its start was missed: it is the tail of the host's own voice, or it may have begun with "don't".
-            if over_the_host:
-                hearing = Hearing("noise")
-            elif hearing.verdict == "sure":
-                hearing = replace(hearing, verdict="unsure")
-        return Answer(hearing, self.is_resumed, over_the_host)
+        if turn.start < self._only_calls_until and not self.listener.urgency(turn.hearing):
+            turn = replace(turn, hearing=Hearing("noise"))
+        self.late.note(turn)
+        return Answer(turn.hearing, turn.start, turn.end <= self._echo_until)
+
+
+def _late_answer(turn: TurnEnded) -> Answer:
+    return Answer(turn.hearing, turn.start, over_the_host=True)

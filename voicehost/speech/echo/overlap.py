@@ -1,6 +1,7 @@
 """For a speaker that opens its microphone before our reply has ended, and does not say when it played it.
 
 The reply's ending is looked for in the first second of sound, and dropped with its reverberation.
+Whatever else was in that stretch is recovered, as well as so little sound allows.
 """
 
 from collections.abc import Sequence
@@ -9,6 +10,7 @@ import numpy as np
 import soxr
 
 from voicehost.speech.audio import RATE, VOICE_RATE, Audio
+from voicehost.speech.echo.hindsight import without_echo
 from voicehost.speech.echo.own_voice import HOP, echo_peaks, likeness
 
 ENDING = 2 * RATE
@@ -42,6 +44,7 @@ class OverlapFilter:
         self._endings = endings
         self._held: Audio | None = np.zeros(0, np.float32) if endings else None
         self._expected: Audio | None = None
+        self._played = self._recovered = np.zeros(0, np.float32)
 
     def feed(self, audio: Audio, *, last: bool = False) -> Audio:
         if self._held is None:
@@ -56,14 +59,22 @@ class OverlapFilter:
         if start is None and not last:
             return held[:0]
         self._held = None
-        return held[:0] if start is None else held[start * _FRAME :]
+        dropped = len(held) if start is None else start * _FRAME
+        self._recovered = _without(self._played, held[: 2 * _OPENING])[:dropped]
+        return held[dropped:]
+
+    def take_recovered(self) -> Audio:
+        """What was dropped, less our own voice. It is given once, and may still hold scraps of that."""
+        recovered, self._recovered = self._recovered, self._recovered[:0]
+        return recovered
 
     def _own_levels(self, opening: Audio, levels: Audio) -> Audio:
         """How loud our own sound is in each frame, up to its end."""
         _, overlap, index = max((*_match(opening, each), at) for at, each in enumerate(self._endings))
         if overlap < _SHORTEST:
             return levels[: _LAST_SOUND if _is_dying_away(levels) else 0]
-        own = _levels(np.pad(self._endings[index][-overlap:], (0, -overlap % _FRAME)))
+        self._played = self._endings[index][-overlap:]
+        own = _levels(np.pad(self._played, (0, -overlap % _FRAME)))
         shared = min(len(own), len(levels))
         scaled: Audio = own * (levels[:shared].sum() / max(own[:shared].sum(), 1e-6))
         return scaled
@@ -84,6 +95,14 @@ def _match(opening: Audio, ending: Audio) -> tuple[float, int]:
     # A device's own processing may have left no clear peak.
     alike = likeness(opening, np.pad(ending, (0, _OPENING)))
     return (1.0, int(alike.argmax()) * HOP) if alike.max() > _CLEARLY_ALIKE else (0.0, 0)
+
+
+def _without(played: Audio, heard: Audio) -> Audio:
+    """Nothing, if what is left still sounds like us."""
+    if not _SHORTEST <= len(played) <= len(heard):
+        return heard[:0]
+    left = without_echo(heard, np.pad(played, (0, len(heard) - len(played))))
+    return left if likeness(left[: len(played)], played)[0] < _ALIKE else heard[:0]
 
 
 def _is_dying_away(levels: Audio) -> bool:

@@ -98,6 +98,11 @@ class Background:
         self.is_talking = True
 
 
+def is_one_voice(some: Sequence[float], others: Sequence[float]) -> bool:
+    """Neither's levels stand in front of the other's."""
+    return abs(max(some) - max(others)) < _IN_FRONT_BY
+
+
 class Foreground(NamedTuple):
     """A louder voice in the middle of a turn, which shows that the rest of that turn was background."""
 

@@ -1,16 +1,19 @@
 """The one rule, on every route, for when a child starts to speak and when they have finished."""
 
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import islice
+from typing import Protocol
 
 import numpy as np
 
-from voicehost.language.understanding.menu import CRYING, SILENCE, Heard, Menu
+from voicehost.language.understanding.menu import CRYING, Menu
 from voicehost.speech.audio import DSP_LOCK, RATE, Audio
 from voicehost.speech.endpointing.background import Background, Foreground
+from voicehost.speech.endpointing.crying import Crying
+from voicehost.speech.endpointing.going_on import Earlier, with_earlier
 from voicehost.speech.endpointing.level import LevelMeter, Lull, frames_in
-from voicehost.speech.endpointing.pitch import Crying
 from voicehost.speech.endpointing.utterance import LEAD_FRAMES, Frame, Utterance
 from voicehost.speech.endpointing.vad import FRAME, VoiceDetector
 from voicehost.speech.recognition.recogniser import Hearing, Recogniser, SpeculativeRecogniser
@@ -27,8 +30,10 @@ TALK_GOES_ON = 0.8
 """After a louder voice. So much softer talk is not the same speaker trailing off."""
 LONG_TALK, LONG_TALK_PAUSE = 5.0, 0.5
 """Long talk is slow to recognise and seldom an answer, so is not tried at every breath."""
-TIMEOUTS = {"sure": 0.0, "unsure": 0.7, "nothing": 1.0, "noise": 0.5}
-UNFINISHED_TIMEOUT = 2.0
+DOUBTFUL_PAUSE = 0.7
+"""After words that are no sure answer."""
+LONGEST_PAUSE = 3.3
+"""Inside a sentence. Unfinished words are waited on for this long, and any others can be added to."""
 LONGEST_TURN, CUTS_OVERLAP = 10.0, 1.5
 RESUME_WITHIN = 0.4
 """Of the host's reply. A child who goes on this early has not reacted to it, so their turn goes on."""
@@ -49,7 +54,9 @@ class SpeechStarted:
 @dataclass(frozen=True)
 class TurnEnded:
     hearing: Hearing
+    menu: Menu
     start: int
+    """If an earlier turn has the same, this is the whole of its sentence, and replaces it."""
     end: int
     """Where the voice stopped."""
     at: int
@@ -61,6 +68,14 @@ class TurnEnded:
 Event = SpeechStarted | TurnEnded
 
 
+class EchoAdviser(Protocol):
+    """Knows when the host's own voice is in the air."""
+
+    def voice_probability(self, frame: Audio, detected: float) -> float: ...
+
+    def heard_again(self, utterance: Utterance, hearing: Hearing) -> Hearing: ...
+
+
 class Listener:
     """Follows one stream of sound, on one thread. Many listeners can share a recogniser.
 
@@ -68,13 +83,17 @@ class Listener:
     """
 
     def __init__(
-        self, recogniser: Recogniser, menu: Menu, detector: Callable[[Audio], float] | None = None
+        self,
+        recogniser: Recogniser,
+        menu: Menu,
+        detector: Callable[[Audio], float] | None = None,
+        echo: EchoAdviser | None = None,
     ) -> None:
-        self._recogniser = recogniser
-        self._menu = menu
-        self._detector = detector or VoiceDetector()
+        self._recogniser, self._echo = recogniser, echo
+        self.menu = menu
+        self._detector, self._twins_detector = detector or VoiceDetector(), detector
         self._spare: Audio = np.zeros(0, np.float32)
-        self._level, self._background, self._crying = LevelMeter(), Background(), Crying()
+        self._level, self._background, self._crying = LevelMeter(), Background(), Crying(recogniser)
         self._lull, self._to_warm_up = Lull(), list[str]()
         self._lead: list[Frame] = []
         self._utterance: Utterance | None = None
@@ -83,8 +102,15 @@ class Listener:
         self._cut_at = -1
         self._was_there = False
         """The turn's voice may have been talking before we listened."""
-        self._earlier: Hearing | None = None
-        """What the turn had come to, before it resumed."""
+        self._came_to: Hearing | None = None
+        """What the turn had come to, before it went on."""
+        self._earlier: Earlier | None = None
+
+    def twin(self, start: int) -> "Listener":
+        """For the same room's sound from `start` on, heard over again."""
+        twin = Listener(self._recogniser, self.menu, self._twins_detector)
+        twin._clock, twin._background = start, deepcopy(self._background)
+        return twin
 
     @property
     def now(self) -> int:
@@ -111,16 +137,21 @@ class Listener:
 
     @property
     def may_resume(self) -> bool:
-        """A turn has ended, but the child may still go on."""
+        """A turn has ended so lately that any voice now goes on with it."""
         return self._ended_at is not None
+
+    @property
+    def may_go_on(self) -> bool:
+        """A turn has ended, but words that fit it could still be added."""
+        return self._earlier is not None and self._clock - self._earlier.utterance.end < LONGEST_PAUSE * RATE
 
     def listen_for(self, menu: Menu) -> None:
         """Move on to a new question. An ended turn can no longer resume; one under way is kept."""
-        self._menu = menu
+        self.menu = menu
         if self._utterance and self.in_turn:
             self._utterance.change_menu(menu)
         else:
-            self._forget_turn()
+            self._close_turn()
 
     def expect(self, phrases: Iterable[str]) -> None:
         """The likeliest answers first."""
@@ -132,8 +163,8 @@ class Listener:
             self._recogniser.warm_up(self._to_warm_up.pop())
 
     def reset(self) -> None:
-        """Forget all sound so far, such as the host's own voice."""
-        self._forget_turn()
+        """Forget the turn under way, which may be the host's own voice."""
+        self._close_turn()
         self._lead.clear()
         self._clock, self._spare = self.now, self._spare[:0]
 
@@ -149,37 +180,42 @@ class Listener:
         events: list[Event] = []
         for frame in sound[:whole].reshape(-1, FRAME):
             with DSP_LOCK:
-                measured = self._measure(frame.copy(), over_the_host)
+                measured, is_hidden = self._measure(frame.copy(), over_the_host)
+            self._crying.add(measured.sound, measured.level, is_hidden=is_hidden)
             if event := self._step(measured, replying):
                 events.append(event)
             elif not self._utterance and self._has_cried_for_long():
-                events += [SpeechStarted(now := self._clock), TurnEnded(_LONG_CRYING, now, now, now)]
+                events += [
+                    SpeechStarted(now := self._clock),
+                    TurnEnded(_LONG_CRYING, self.menu, now, now, now),
+                ]
         return events
 
     def finish(self) -> TurnEnded | None:
         """The sound has stopped coming: end the turn under way, if there is one."""
-        return self._end(self._utterance) if self._utterance and self.in_turn else None
+        return self._end(self._joined(self._utterance)) if self._utterance and self.in_turn else None
 
-    def _measure(self, sound: Audio, over_the_host: bool) -> Frame:
+    def _measure(self, sound: Audio, over_the_host: bool) -> tuple[Frame, bool]:
+        """Also whether it is no more than the room's background."""
         background, level = self._background, self._level(sound)
         was_in_a_lull = self._lull.holds
         self._lull.follow(level, is_busy=over_the_host or self._utterance is not None)
         if self._lull.holds:
             background.follow(level, has_voice=False, in_turn=False)
-            self._crying.add(sound, level, is_hidden=True)
-            return Frame(sound, level, voiced=False)
+            return Frame(sound, level, voiced=False), True
         # The detector must hear what came just before.
         for earlier in self._lead if was_in_a_lull else ():
             self._detector(earlier.sound)
-        has_voice = self._detector(sound) >= (VOICE_GOES_ON if self.in_turn else VOICE_STARTS)
+        probability = self._detector(sound)
+        probability = self._echo.voice_probability(sound, probability) if self._echo else probability
+        has_voice = probability >= (VOICE_GOES_ON if self.in_turn else VOICE_STARTS)
         mid_word = (
             self.in_turn and self._utterance is not None and self._utterance.quiet < FIRST_PAUSE_IN_TALK
         )
         is_hidden = background.hides(level, mid_word=mid_word)
         if not over_the_host:
             background.follow(level, has_voice, in_turn=self.in_turn)
-        self._crying.add(sound, level, is_hidden=is_hidden)
-        return Frame(sound, level, has_voice and not is_hidden)
+        return Frame(sound, level, has_voice and not is_hidden), is_hidden
 
     def _step(self, frame: Frame, replying: bool) -> Event | None:
         self._clock += FRAME
@@ -189,15 +225,20 @@ class Listener:
                 self._replied_for > RESUME_WITHIN * RATE
                 or self._clock - self._ended_at > LATEST_RESUMING * RATE
             ):
-                self._forget_turn()
+                self._close_turn()
         utterance = self._utterance
         if utterance is None:
             return self._wait_for_voice(frame)
+        if frame.voiced and self.in_turn and utterance.quiet >= DOUBTFUL_PAUSE:
+            self._earlier, self._lead = Earlier(utterance), utterance.last_frames(LEAD_FRAMES)
+            self._came_to = max([utterance.hear(), *filter(None, [self._came_to])], key=self.urgency)
+            self._begin(frame)
+            return None
         utterance.add(frame)
         if self._ended_at is None:
             return self._follow(utterance)
         if frame.voiced:
-            self._ended_at = None
+            self._ended_at = self._earlier = None
             return SpeechStarted(self._clock - FRAME, resumed=True)
         self._keep_as_lead(frame)
         return None
@@ -206,13 +247,22 @@ class Listener:
         if not frame.voiced:
             self._keep_as_lead(frame)
             return None
+        self._earlier = self._earlier if self.may_go_on else None
+        return SpeechStarted(self._begin(frame))
+
+    def _begin(self, frame: Frame) -> int:
         start, background = self._clock - FRAME, self._background
         self._utterance = Utterance(
-            self._recogniser, self._menu, start, self._lead, in_talk=background.is_talking
+            self._recogniser,
+            self.menu,
+            start,
+            self._lead,
+            self._echo.heard_again if self._echo else None,
+            in_talk=background.is_talking,
         )
         self._utterance.add(frame)
         self._was_there = not background.has_been_quiet
-        return SpeechStarted(start)
+        return start
 
     def _keep_as_lead(self, frame: Frame) -> None:
         self._lead = [*self._lead, frame][-LEAD_FRAMES:]
@@ -224,23 +274,37 @@ class Listener:
         elif utterance.spoken >= LONGEST_TURN + (voice is not None) * 2 * TALK_GOES_ON:
             return self._end(utterance, cut=True)
         if not utterance.in_talk and utterance.spoken < SHORT_ANSWER and utterance.speculate():
-            return self._end(utterance) if utterance.quiet >= SHORT_PAUSE else None
-        pause = FIRST_PAUSE_IN_TALK if utterance.in_talk else FIRST_PAUSE
-        if utterance.quiet < (pause if utterance.spoken < LONG_TALK else LONG_TALK_PAUSE):
+            pause = SHORT_PAUSE
+        elif utterance.spoken >= LONG_TALK:
+            pause = LONG_TALK_PAUSE
+        else:
+            pause = FIRST_PAUSE_IN_TALK if utterance.in_talk else FIRST_PAUSE
+        if utterance.quiet < pause or utterance.quiet < min(_patience(utterance.hear()), DOUBTFUL_PAUSE):
             return None
-        hearing = utterance.hear()
-        timeout = UNFINISHED_TIMEOUT if hearing.unfinished else TIMEOUTS[hearing.verdict]
-        return self._end(utterance) if utterance.quiet >= timeout else None
+        utterance = self._joined(utterance)
+        return self._end(utterance) if utterance.quiet >= _patience(utterance.hear()) else None
+
+    def _joined(self, utterance: Utterance) -> Utterance:
+        if not (earlier := self._earlier):
+            return utterance
+        self._utterance, hearing = with_earlier(utterance, earlier), utterance.hear()
+        is_joined = self._utterance is not utterance
+        if is_joined:
+            self._came_to = earlier.hearing or self._came_to
+        # A cough in the pause does not end the sentence.
+        if is_joined or hearing != Hearing("noise"):
+            self._earlier = None
+        return self._utterance
 
     def _in_front(self, whole: Utterance, voice: Foreground) -> Utterance:
         """The louder voice alone, unless it was a cough, or the softer one was the child's too."""
         part = whole.cut_out(voice)
         if part.hear().verdict == "noise" or self._background.is_a_player(voice.behind):
             return whole
-        alone, together = (self._menu.listed.read(each.hear().text).meaning for each in (part, whole))
-        is_an_answer = whole.hear().verdict == "sure" and together in self._menu.phrases.values()
+        alone, together = (self.menu.listed.read(each.hear().text).meaning for each in (part, whole))
+        is_an_answer = whole.hear().verdict == "sure" and together in self.menu.phrases.values()
         is_corrected = is_an_answer and alone not in (None, together)
-        if is_corrected or (_is_plain_call(whole.hear(), self._menu) and not self.urgency(part.hear())):
+        if is_corrected or (_is_plain_call(whole.hear(), self.menu) and not self.urgency(part.hear())):
             return whole
         self._background.note_talk(voice.behind)
         self._utterance = part
@@ -251,19 +315,21 @@ class Listener:
         if voice and (cut or not utterance.hear().text):
             utterance = self._in_front(utterance, voice)
             cut &= not utterance.in_talk
-        hearing = _judge_turn(utterance, self._menu, self._background, cut=cut)
+        hearing = _judge_turn(utterance, utterance.menu, self._background, cut=cut)
+        if hearing.unfinished and hearing.verdict == "sure" and not hearing.rank(utterance.menu).urgency:
+            hearing = replace(hearing, verdict="unsure")
         if hearing.verdict == "sure":
             self._crying.forget()
         elif not self.urgency(hearing) and self._has_cried_for_long():
             hearing = _LONG_CRYING
-        if earlier := self._earlier:
+        if earlier := self._came_to:
             if self.urgency(earlier) > self.urgency(hearing):
                 # Going on never takes back a call for help.
                 hearing = earlier
             elif earlier.text and hearing.verdict == "noise" != utterance.hear().verdict:
                 # The start of some background talk was taken for an answer.
                 hearing = Hearing("nothing")
-        self._earlier, self._replied_for = hearing, -round(max(FIRST_PAUSE - utterance.quiet, 0) * RATE)
+        self._came_to, self._replied_for = hearing, -round(max(FIRST_PAUSE - utterance.quiet, 0) * RATE)
         # A call may lie across a cut, but must not be heard twice.
         overlaps = cut and not self.urgency(hearing)
         kept = frames_in(CUTS_OVERLAP) if overlaps else min(frames_in(utterance.quiet), LEAD_FRAMES)
@@ -271,21 +337,27 @@ class Listener:
         if cut:
             self._cut_at, self._background.has_been_quiet = self._clock, False
         if cut or hearing.verdict == "noise":
-            self._forget_turn()
-        return TurnEnded(hearing, utterance.start, utterance.end, self._clock, cut)
+            self._close_turn()
+        elif utterance.spoken < LONGEST_TURN:
+            self._earlier = Earlier(utterance, hearing)
+        return TurnEnded(hearing, utterance.menu, utterance.start, utterance.end, self._clock, cut)
 
     def _has_cried_for_long(self) -> bool:
-        def is_crying(audio: Audio) -> bool:
-            return self._recogniser.hear(audio, self._menu.listed).crying
-
-        return self._crying.has_gone_on(is_crying) and bool(self.urgency(_LONG_CRYING))
+        """True once for each stretch of it."""
+        if has_gone_on := self._crying.has_gone_on:
+            self._crying.forget()
+        return has_gone_on and bool(self.urgency(_LONG_CRYING))
 
     def urgency(self, hearing: Hearing) -> int:
-        urgency = self._menu.read(hearing.text).urgency
-        return urgency if hearing.verdict == "sure" else min(urgency, 1)
+        return hearing.rank(self.menu).urgency
 
-    def _forget_turn(self) -> None:
-        self._utterance = self._ended_at = self._earlier = None
+    def _close_turn(self) -> None:
+        self._utterance = self._ended_at = self._came_to = None
+
+
+def _patience(hearing: Hearing) -> float:
+    """The pause after which the host may answer."""
+    return LONGEST_PAUSE if hearing.unfinished else 0.0 if hearing.verdict == "sure" else DOUBTFUL_PAUSE
 
 
 def _is_plain_call(hearing: Hearing, menu: Menu) -> bool:
@@ -321,36 +393,3 @@ def _judge_turn(utterance: Utterance, menu: Menu, background: Background, *, cut
     if cut and is_a_player and hearing.text:
         return replace(hearing, verdict="unsure")
     return Hearing("noise") if cut or background.resembles(levels) else hearing
-
-
-class SingleTurn:
-    """Where a reply cannot be withdrawn: the first turn that is not noise, once the child cannot go on."""
-
-    def __init__(self, listener: Listener, timeout: float) -> None:
-        """`timeout` is how many seconds to wait for somebody to begin."""
-        self._listener = listener
-        self._deadline = listener.now + timeout * RATE
-        self.turn: TurnEnded | None = None
-
-    @property
-    def heard(self) -> Heard:
-        return (self.turn and self.turn.hearing.heard) or SILENCE
-
-    def feed(self, audio: Audio, *, last: bool = False) -> bool:
-        """Whether the wait is over."""
-        listener = self._listener
-        for start in range(0, len(audio), FRAME):
-            self._note(listener.feed(audio[start : start + FRAME]))
-            is_open = listener.may_resume if self.turn else listener.in_turn or listener.now < self._deadline
-            if not is_open:
-                return True
-        if last and (ended := listener.finish()):
-            self._note([ended])
-        return last
-
-    def _note(self, events: list[SpeechStarted | TurnEnded]) -> None:
-        for event in events:
-            if isinstance(event, TurnEnded):
-                self.turn = event if event.hearing.heard else None
-            elif event.resumed:
-                self.turn = None

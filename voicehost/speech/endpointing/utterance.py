@@ -3,7 +3,10 @@
 A short answer is decoded speculatively as its sound fades, so that the pause after it need not be waited out.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +15,7 @@ from voicehost.language.understanding.menu import Menu
 from voicehost.speech.audio import DSP_LOCK, RATE, Audio
 from voicehost.speech.endpointing.background import Foreground, find_foreground
 from voicehost.speech.endpointing.pitch import is_grown_up
+from voicehost.speech.endpointing.sentence_ends import is_unfinished
 from voicehost.speech.endpointing.vad import FRAME
 from voicehost.speech.recognition.recogniser import (
     Hearing,
@@ -38,15 +42,26 @@ class Frame(NamedTuple):
     voiced: bool
 
 
+SecondOpinion = Callable[["Utterance", Hearing], Hearing]
+_NOTHING = Frame(np.zeros(FRAME, np.float32), -np.inf, voiced=False)
+
+
 class Utterance:
     def __init__(
-        self, recogniser: Recogniser, menu: Menu, start: int, lead: Iterable[Frame], *, in_talk: bool
+        self,
+        recogniser: Recogniser,
+        menu: Menu,
+        start: int,
+        lead: Iterable[Frame],
+        second_opinion: SecondOpinion | None,
+        *,
+        in_talk: bool,
     ) -> None:
-        self._recogniser = recogniser
-        self._menu = menu
+        self._recogniser, self._second_opinion = recogniser, second_opinion
+        self.menu = menu
         self._frames = [frame._replace(voiced=False) for frame in lead]
         self._lead_count = len(self._frames)
-        self._quiet_count = self._searched = self._taken = 0
+        self._quiet_count = self._spoken_count = self._searched = self._taken = 0
         self._hearing: Hearing | None = None
         self._stream: Stream | None = None
         self._fading, self._has_speculated = Fading(), False
@@ -56,8 +71,8 @@ class Utterance:
 
     @property
     def spoken(self) -> float:
-        """Seconds from the first voice to the last."""
-        return (self.end - self.start) / RATE
+        """Seconds from the first voice to the last, with the pauses cut short."""
+        return self._spoken_count * FRAME / RATE
 
     @property
     def quiet(self) -> float:
@@ -88,15 +103,16 @@ class Utterance:
             self._has_speculated, self._speculated = False, None
         if frame.voiced:
             self.end += self._quiet_count * FRAME
+            self._spoken_count += min(self._quiet_count, self._tail + LEAD_FRAMES)
             self._quiet_count, self._hearing = 0, None
         if self._stream:
             self._stream.add(frame.sound)
         elif frame.voiced and isinstance(self._recogniser, StreamingRecogniser):
-            self._stream = self._recogniser.stream(self._menu)
+            self._stream = self._recogniser.stream(self.menu)
             self._stream.add(self._trimmed())
 
     def change_menu(self, menu: Menu) -> None:
-        self._menu, self._hearing, self._stream, self._speculated = menu, None, None, None
+        self.menu, self._hearing, self._stream, self._speculated = menu, None, None, None
 
     def speculate(self) -> bool:
         """Whether what has been said is plainly a whole answer. It decodes once each time the sound fades."""
@@ -105,18 +121,44 @@ class Utterance:
             and not self._has_speculated
             and isinstance(self._recogniser, SpeculativeRecogniser)
         ):
-            hearing = self._recogniser.speculate(self._trimmed(), self._menu)
+            hearing = self._recogniser.speculate(self._trimmed(), self.menu)
             self._has_speculated = True
-            self._speculated = hearing if hearing and is_complete(hearing, self._menu) else None
+            self._speculated = hearing if hearing and is_complete(hearing, self.menu) else None
         return self._speculated is not None
 
     def hear(self) -> Hearing:
         """Recognises again only when there has been more voice, or the menu has changed."""
-        self._hearing = self._hearing or self._speculated
         if self._hearing is None:
             stream, self._stream = self._stream, None
-            self._hearing = stream.finish() if stream else self._recogniser.hear(self._trimmed(), self._menu)
+            hearing = self._speculated or (
+                stream.finish() if stream else self._recogniser.hear(self._trimmed(), self.menu)
+            )
+            hearing = self._second_opinion(self, hearing) if self._second_opinion else hearing
+            is_listed = hearing.verdict == "sure" and hearing.text in self.menu.phrases
+            trails_off = not is_listed and is_unfinished(hearing.words)
+            self._hearing = replace(hearing, unfinished=hearing.unfinished or trails_off)
         return self._hearing
+
+    def take_as(self, hearing: Hearing) -> None:
+        """Until there is more voice."""
+        self._hearing = hearing
+
+    def frames_from(self, time: int) -> list[Frame]:
+        """With silence for any time before its lead."""
+        index = self._lead_count + (time - self.start) // FRAME
+        return [_NOTHING] * -index + self._frames[max(index, 0) :]
+
+    def followed_by(self, later: "Utterance") -> "Utterance":
+        lead, spoken = self._frames[: self._lead_count], self.frames_from(self.start)
+        spoken = spoken[: (later.start - self.start) // FRAME]
+        in_talk = self.in_talk or later.in_talk
+        whole = Utterance(
+            self._recogniser, self.menu, self.start, lead, self._second_opinion, in_talk=in_talk
+        )
+        for frame in (*spoken, *later.frames_from(self.start + len(spoken) * FRAME)):
+            whole.add(frame)
+        whole._taken = self._taken
+        return whole
 
     def foreground(self, *, was_there: bool) -> Foreground | None:
         if self.in_talk:
@@ -130,16 +172,27 @@ class Utterance:
         self._searched = voice.last + 1
         lead = self._frames[max(0, voice.first - LEAD_FRAMES) : voice.first]
         start = self.start + (voice.first - self._lead_count) * FRAME
-        part = Utterance(self._recogniser, self._menu, start, lead, in_talk=True)
+        part = Utterance(self._recogniser, self.menu, start, lead, self._second_opinion, in_talk=True)
         for at, frame in enumerate(self._frames[voice.first :], voice.first):
             part.add(frame._replace(voiced=at <= voice.last))
             if at == voice.last + TAIL_FRAMES_IN_TALK:
                 part.hear()
         return part
 
+    @property
+    def _tail(self) -> int:
+        return TAIL_FRAMES_IN_TALK if self.in_talk else TAIL_FRAMES
+
     def _trimmed(self) -> Audio:
-        surplus = max(0, self._quiet_count - (TAIL_FRAMES_IN_TALK if self.in_talk else TAIL_FRAMES))
-        return np.concatenate([frame.sound for frame in self._frames[: len(self._frames) - surplus]])
+        """The recogniser would take a long pause for the end, so gets only the edges of each."""
+        kept: list[Frame] = []
+        for voiced, group in groupby(
+            self._frames[: len(self._frames) - self._quiet_count], attrgetter("voiced")
+        ):
+            run = list(group)
+            kept += run if voiced else run[: self._tail] + run[self._tail :][-LEAD_FRAMES:]
+        kept += self.last_frames(self._quiet_count)[: self._tail]
+        return np.concatenate([frame.sound for frame in kept])
 
 
 class Fading:

@@ -1,7 +1,7 @@
 """The interface that every recogniser offers."""
 
-from dataclasses import dataclass, replace
-from typing import Literal, Protocol, get_args, runtime_checkable
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, Protocol, get_args, runtime_checkable
 
 from voicehost.language.understanding.menu import UNHEARD, Heard, Menu
 from voicehost.speech.audio import Audio
@@ -11,6 +11,14 @@ Verdict = Literal["sure", "unsure", "nothing", "noise"]
 
 def weakest(*verdicts: Verdict) -> Verdict:
     return max(verdicts, key=get_args(Verdict).index)
+
+
+class Rank(NamedTuple):
+    """Of two hearings, the greater matters more."""
+
+    urgency: int
+    is_sure: bool
+    has_words: bool
 
 
 @dataclass(frozen=True)
@@ -23,10 +31,19 @@ class Hearing:
     With `nothing`, they are talk that the host has a word for."""
     unfinished: bool = False
     """The speaker seems about to go on."""
-    crying: bool = False
-    """Of a noise."""
     too_costly: bool = False
     """Of unsure words: they would have been sure, had a mistake cost less."""
+    transcript: str = field(default="", compare=False)
+    """All that seemed to be said, on the menu or not."""
+
+    @property
+    def words(self) -> str:
+        return self.text if self.verdict == "sure" else "" if self.verdict == "noise" else self.transcript
+
+    def rank(self, menu: Menu) -> Rank:
+        """A guess at a danger counts for no more than a cry."""
+        urgency, is_sure = menu.read(self.text).urgency, self.verdict == "sure"
+        return Rank(urgency if is_sure else min(urgency, 1), is_sure, bool(self.text))
 
     def doubted(self, menu: Menu) -> "Hearing":
         """For words that are not beyond all doubt: if they would end a game, they are asked about."""
@@ -65,6 +82,13 @@ class Stream(Protocol):
 @runtime_checkable
 class StreamingRecogniser(Recogniser, Protocol):
     def stream(self, menu: Menu) -> Stream: ...
+
+
+@runtime_checkable
+class CryRecogniser(Recogniser, Protocol):
+    def crying(self, audio: Audio) -> float:
+        """The probability that a second or two of sound is a child crying."""
+        ...
 
 
 @runtime_checkable

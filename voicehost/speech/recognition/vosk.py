@@ -1,6 +1,7 @@
 """The Vosk recogniser: one decoder held to the menu and one free, both working while the child speaks."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -87,7 +88,7 @@ class _Stream:
         hearing = in_own_words(listed, free.text, self._menu, is_clear=free.is_clear)
         hearing = hearing or as_talk(listed, free.text, self._menu, is_clear=free.is_clear)
         is_beyond_doubt = free.is_clear and letters(hearing.text) == letters(free.text)
-        return hearing if is_beyond_doubt else hearing.doubted(self._menu)
+        return replace(hearing if is_beyond_doubt else hearing.doubted(self._menu), transcript=free.text)
 
 
 def judge(phrase: str | None, free: Transcript, menu: Menu) -> Hearing:

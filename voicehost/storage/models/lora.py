@@ -6,8 +6,8 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
-_PRODUCTS = ("MatMul", "MatMul_quant_output_scale_mul")
-"""The name of the node that gives a linear layer's `xW`: at full precision, and at 8 bits."""
+_PRODUCTS = ("MatMul", "MatMul_quant_output_scale_mul", "Conv")
+"""The name of the node that gives a layer's `xW`: at full precision, at 8 bits, and in a convolution."""
 
 
 def with_lora(network: Path, lora: Path, *, scaled: bool) -> bytes:
@@ -28,12 +28,14 @@ def with_lora(network: Path, lora: Path, *, scaled: bool) -> bytes:
                 graph.initializer.append(numpy_helper.from_array(matrices[part].astype(np.float32), part))
             source = by_name.get(f"{path}/MatMul_quant", node).input[0].removesuffix("_quantized")
             result, node.output[0] = node.output[0], f"{layer}.base"
-            nodes.append(helper.make_node("MatMul", [source, f"{layer}.down"], [f"{layer}.low_rank"]))
+            product = "Conv" if kind == "Conv" else "MatMul"
+            nodes.append(helper.make_node(product, [source, f"{layer}.down"], [f"{layer}.low_rank"]))
+            nodes[-1].attribute.extend(node.attribute)
             if scaled:
                 nodes.append(
                     helper.make_node("Mul", [f"{layer}.low_rank", "lora_scale"], [f"{layer}.scaled"])
                 )
-            nodes.append(helper.make_node("MatMul", [nodes[-1].output[0], f"{layer}.up"], [f"{layer}.delta"]))
+            nodes.append(helper.make_node(product, [nodes[-1].output[0], f"{layer}.up"], [f"{layer}.delta"]))
             nodes.append(helper.make_node("Add", [f"{layer}.base", f"{layer}.delta"], [result]))
     graph.ClearField("node")
     graph.node.extend(nodes)

@@ -1,11 +1,12 @@
 """The Moonshine recogniser: which of the things that could be said fits the sound, and how surely."""
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import soxr
@@ -44,7 +45,7 @@ OTHER_WORDS = 7.0
 """A transcript that leads a phrase by this much, in log-probability, is not just its misspelling."""
 LEAST_CALL_PROBABILITY = 0.15
 """A faint guess at a move costs one question. One at a call for help would wake a sleeping child."""
-NO_SPEECH, CRYING = 0.4, 0.3
+NO_SPEECH = 0.4
 BEYOND_DOUBT, BEYOND_DOUBT_WITH_RHYMES = -0.9, -0.03
 """The log-probability of words that can end a game; and of a short one that no question has asked for."""
 _RHYMES_UP_TO = 5
@@ -53,6 +54,7 @@ CLEAR_PER_WORD = -1.2
 """The log-probability of a transcript that can be taken at its word."""
 _LONG_SENTENCE, _LORA_SCALE_FOR_SENTENCES, _BENEFIT_OF_THE_DOUBT = 6, 0.25, 1.0
 _PADDING = (RATE // 10, RATE // 4)
+T = TypeVar("T")
 
 
 class Candidate(NamedTuple):
@@ -85,6 +87,9 @@ class Moonshine:
         if not audio.any():
             return Hearing("noise")
         found = self.listen(audio, tuple(menu.phrases))
+        return replace(self._judge(audio, found, menu), transcript=found.transcript)
+
+    def _judge(self, audio: Audio, found: Findings, menu: Menu) -> Hearing:
         hearing = self._hear_words(audio, found, menu)
         is_settled = hearing.verdict == "sure" and menu.listed.read(hearing.text).meaning
         if not is_settled and (chant := chant_in(found.transcript)):
@@ -109,6 +114,11 @@ class Moonshine:
         if meaning != menu.phrases[phrase] or probability < IN_DOUBT[1] or menu.is_costly(phrase):
             return None
         return Hearing("sure", candidates[meaning].text)
+
+    def crying(self, audio: Audio) -> float:
+        if not audio.any():
+            return 0.0
+        return self._in_turn(lambda: self._model.begin(self._model.encode(prepared(audio, SPEED))).crying)
 
     def warm_up(self, phrase: str) -> None:
         self._prior.score(phrase)
@@ -158,7 +168,7 @@ class Moonshine:
         text = best.text if best and verdict != "nothing" else ""
         unfinished = _is_unfinished(best.found if best else found, text, menu)
         if verdict != "sure" and silence > NO_SPEECH + probability:
-            return Hearing("noise", "", menu.read(found.transcript).unfinished, found.crying > CRYING)
+            return Hearing("noise", "", menu.read(found.transcript).unfinished)
         return Hearing(verdict, text, unfinished)
 
     def listen(self, audio: Audio, phrases: Sequence[str]) -> Findings:
@@ -175,10 +185,11 @@ class Moonshine:
     def _find_in_turn(
         self, audio: Audio, phrases: Sequence[str], speed: float, lora_scale: float = 1.0
     ) -> Findings:
-        """All that one bed waits for of another. It gets no menu, whose reading runs a game's code."""
-        if self._queue:
-            return self._queue.submit(self.find, audio, phrases, speed, lora_scale).result()
-        return self.find(audio, phrases, speed, lora_scale)
+        return self._in_turn(partial(self.find, audio, phrases, speed, lora_scale))
+
+    def _in_turn(self, work: Callable[[], T]) -> T:
+        """All that one bed waits for of another. It must read no menu, which runs a game's code."""
+        return self._queue.submit(work).result() if self._queue else work()
 
     def find(self, audio: Audio, phrases: Sequence[str], speed: float, lora_scale: float = 1.0) -> Findings:
         encoded = self._model.encode(prepared(audio, speed), lora_scale)

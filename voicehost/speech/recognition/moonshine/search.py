@@ -36,7 +36,6 @@ class Findings:
     transcript_score: float
     transcribed_phrase: str | None
     silence: float
-    crying: float
 
     @property
     def stops_short(self) -> bool:
@@ -120,6 +119,4 @@ def search(model: MoonshineModel, vocabulary: Vocabulary, encoded: Floats, spell
     transcript = vocabulary.text(free)
     phrase = spellings.phrases.get(letters(transcript))
     phrase = phrase if phrase in beam.scores else None
-    return Findings(
-        beam.scores, beam.beginning_score, transcript, free_score, phrase, decoding.silence, decoding.crying
-    )
+    return Findings(beam.scores, beam.beginning_score, transcript, free_score, phrase, decoding.silence)

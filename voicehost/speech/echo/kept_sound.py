@@ -1,0 +1,90 @@
+"""The last seconds of what was heard and played, so that they can be heard again with the echo properly out.
+
+They are only ever in memory. Every time here is in samples, on the listener's clock.
+"""
+
+from collections import deque
+from typing import NamedTuple
+
+import numpy as np
+
+from voicehost.language.understanding.menu import Menu
+from voicehost.speech.audio import RATE, Audio
+from voicehost.speech.echo.guard import LATEST_ECHO, EchoGuard
+from voicehost.speech.echo.hindsight import without_echo
+from voicehost.speech.echo.own_voice import likeness
+from voicehost.speech.endpointing.background import is_one_voice
+from voicehost.speech.endpointing.level import LevelMeter
+from voicehost.speech.endpointing.listener import DOUBTFUL_PAUSE
+from voicehost.speech.endpointing.utterance import LEAD_FRAMES
+from voicehost.speech.endpointing.vad import FRAME
+
+BEFORE, AFTER = 64 * FRAME, 16 * FRAME
+"""The room is fitted to a stretch of sound with this much on either side."""
+_KEPT = 30 * RATE
+"""Enough for the longest turn, with its pauses."""
+_LIKE_THE_HOST = 0.5
+
+
+class _Block(NamedTuple):
+    start: int
+    sound: Audio
+    menu: Menu
+
+
+class KeptSound:
+    def __init__(self, guard: EchoGuard) -> None:
+        self._guard = guard
+        self._blocks: deque[_Block] = deque()
+        self.now = 0
+
+    def add(self, heard_and_played: Audio, menu: Menu) -> None:
+        self._blocks.append(_Block(self.now, heard_and_played, menu))
+        self.now += heard_and_played.shape[1]
+        while len(self._blocks) > 1 and self._blocks[1].start < self.now - _KEPT:
+            self._blocks.popleft()
+
+    def menu_at(self, time: int) -> Menu:
+        return next((each for each in self._blocks if each.start >= time), self._blocks[-1]).menu
+
+    def cleaned(self, start: int, end: int) -> Audio:
+        first, last, delay = start - BEFORE, min(end + AFTER, self.now), self._guard.delay or 0
+        heard, played = self._between(first, last)[0], self._between(first - delay, last - delay)[1]
+        return without_echo(heard, played)[BEFORE : BEFORE + end - start]
+
+    def voice(self, start: int, end: int) -> Audio | None:
+        """Whoever was noticed speaking then, from where they really began. None if it was the host."""
+        sound = self.cleaned(start - BEFORE, end + AFTER // 2)
+        if self._is_the_hosts(sound[BEFORE:], start):
+            return None
+        sound = sound[max(_start_of_voice(sound) - LEAD_FRAMES * FRAME, 0) :]
+        return np.compress(sound != 0, sound)
+
+    def _is_the_hosts(self, voice: Audio, start: int) -> bool:
+        """Where the room has just changed, its echo is left in. That may be at any delay."""
+        if len(voice) <= FRAME or not voice.any():
+            return True
+        first = max(int(np.abs(voice).argmax()) - RATE // 2, 0)
+        loudest, start = voice[first:][:RATE], start + first
+        played = self._between(start - LATEST_ECHO, start + len(loudest))[1]
+        return bool(likeness(loudest, played).max() > _LIKE_THE_HOST)
+
+    def _between(self, start: int, end: int) -> Audio:
+        """With silence where nothing was kept."""
+        sound = np.zeros((2, end - start), np.float32)
+        for at, block, _ in self._blocks:
+            first, last = max(at, start), min(at + block.shape[1], end)
+            if first < last:
+                sound[:, first - start : last - start] = block[:, first - at : last - at]
+        return sound
+
+
+def _start_of_voice(sound: Audio) -> int:
+    """It was noticed at `BEFORE`."""
+    meter, start = LevelMeter(), BEFORE // FRAME
+    levels = [meter(frame) for frame in sound[: len(sound) // FRAME * FRAME].reshape(-1, FRAME)]
+    noticed = levels[start:]
+    for at in reversed(range(start)):
+        if (start - at) * FRAME < DOUBTFUL_PAUSE * RATE and is_one_voice([levels[at]], noticed):
+            start = at
+    return start * FRAME
