@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.support.fixed_words import NEWS, choosing_host
-from tests.support.room import ROOMS
+from tests.support.room import ROOMS, Acoustics
 from tests.support.timeline import Timeline
 from tests.support.tones import WarbleVoice, WordRecogniser, loudness_detector, voiced_words
 from voicehost.speech.echo.canceller import EchoCanceller
@@ -68,3 +68,38 @@ def test_play_does_not_end_until_what_was_said_over_the_goodbye_has_been_heard(c
 def test_nor_is_it_lost_with_the_connection(canceller):
     room = bedroom()
     assert len(room.run(room.say(3, voiced_words(CALL)) + 0.1).alerts) == 1
+
+
+def test_a_cry_that_is_recovered_by_the_sound_after_it_is_not_heard_twice(canceller):
+    room = bedroom()
+    room.say(room.say(6.3, voiced_words("mummy")) + 0.4, voiced_words("chatter"))
+    assert room.run(12).alerts == []
+
+
+def test_the_rest_of_a_sentence_is_heard_over_the_reply_to_its_start(canceller):
+    room = Timeline(choosing_host(), WarbleVoice(), WordRecogniser(), Acoustics(gain=0.3), loudness_detector)
+    room.say(room.say(6, voiced_words("give")) + 2, voiced_words("me a drink"))
+    assert [heard.text for heard in room.run(14).heard] == ["give me a drink"]
+
+
+def test_the_end_of_a_remark_is_not_heard_again_as_a_call(canceller):
+    room = Timeline(choosing_host(), WarbleVoice(), WordRecogniser(), ROOMS["bedroom"], loudness_detector)
+    room.say(6, voiced_words("i love my mummy" + " chatter" * 12))
+    assert room.run(18).conversation.reply.help == "idle"
+
+
+@pytest.mark.parametrize("canceller", ["failed"], indirect=True)
+def test_a_call_is_heard_while_a_speaker_has_yet_to_report_the_end_of_a_reply(canceller):
+    room = Timeline(choosing_host(), WarbleVoice(), WordRecogniser(), ROOMS["bedroom"], loudness_detector)
+    backlog = room.backlog
+    room.backlog = lambda: backlog() + (0.001 if room.now < 8 else 0)
+    room.say(6.5, voiced_words(CALL))
+    assert len(room.run(12).alerts) == 1
+
+
+def test_so_is_one_made_as_a_lost_microphone_comes_back_over_the_hosts_voice():
+    room = bedroom()
+    for time, works in ((2, False), (6, True)):
+        room.at(time, lambda works=works: setattr(room, "microphone_works", works))
+    room.say(6.1, voiced_words(CALL))
+    assert len(room.run(12).alerts) == 1

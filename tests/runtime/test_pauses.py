@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from tests.support.fixed_words import choosing_host, choosing_menu
-from tests.support.room import ROOMS
 from tests.support.timeline import Timeline
 from tests.support.tones import ToneRecogniser, WarbleVoice, loudness_detector, words
+from voicehost.dialogue.events import Settings
 from voicehost.language.understanding.menu import Heard
 from voicehost.speech.audio import RATE
 from voicehost.speech.endpointing.listener import Listener
@@ -27,8 +27,8 @@ def listener(recogniser=None):
     return Listener(recogniser or ToneRecogniser(), MENU, loudness_detector)
 
 
-def bedroom(audio, room="headphones"):
-    room = Timeline(choosing_host(), WarbleVoice(), ToneRecogniser(), ROOMS[room], loudness_detector)
+def bedroom(audio):
+    room = Timeline(choosing_host(), WarbleVoice(), ToneRecogniser(), detector=loudness_detector)
     return room.run(room.say(5, audio) + 4)
 
 
@@ -95,6 +95,30 @@ def test_a_call_after_an_answer_is_heard(route):
 
 def test_a_whole_answer_keeps_nobody_waiting_through_serve():
     assert SingleTurn(listener(), 8).feed(sound("keep it", 0.6))
+
+
+def test_coughs_in_the_pause_do_not_make_it_longer():
+    room = Timeline(choosing_host(), WarbleVoice(), ToneRecogniser(), detector=loudness_detector)
+    end = room.say(5, sound("mummy um"))
+    room.say(end, np.tile(sound(2, "sneeze"), 8))
+    assert room.run(end + 4).conversation.reply.help == "checking"
+
+
+def test_a_turn_that_never_finishes_does_end():
+    turn = first_turn(listener(), np.tile(sound("um", 3), 20))
+    assert turn.at < 25 * RATE
+
+
+def test_a_call_is_not_swallowed_by_unfinished_words_that_it_does_not_fit():
+    assert live(sound("keep it um", 3, "mummy")) == [Heard.words("mummy")]
+
+
+def test_the_rest_of_a_sentence_is_no_second_move_after_a_tap_or_a_change_of_settings():
+    for event in (Heard.words("say that again"), Settings({"speed": 1.0})):
+        room = Timeline(choosing_host(), WarbleVoice(), ToneRecogniser(), detector=loudness_detector)
+        room.say(5, sound("keep", 2.9, "no give it"))
+        room.at(6, lambda room=room, event=event: room.conversation.send(event))
+        assert room.run(12).conversation.reply.facts == choosing_host().say("keep").facts
 
 
 def test_the_recogniser_is_spared_the_pauses():

@@ -85,6 +85,9 @@ class DialogueHost:
 
     def _amendment(self, heard: Heard) -> tuple[Dialogue, HostEvent] | None:
         """Nothing takes a call back. After one, only a call that says more is heard, as a new turn."""
+        if self.reply and not self._last:
+            # The settings have changed since, so the first half cannot be taken back.
+            return (self.dialogue, heard) if Outlook(self.dialogue).call_in(heard.text) else None
         if not (self._last and self.reply and heard_in(self._last[1])):
             return self.dialogue, heard
         (before, _), help_ = self._last, Help.of(self.dialogue)

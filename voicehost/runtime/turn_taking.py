@@ -113,6 +113,7 @@ class TurnTaking(Watcher):
         self._answered: _Answered | None = None
         """None unless the child's own voice led to the latest turn."""
         self._pending: Answer | None = None
+        self._last_start: int | None = None
         self._guesses: list[Future[Audio]] = []
         self._aside: Playback | None = None
         self._quiet = self._without_frames = self._idle_for = 0.0
@@ -172,7 +173,7 @@ class TurnTaking(Watcher):
         # An answer stands once the microphone has been read again, and the child had not gone on.
         if (is_call or not self._listener.has_the_floor) and self._pending is waiting:
             self._fire("answer" if waiting and waiting.hearing.heard else "lull", waiting)
-            self._pending = None
+            self._pending, self._last_start = None, waiting.start if waiting else self._last_start
             self._follow()
 
     def _fire(self, trigger: str, argument: object = None) -> None:
@@ -212,10 +213,7 @@ class TurnTaking(Watcher):
         live = guarded.hear(
             frames.heard, frames.played, host_speaking=is_speaking, replying=self._is_replying()
         )
-        # A late "yes" was a call only at the question that it was said to.
-        for news in live or [
-            each for each in guarded.late_calls() if self._turn.reply.call_in(each.hearing.heard)
-        ]:
+        for news in live or filter(self._still_holds, guarded.late_answers()):
             if isinstance(news, Resumed):
                 self._fire("child_goes_on")
             elif self._counts(news) and self._urgency(news) >= self._urgency(self._pending):
@@ -223,12 +221,19 @@ class TurnTaking(Watcher):
         if is_over and not is_speaking and guarded.guard.quiet_for > 0:
             self._quiet += len(frames.heard) / RATE
 
+    def _still_holds(self, late: Answer) -> bool:
+        """A "yes" was a call only at the question that it was said to."""
+        return late.start in self._starts() or bool(self._turn.reply.call_in(late.hearing.heard))
+
     def _counts(self, answer: Answer) -> bool:
         reply, hearing = self._turn.reply, answer.hearing
         if hearing.verdict == "noise":
             return False
         if self.state in ("overtaken", "held") or answer.start in self._starts():
             return True
+        if answer.start == self._last_start:
+            # Its beginning was answered, and can no longer be taken back.
+            return bool(reply.call_in(hearing.heard))
         is_asked = self.state in _OVER and self._aside is None and reply.asking is not None
         if hearing.verdict == "nothing":
             return is_asked and not answer.over_the_host and self.state != "cut"

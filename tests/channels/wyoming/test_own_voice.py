@@ -46,6 +46,14 @@ def test_a_call_made_over_our_ending_is_recovered(asked):
     assert asked.hear(microphone(asked.sound, 1, words("i can't breathe"), -0.9)).endswith("i can't breathe")
 
 
+def test_an_answer_whose_dont_was_said_over_our_ending_is_not_taken_for_its_opposite(asked):
+    played = soxr.resample(asked.sound, VOICE_RATE, RATE)[-RATE:]
+    heard = np.pad(played / 4, (0, 2 * RATE)) + np.pad(
+        words("don't keep it"), (12 * RATE // 16, 24 * RATE // 16)
+    )
+    assert asked.hear(heard) == "[unsure] keep it"
+
+
 def test_a_call_with_a_long_breath_in_it_is_waited_for(asked):
     call = np.concatenate([words("i can't"), np.zeros(3 * RATE), words("breathe")])
     assert asked.hear(call) == "i can't breathe"

@@ -3,8 +3,12 @@
 import numpy as np
 import pytest
 
+from tests.support.fixed_words import choosing_host
+from tests.support.timeline import Timeline
+from tests.support.tones import WarbleVoice, loudness_detector
 from voicehost import Host
 from voicehost.devtools.hearing_cases import plain_menu
+from voicehost.language.understanding.menu import CRYING
 from voicehost.speech.audio import RATE
 from voicehost.speech.endpointing.listener import Listener
 from voicehost.speech.recognition.recogniser import Hearing
@@ -62,3 +66,11 @@ def test_crying_that_the_detector_takes_for_endless_talk_is_heard_too():
     assert menu.read(
         heard(wails(12, breath=0.3), menu, detector=lambda frame: float(frame.any())).text
     ).urgency
+
+
+def test_the_question_is_asked_whole_of_a_child_who_goes_on_crying():
+    room = Timeline(choosing_host(), WarbleVoice(), Judge(True), detector=loudness_detector)
+    room.say(5, wails(7, breath=1))
+    (asked_at, heard), *_ = room.run(18).inputs
+    assert heard.text == CRYING
+    assert room.sounding(asked_at, asked_at + 1.5) > 1.2

@@ -7,10 +7,11 @@ from voicehost.speech.audio import Audio
 from voicehost.speech.echo.overlap import OverlapFilter
 from voicehost.speech.endpointing.listener import Listener
 from voicehost.speech.endpointing.single_turn import SingleTurn
+from voicehost.speech.recognition.spelling import letters
 
 
 class EarlyTurn:
-    """An answer is taken from the sound after the overlap. A sure call is taken from within it too."""
+    """An answer is taken from the sound after the overlap. A call is taken from within it too."""
 
     def __init__(self, listener: Listener, timeout: float, endings: Sequence[Audio]) -> None:
         self._menu, self._filter = listener.menu, OverlapFilter(endings)
@@ -19,7 +20,18 @@ class EarlyTurn:
 
     @property
     def heard(self) -> Heard:
-        return (self._whole if self._has_a_call() else self._after).heard
+        whole, after = self._whole.heard, self._after.heard
+        if self._has_a_call():
+            return whole
+        gist, answer = self._menu.read(whole.text), self._menu.read(after.text)
+        # It may have begun with "don't". A scrap of our own question would only leave it torn.
+        is_longer = letters(whole.text).endswith(letters(after.text))
+        is_in_doubt = is_longer and gist.intent not in ("", "torn") and gist.meaning != answer.meaning
+        return (
+            Heard.unsure(after.text)
+            if after.kind == "words" and is_in_doubt and not answer.urgency
+            else after
+        )
 
     def feed(self, audio: Audio, *, last: bool = False) -> bool:
         """Whether the wait is over."""
@@ -34,9 +46,7 @@ class EarlyTurn:
 
     def _has_a_call(self) -> bool:
         whole, after = self._whole.turn, self._after.turn
-        known = after.hearing.rank(self._menu).urgency if after else 0
-        return (
-            whole is not None
-            and whole.hearing.verdict == "sure"
-            and whole.hearing.rank(self._menu).urgency > known
-        )
+        if whole is None or not (rank := whole.hearing.rank(self._menu)).urgency:
+            return False
+        known = after and after.hearing.rank(self._menu)
+        return not known or (rank.urgency > known.urgency and rank.is_sure >= known.is_sure)

@@ -43,6 +43,7 @@ class EchoGuard:
         self._heard = _Latest(_SPAN)
         self._cleaned = _Latest(_SPAN)
         self._canceller: EchoCanceller | None = None
+        self._left: Audio = np.zeros(BLOCK, np.float32)
         self._since_played = self._clock = 10 * RATE
         self._only_residue_for = 0
         self._alignment = 0
@@ -77,21 +78,20 @@ class EchoGuard:
         return _level(cleaned) < max(_ENOUGH_CANCELLED * self._loudest, _RINGING * max(self._echo_levels))
 
     @property
-    def may_hide_a_child(self) -> bool:
-        """The latest block has more in it than a cancelled echo, which may have been taken out too."""
-        canceller = self._canceller if self.delay is not None and self.quiet_for < _REVERB / RATE else None
-        is_audible = canceller is not None and _level(canceller.residual) > 2 * self._floor
-        return is_audible and canceller is not None and not self.is_residue(canceller.residual)
+    def has_more_than_echo(self) -> bool:
+        """In the latest block, whether or not `clean` took that out too."""
+        return _level(self._left) > 2 * self._floor and not self.is_residue(self._left)
 
     def clean(self, heard: Audio, played: Audio) -> Audio:
         self._clock += BLOCK
         self._since_played = 0 if _level(played) > _AUDIBLE else self._since_played + BLOCK
         self._played.add(played)
         self._heard.add(heard)
-        cleaned = heard
+        cleaned = self._left = heard
         if self.delay is not None and self._since_played < self.delay + _REVERB:
             self._canceller = self._canceller or EchoCanceller()
             cleaned = self._canceller.cancel(heard, self._played.last(BLOCK, self._alignment))
+            self._left = self._canceller.residual
         with DSP_LOCK:
             self._follow(heard, cleaned)
         return cleaned

@@ -11,9 +11,9 @@ from voicehost.speech.echo.canceller import BLOCK
 from voicehost.speech.echo.guard import LATEST_ECHO, EchoGuard
 from voicehost.speech.echo.kept_sound import KeptSound
 from voicehost.speech.echo.late_listener import LateListener
-from voicehost.speech.endpointing.listener import VOICE_GOES_ON, Listener, SpeechStarted, TurnEnded
+from voicehost.speech.endpointing.listener import LONG_TALK, VOICE_GOES_ON, Listener, SpeechStarted, TurnEnded
 from voicehost.speech.endpointing.utterance import Utterance
-from voicehost.speech.recognition.recogniser import Hearing, Recogniser
+from voicehost.speech.recognition.recogniser import Hearing, Recogniser, weakest
 
 Detector = Callable[[Audio], float]
 _AFTER_ECHO = 0.04
@@ -72,7 +72,7 @@ class GuardedListener:
             answers += map(_late_answer, self.late.step(is_last=True))
         return answers
 
-    def late_calls(self) -> list[Answer]:
+    def late_answers(self) -> list[Answer]:
         """This takes a moment, so gives way to a turn that is under way, and to the start of its reply."""
         is_busy = self.listener.has_the_floor or self.listener.may_resume
         return [] if is_busy else list(map(_late_answer, self.late.step()))
@@ -105,11 +105,12 @@ class GuardedListener:
         in_the_air = host_speaking or guard.quiet_for < _AFTER_ECHO
         self._open = not self._deaf_for and (guard.holding or not in_the_air)
         is_reset = was_open and (guard.leaks != leaks or not self._open)
+        is_cancelling = guard.delay is not None and guard.quiet_for < _REVERB
+        self._kept.add(np.array([heard, played]), listener.menu)
+        if is_reset or (guard.has_more_than_echo and (is_cancelling or not self._open)):
+            self.late.listen_to_this_moment()
         if is_reset:
             listener.reset()
-        self._kept.add(np.array([heard * (not self._deaf_for), played]), listener.menu)
-        if is_reset or guard.may_hide_a_child:
-            self.late.listen_to_this_moment()
         if guard.delay is not None and guard.quiet_for < _AFTER_ECHO:
             self._arrived_until = listener.now + BLOCK
         if not self._open:
@@ -143,13 +144,16 @@ class GuardedListener:
         """The live canceller may have left a word of the host's, or taken the "don't" from the child's."""
         if hearing.verdict == "noise" or utterance.start - _ALREADY_SPEAKING > self._arrived_until:
             return hearing
-        if (voice := self._kept.voice(utterance.start, utterance.end)) is None:
+        if utterance.spoken > LONG_TALK:
+            return replace(hearing, verdict=weakest(hearing.verdict, "unsure"))
+        if (voice := self._kept.voice(utterance.start, utterance.end, utterance.went_on_at)) is None:
             return Hearing("noise")
         menu, again = utterance.menu, self._recogniser.hear(voice, utterance.menu)
         return hearing if hearing.rank(menu).urgency > again.rank(menu).urgency else again
 
     def _answer(self, turn: TurnEnded) -> Answer:
-        if turn.start < self._only_calls_until and not self.listener.urgency(turn.hearing):
+        is_call = self.listener.urgency(turn.hearing)
+        if self.late.has_given(turn) if is_call else turn.start < self._only_calls_until:
             turn = replace(turn, hearing=Hearing("noise"))
         self.late.note(turn)
         return Answer(turn.hearing, turn.start, turn.end <= self._echo_until)

@@ -4,6 +4,7 @@ They are only ever in memory. Every time here is in samples, on the listener's c
 """
 
 from collections import deque
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,7 @@ BEFORE, AFTER = 64 * FRAME, 16 * FRAME
 """The room is fitted to a stretch of sound with this much on either side."""
 _KEPT = 30 * RATE
 """Enough for the longest turn, with its pauses."""
+_LONGEST_FIT = 5 * RATE
 _LIKE_THE_HOST = 0.5
 
 
@@ -52,10 +54,14 @@ class KeptSound:
         heard, played = self._between(first, last)[0], self._between(first - delay, last - delay)[1]
         return without_echo(heard, played)[BEFORE : BEFORE + end - start]
 
-    def voice(self, start: int, end: int) -> Audio | None:
-        """Whoever was noticed speaking then, from where they really began. None if it was the host."""
-        sound = self.cleaned(start - BEFORE, end + AFTER // 2)
-        if self._is_the_hosts(sound[BEFORE:], start):
+    def voice(self, start: int, end: int, new_at: int) -> Audio | None:
+        """Whoever was noticed speaking then, from where they really began.
+
+        None if it was the host. Only the sound from `new_at` on is in doubt.
+        """
+        steps = [*range(start - BEFORE, end - BEFORE, _LONGEST_FIT), end + AFTER // 2]
+        sound = np.concatenate([self.cleaned(*step) for step in pairwise(steps)])
+        if self._is_the_hosts(sound[BEFORE + new_at - start :], new_at):
             return None
         sound = sound[max(_start_of_voice(sound) - LEAD_FRAMES * FRAME, 0) :]
         return np.compress(sound != 0, sound)

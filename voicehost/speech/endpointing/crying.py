@@ -9,6 +9,7 @@ import numpy as np
 from voicehost.speech.audio import Audio
 from voicehost.speech.endpointing.background import STANDS_OUT
 from voicehost.speech.endpointing.level import frames_in
+from voicehost.speech.endpointing.vad import FRAME
 from voicehost.speech.recognition.recogniser import CryRecogniser, Recogniser
 
 CRYING = 0.5
@@ -16,6 +17,8 @@ CRYING = 0.5
 _PIECE = frames_in(1.6)
 _APART = 4
 """Pieces, from one cry to another. Less is a bump, or a lost game."""
+JUDGED_ON = 2 * _APART * _PIECE * FRAME
+"""Samples."""
 
 
 class Crying:

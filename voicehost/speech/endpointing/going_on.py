@@ -18,11 +18,11 @@ class Earlier(NamedTuple):
 
 
 def with_earlier(later: Utterance, earlier: Earlier) -> Utterance:
-    """Both as one utterance, or else `later` itself. Each is heard at the question that it began under."""
+    """Both as one utterance, or else the one that counts. Each is heard at its own question."""
     first, second = earlier.hearing or earlier.utterance.hear(), later.hear()
-    is_one = is_one_voice(earlier.utterance.levels, later.levels) and (
-        earlier.hearing is None or is_one_sentence(first.words, second.words)
-    )
+    is_same_voice = is_one_voice(earlier.utterance.levels, later.levels)
+    fits = is_same_voice and is_one_sentence(first.words, second.words)
+    is_one = fits or (is_same_voice and earlier.hearing is None)
     if earlier.hearing and first.verdict == "sure" and not is_one:
         return later
     whole = earlier.utterance.followed_by(later)
@@ -30,8 +30,10 @@ def with_earlier(later: Utterance, earlier: Earlier) -> Utterance:
     before, alone, together = first.rank(whole.menu), second.rank(later.menu), joined.rank(whole.menu)
     if together > max(before, alone):
         return whole
+    if second.verdict == "noise":
+        return later if earlier.hearing else earlier.utterance
     # "I love… my mummy" is no call, but a plain danger stands whatever came before it.
-    if alone.urgency > together.urgency + bool(is_one and joined.text):
+    if alone.urgency > together.urgency + bool(fits and joined.text):
         return later
     if not is_one and (earlier.hearing or alone > together):
         return later

@@ -11,7 +11,7 @@ import numpy as np
 from voicehost.language.understanding.menu import CRYING, Menu
 from voicehost.speech.audio import DSP_LOCK, RATE, Audio
 from voicehost.speech.endpointing.background import Background, Foreground
-from voicehost.speech.endpointing.crying import Crying
+from voicehost.speech.endpointing.crying import JUDGED_ON, Crying
 from voicehost.speech.endpointing.going_on import Earlier, with_earlier
 from voicehost.speech.endpointing.level import LevelMeter, Lull, frames_in
 from voicehost.speech.endpointing.utterance import LEAD_FRAMES, Frame, Utterance
@@ -35,6 +35,7 @@ DOUBTFUL_PAUSE = 0.7
 LONGEST_PAUSE = 3.3
 """Inside a sentence. Unfinished words are waited on for this long, and any others can be added to."""
 LONGEST_TURN, CUTS_OVERLAP = 10.0, 1.5
+"""Of speech. With its pauses, a turn may last twice as long."""
 RESUME_WITHIN = 0.4
 """Of the host's reply. A child who goes on this early has not reacted to it, so their turn goes on."""
 LATEST_RESUMING = 1.5
@@ -109,7 +110,9 @@ class Listener:
     def twin(self, start: int) -> "Listener":
         """For the same room's sound from `start` on, heard over again."""
         twin = Listener(self._recogniser, self.menu, self._twins_detector)
-        twin._clock, twin._background = start, deepcopy(self._background)
+        twin._clock, twin._background, twin._earlier = start, deepcopy(self._background), self._earlier
+        if self._earlier and not self._earlier.hearing:
+            twin._earlier = self._earlier._replace(hearing=self._earlier.utterance.hear())
         return twin
 
     @property
@@ -128,8 +131,13 @@ class Listener:
 
     @property
     def talking_for(self) -> float:
-        """Seconds since the turn under way began."""
-        return (self._clock - self._utterance.start) / RATE if self._utterance else 0.0
+        """Seconds of speech in the turn under way."""
+        return self._utterance.spoken if self._utterance else 0.0
+
+    @property
+    def turn_began_at(self) -> int:
+        """Now, if there is none under way."""
+        return self._utterance.start if self._utterance and self.in_turn else self.now
 
     @property
     def is_in_a_lull(self) -> bool:
@@ -185,10 +193,7 @@ class Listener:
             if event := self._step(measured, replying):
                 events.append(event)
             elif not self._utterance and self._has_cried_for_long():
-                events += [
-                    SpeechStarted(now := self._clock),
-                    TurnEnded(_LONG_CRYING, self.menu, now, now, now),
-                ]
+                events += [SpeechStarted(self._clock), self._crying_turn()]
         return events
 
     def finish(self) -> TurnEnded | None:
@@ -282,12 +287,17 @@ class Listener:
         if utterance.quiet < pause or utterance.quiet < min(_patience(utterance.hear()), DOUBTFUL_PAUSE):
             return None
         utterance = self._joined(utterance)
-        return self._end(utterance) if utterance.quiet >= _patience(utterance.hear()) else None
+        is_over = utterance.quiet >= _patience(utterance.hear()) or self._has_no_room(utterance)
+        return self._end(utterance) if is_over else None
+
+    def _has_no_room(self, utterance: Utterance) -> bool:
+        return utterance.spoken >= LONGEST_TURN or self._clock - utterance.start > 2 * LONGEST_TURN * RATE
 
     def _joined(self, utterance: Utterance) -> Utterance:
         if not (earlier := self._earlier):
             return utterance
         self._utterance, hearing = with_earlier(utterance, earlier), utterance.hear()
+        self._utterance.wait_until(self._clock)
         is_joined = self._utterance is not utterance
         if is_joined:
             self._came_to = earlier.hearing or self._came_to
@@ -318,10 +328,10 @@ class Listener:
         hearing = _judge_turn(utterance, utterance.menu, self._background, cut=cut)
         if hearing.unfinished and hearing.verdict == "sure" and not hearing.rank(utterance.menu).urgency:
             hearing = replace(hearing, verdict="unsure")
-        if hearing.verdict == "sure":
+        if hearing.verdict == "sure" or self.urgency(hearing):
             self._crying.forget()
-        elif not self.urgency(hearing) and self._has_cried_for_long():
-            hearing = _LONG_CRYING
+        elif not (self._came_to and self.urgency(self._came_to)) and self._has_cried_for_long():
+            return self._crying_turn()
         if earlier := self._came_to:
             if self.urgency(earlier) > self.urgency(hearing):
                 # Going on never takes back a call for help.
@@ -338,9 +348,15 @@ class Listener:
             self._cut_at, self._background.has_been_quiet = self._clock, False
         if cut or hearing.verdict == "noise":
             self._close_turn()
-        elif utterance.spoken < LONGEST_TURN:
+        elif not self._has_no_room(utterance):
             self._earlier = Earlier(utterance, hearing)
         return TurnEnded(hearing, utterance.menu, utterance.start, utterance.end, self._clock, cut)
+
+    def _crying_turn(self) -> TurnEnded:
+        """Nothing goes on from it, or each wail would hush the question."""
+        self._close_turn()
+        self._earlier = None
+        return TurnEnded(_LONG_CRYING, self.menu, self._clock - JUDGED_ON, self._clock, self._clock)
 
     def _has_cried_for_long(self) -> bool:
         """True once for each stretch of it."""

@@ -36,7 +36,7 @@ class SingleTurn:
         if turn is None:
             return listener.in_turn or listener.now < self._deadline
         if listener.has_the_floor or listener.may_resume:
-            return listener.now < turn.start + 3 * LONGEST_TURN * RATE
+            return listener.now < turn.end + 3 * LONGEST_TURN * RATE
         return listener.may_go_on and not (self._is_live and turn.hearing.verdict == "sure")
 
     def _note(self, turn: TurnEnded) -> None:

@@ -66,7 +66,7 @@ class Utterance:
         self._stream: Stream | None = None
         self._fading, self._has_speculated = Fading(), False
         self._speculated: Hearing | None = None
-        self.start = self.end = start
+        self.start = self.end = self.went_on_at = start
         self.in_talk = in_talk
 
     @property
@@ -143,6 +143,11 @@ class Utterance:
         """Until there is more voice."""
         self._hearing = hearing
 
+    def wait_until(self, time: int) -> None:
+        """As if nothing had been heard since its last frame."""
+        for _ in range((time - self.end) // FRAME - self._quiet_count):
+            self.add(_NOTHING)
+
     def frames_from(self, time: int) -> list[Frame]:
         """With silence for any time before its lead."""
         index = self._lead_count + (time - self.start) // FRAME
@@ -157,7 +162,7 @@ class Utterance:
         )
         for frame in (*spoken, *later.frames_from(self.start + len(spoken) * FRAME)):
             whole.add(frame)
-        whole._taken = self._taken
+        whole._taken, whole.went_on_at = self._taken, later.start
         return whole
 
     def foreground(self, *, was_there: bool) -> Foreground | None:
