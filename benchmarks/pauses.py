@@ -13,9 +13,10 @@ import onnxruntime
 
 from benchmarks.bedroom.recordings import Recordings, sound
 from benchmarks.bedroom.sounds import samples
-from benchmarks.calls_over_the_host import VOICES
 from benchmarks.hearing_cases import print_table, share
+from benchmarks.remembering import Remembering
 from benchmarks.understanding import ANSWERS, host_at, outcome, read_lines
+from benchmarks.understanding import after as after_typing
 from tests.support.piper_voices import ChildVoice
 from tests.support.room import ROOMS
 from tests.support.timeline import Timeline
@@ -23,9 +24,9 @@ from tests.support.voices import SteadyHostVoice
 from voicehost.devtools.hearing_cases import plain_menu
 from voicehost.speech.endpointing.listener import Listener
 from voicehost.speech.endpointing.single_turn import SingleTurn
-from voicehost.speech.recognition.loading import load_recogniser
 from voicehost.speech.recordings import hear_as_live
 
+VOICES = {"fit": ("en_US-ljspeech-medium", 5), "test": ("en_GB-cori-high", 4)}
 LINES = {"fit": "tuning.txt", "test": "held_out.txt"}
 SHORTEST, LONGEST, HISS = 0.3, 3.0, 0.0005
 AT_A_QUESTION, ON_A_MENU = "keep_or_give", "among 30 phrases"
@@ -64,7 +65,7 @@ def ending(host):
 def main(args):
     onnxruntime.set_seed(1)
     rng, recordings = np.random.default_rng(0), Recordings(args.folder, args.part)
-    recogniser, voice, same = load_recogniser("moonshine"), SteadyHostVoice(), defaultdict(list)
+    recogniser, voice, same = Remembering(), SteadyHostVoice(), defaultdict(list)
     phrases = sorted({each.text for each in recordings.sentences})
 
     def through_serve(audio, menu):
@@ -97,20 +98,26 @@ def main(args):
         *written(args.part, args.count, rng),
         *recorded(recordings, args.count, rng),
     ):
-        takes = [
-            np.concatenate([np.pad(before, (samples(0.3), samples(gap))), np.pad(later, (0, samples(5)))])
-            for gap in (0, rng.uniform(SHORTEST, LONGEST))
-        ]
-        takes = [(take + np.random.default_rng(0).normal(0, HISS, len(take))).astype("f") for take in takes]
-        whole = after(from_a_file, takes[0], question, text)
+        halves = (
+            np.pad(before, (samples(0.3), 0)),
+            np.zeros(samples(rng.uniform(SHORTEST, LONGEST))),
+            np.pad(later, (0, samples(5))),
+        )
+        first, gap, second = ((each + rng.normal(0, HISS, len(each))).astype("f") for each in halves)
+        whole, typed = after(from_a_file, np.concatenate([first, second]), question, text), text
+        if question:
+            typed = ending(after_typing(question, text))
         for name, route in routes.items():
             if route or question:
-                same[group, name].append(after(route, takes[1], question, text) == whole)
+                paused = after(route, np.concatenate([first, gap, second]), question, text)
+                same[group, name].append((paused == whole, paused in (whole, typed)))
+
+    def cell(group, name):
+        return ", ".join(map(share, zip(*same[group, name], strict=True)))
+
     groups = dict.fromkeys(group for group, _ in same)
-    print_table(
-        ["ends the same way", *routes],
-        ([group, *(share(same[group, name]) for name in routes)] for group in groups),
-    )
+    print("Each cell: it ends the same way; and that, or as the typed words would.")
+    print_table(["", *routes], ([group, *(cell(group, name) for name in routes)] for group in groups))
 
 
 if __name__ == "__main__":

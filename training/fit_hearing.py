@@ -16,35 +16,34 @@ import numpy as np
 from benchmarks.bedroom.conditions import given_cases, heard_in, more_words
 from benchmarks.bedroom.folds import FOLDS, FOLDS_FILE, fold_of
 from benchmarks.bedroom.recordings import Recordings
+from benchmarks.remembering import Remembering
 from voicehost.devtools.hearing_cases import plain_menu
 from voicehost.speech.recognition.moonshine.calibration import Calibration, Features, probabilities
-from voicehost.speech.recognition.moonshine.recogniser import SHORTLIST, SPEED, Moonshine
+from voicehost.speech.recognition.moonshine.recogniser import SHORTLIST, SPEED
 from voicehost.speech.recordings import hear_as_live
-from voicehost.storage.models.store import model_folder
 
 CONDITIONS = ("television", "kitchen", "ringing", "cough")
 FALSE_MOVES, FALSE_QUESTIONS = 0.025, 0.22
 """The shares of off-menu words that may be sure, or asked about: short of 4% and 30%, to be safe."""
 
 
-class Remembering(Moonshine):
-    """Runs the network once for each sound and menu, however often the numbers change."""
-
-    def __init__(self):
-        super().__init__(model_folder("moonshine"))
-        self.found, self.first_pass = {}, None
-
+class FirstPasses(Remembering):
     def find(self, audio, phrases, speed, lora_scale=1.0):
-        key = (zlib.crc32(audio), phrases, speed, lora_scale)
-        if key not in self.found:
-            self.found[key] = super().find(audio, phrases, speed, lora_scale)
+        found = super().find(audio, phrases, speed, lora_scale)
         if speed == SPEED and phrases == self.phrases:
-            self.first_pass = self.found[key]
-        return self.found[key]
+            self.passes.append(found)
+        return found
 
     def listen_to(self, case):
-        self.phrases, self.first_pass = tuple(case.phrases), None
-        return hear_as_live(self, case.audio, plain_menu(case.phrases))
+        self.phrases, self.passes = tuple(case.phrases), []
+        hearing = hear_as_live(self, case.audio, plain_menu(case.phrases))
+        # Of the turn that counted, and not of the noises around it.
+        counted = [
+            each
+            for each in self.passes
+            if each.transcript == hearing.transcript or each.transcribed_phrase == hearing.text
+        ]
+        return (counted or self.passes or [None])[-1]
 
 
 def fitting_cases(recordings):
@@ -59,8 +58,7 @@ def fitting_cases(recordings):
 
 
 def shortlist(recogniser, case):
-    recogniser.listen_to(case)
-    found = recogniser.first_pass
+    found = recogniser.listen_to(case)
     phrases = found.shortlist(SHORTLIST) if found else []
     return {phrase: recogniser.features(phrase, found.scores[phrase], found) for phrase in phrases}
 
@@ -100,7 +98,7 @@ def fit(examples):
 
 def examples_of(folder, part):
     """The test part's backgrounds are left alone."""
-    recogniser, recordings = Remembering(), Recordings(folder, part)
+    recogniser, recordings = FirstPasses(), Recordings(folder, part)
     cases = fitting_cases(recordings) if part == "fit" else given_cases(recordings) + more_words(recordings)
     return [(case._replace(audio=None), shortlist(recogniser, case)) for case in cases]
 

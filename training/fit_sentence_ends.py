@@ -20,6 +20,8 @@ from voicehost.speech.endpointing.sentence_ends import BUCKETS, WEIGHTS, feature
 
 NEEDLESS_WAITS, WRONG_JOINS = 0.04, 0.03
 """The shares of whole sentences that may be waited on, and of separate ones that may be joined."""
+HASTY_ENDS = 0.08
+"""The share of half sentences that may pass for surely finished."""
 TUNING = Path(__file__).parents[1] / "benchmarks" / "lines" / "tuning.txt"
 
 
@@ -66,9 +68,13 @@ def main(talk):
         scores, is_inside = matrix(rows) @ weights, np.array([row[2] for row in rows])
         threshold = np.quantile(scores[~is_inside], 1 - share)
         weights[features("", after)[0]] -= threshold
+        if not after:
+            finished = np.quantile(scores[is_inside], HASTY_ENDS)
+            print(f"Whole sentences that are surely finished: {np.mean(scores[~is_inside] < finished):.1%}")
+            finished -= threshold
         found = np.mean(scores[is_inside] > threshold)
         print(f"Pauses inside a sentence that are known {'after' if after else 'during'} them: {found:.1%}")
-    np.save(WEIGHTS, weights.astype(np.float16))
+    np.save(WEIGHTS, np.append(weights, finished).astype(np.float16))
 
 
 if __name__ == "__main__":

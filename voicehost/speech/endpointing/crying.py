@@ -1,4 +1,4 @@
-"""Long crying, which the voice detector often misses. training/fit_crying.py fits its threshold."""
+"""Long crying, which the voice detector often misses."""
 
 from collections import deque
 from collections.abc import Callable

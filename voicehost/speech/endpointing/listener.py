@@ -333,8 +333,9 @@ class Listener:
         elif not (self._came_to and self.urgency(self._came_to)) and self._has_cried_for_long():
             return self._crying_turn()
         if earlier := self._came_to:
-            if self.urgency(earlier) > self.urgency(hearing):
-                # Going on never takes back a call for help.
+            is_put_right = bool(hearing.text) and (earlier.unfinished or earlier.verdict != "sure")
+            if self.urgency(earlier) > self.urgency(hearing) and not is_put_right:
+                # Going on never takes back a call for help, though it can put a guess at one right.
                 hearing = earlier
             elif earlier.text and hearing.verdict == "noise" != utterance.hear().verdict:
                 # The start of some background talk was taken for an answer.

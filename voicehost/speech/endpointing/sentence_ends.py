@@ -14,10 +14,15 @@ from voicehost.language.understanding.words import as_spoken
 
 WEIGHTS = shipped("models") / "meaning" / "sentence_ends.npy"
 BUCKETS = 1 << 18
+"""The file has a weight for each, and then the threshold for a sentence that is surely finished."""
 
 
 def is_unfinished(words: str) -> bool:
     return bool(words) and _log_odds(words, "") > 0
+
+
+def is_surely_finished(words: str) -> bool:
+    return _log_odds(words, "") < float(_weights()[BUCKETS])
 
 
 def is_one_sentence(before: str, after: str) -> bool:
