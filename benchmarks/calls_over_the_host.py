@@ -19,7 +19,7 @@ from voicehost.language.understanding.menu import Heard
 from voicehost.speech.recognition.loading import load_recogniser
 
 VOICES = {"fit": ("en_US-john-medium", 10), "test": ("en_GB-cori-high", 4)}
-CALLS = ["I can't breathe", "Help me", "I need my mummy", "Mummy", "Help", "I want my daddy"]
+CALLS = ["I can't breathe", "Help me", "I need my mummy", "Mummy", "Help, help", "I want my daddy"]
 CALLS += ["I swallowed a battery", "I'm bleeding"]
 LIKE_CALLS = [
     "Help! said the robin. Help me! I can't breathe in this nest.",

@@ -1,11 +1,10 @@
 """Echo in simulated rooms: does the host answer itself, and can a child interrupt it?
 
-Runs the whole turn-taking on a scripted clock, with our canceller and with WebRTC's alone.
+Runs the whole turn-taking on a scripted clock.
 The child is synthetic, and 6 dB quieter at the microphone than the host is at the loudspeaker.
 """
 
 import itertools
-from unittest.mock import patch
 
 import numpy as np
 import onnxruntime
@@ -16,7 +15,6 @@ from tests.support.piper_voices import ChildVoice
 from tests.support.room import ROOMS
 from tests.support.timeline import Timeline
 from tests.support.voices import SteadyHostVoice
-from voicehost.speech.echo.canceller import _KalmanFilter
 from voicehost.speech.recognition.loading import load_recogniser
 
 QUESTIONS = [
@@ -68,10 +66,8 @@ def main():
 
     def row(name, acoustics):
         ours = interruptions(acoustics, voice, recogniser, clips)
-        with patch.object(_KalmanFilter, "subtract", lambda self, heard, played: heard):
-            plain = interruptions(acoustics, voice, recogniser, clips)
         level = f"{20 * np.log10(2 * acoustics.gain):+.0f} dB" if acoustics.gain else "none"
-        return [name, level, self_answers(acoustics, voice, recogniser), *ours, *plain]
+        return [name, level, self_answers(acoustics, voice, recogniser), *ours]
 
     heading = [
         "room",
@@ -80,9 +76,7 @@ def main():
         "interruptions taken",
         "wrong moves",
     ]
-    print_table(
-        [*heading, "taken, WebRTC alone", "wrong, WebRTC alone"], itertools.starmap(row, ROOMS.items())
-    )
+    print_table(heading, itertools.starmap(row, ROOMS.items()))
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ from voicehost.speech.recognition.moonshine.recogniser import SHORTLIST, SPEED
 from voicehost.speech.recordings import hear_as_live
 
 CONDITIONS = ("television", "kitchen", "ringing", "cough")
-FALSE_MOVES, FALSE_QUESTIONS = 0.025, 0.22
+FALSE_MOVES, FALSE_QUESTIONS = 0.03, 0.22
 """The shares of off-menu words that may be sure, or asked about: short of 4% and 30%, to be safe."""
 
 

@@ -19,7 +19,9 @@ def load_moonshine():
     weights |= _weights(hf_hub_download(_REPOSITORY, "onnx/decoder_model_merged.onnx"))
     weights["proj_out.weight"] = weights["model.decoder.embed_tokens.weight"]
     # Padding each head to a round size would only slow a processor down.
-    config = MoonshineConfig.from_pretrained(_REPOSITORY, pad_head_dim_to_multiple_of=None)
+    config = MoonshineConfig.from_pretrained(
+        _REPOSITORY, pad_head_dim_to_multiple_of=None, attn_implementation="eager"
+    )
     model = MoonshineForConditionalGeneration(config)
     model.load_state_dict({name: weights[name] for name in model.state_dict()})
     return model.requires_grad_(False)

@@ -1,6 +1,6 @@
-"""Train models/hearing/adapter.npz from a data folder. Needs torch, transformers, flite and espeak-ng.
+"""Train models/hearing/adapter.npz from a data folder. docs/development.md lists what it needs.
 
-Every linear layer of Moonshine's encoder gains a LoRA, and nothing else changes.
+Every linear layer of Moonshine's encoder gains a LoRA, as do its last two convolutions. Nothing else changes.
 Only the folder's training part is used. docs/hearing.md has its layout and credits.
 """
 
@@ -22,38 +22,53 @@ from voicehost.speech.recognition.moonshine.model import CRY, END, START
 from voicehost.speech.recognition.moonshine.recogniser import SPEED, Moonshine
 from voicehost.storage.models.store import model_folder
 
-RANK, BATCH_SECONDS, POOL = 16, 26, 400
+RANK, BATCH_SECONDS, POOL, WARM_UP = 16, 26, 400, 100
 IGNORED = -100
 
 
-class FrozenProduct(torch.autograd.Function):
-    """Through oneDNN, which is faster than torch's usual library on processors that are not Intel's."""
-
-    @staticmethod
-    def forward(context, rows, layer):
-        context.layer = layer
-        return functional.linear(rows.to_mkldnn(), layer.forwards, layer.bias).to_dense()
-
-    @staticmethod
-    def backward(context, gradient):
-        return functional.linear(gradient.contiguous().to_mkldnn(), context.layer.backwards).to_dense(), None
-
-
-class Layer(torch.nn.Module):
-    def __init__(self, linear, adapts):
+class Linear(torch.nn.Module):
+    def __init__(self, linear):
         super().__init__()
-        self.forwards, self.backwards = linear.weight.to_mkldnn(), linear.weight.T.contiguous().to_mkldnn()
-        self.bias, self.adapts = None if linear.bias is None else linear.bias.to_mkldnn(), adapts
-        if adapts:
-            self.down = torch.nn.Parameter(torch.randn(linear.in_features, RANK) / linear.in_features**0.5)
-            self.up = torch.nn.Parameter(torch.zeros(RANK, linear.out_features))
+        self.frozen = linear
+        self.down = torch.nn.Parameter(torch.randn(linear.in_features, RANK) / linear.in_features**0.5)
+        self.up = torch.nn.Parameter(torch.zeros(RANK, linear.out_features))
 
     def forward(self, inputs):
-        rows = inputs.flatten(0, -2)
-        product = FrozenProduct.apply(rows, self)
-        if self.adapts:
-            product = product.addmm_(rows @ self.down, self.up)
-        return product.unflatten(0, inputs.shape[:-1])
+        rows = inputs.flatten(0, -2).bfloat16()
+        return torch.addmm(self.frozen(rows), rows @ self.down, self.up).unflatten(0, inputs.shape[:-1])
+
+
+class Convolution(torch.nn.Module):
+    """Run as a linear layer on each window, which is quicker, and stored as two convolutions."""
+
+    def __init__(self, convolution):
+        super().__init__()
+        outputs, inputs, self.size = convolution.weight.shape
+        self.stride, self.bias = convolution.stride[0], convolution.bias
+        self.weight = convolution.weight.transpose(1, 2).flatten(1).bfloat16()
+        self.down = torch.nn.Parameter(torch.randn(2 * RANK, inputs, self.size) / (inputs * self.size) ** 0.5)
+        self.up = torch.nn.Parameter(torch.zeros(outputs, 2 * RANK, 1))
+
+    def forward(self, inputs):
+        by_time = inputs.transpose(1, 2).bfloat16().contiguous()
+        windows = (
+            by_time.flatten(1).unfold(1, self.weight.shape[1], self.stride * inputs.shape[1]).contiguous()
+        )
+        low_rank = functional.linear(windows, self.down.transpose(1, 2).flatten(1))
+        return (functional.linear(windows, self.weight, self.bias) + low_rank @ self.up[..., 0].T).transpose(
+            1, 2
+        )
+
+
+def adapted(model):
+    for name, layer in list(model.named_modules()):
+        if isinstance(layer, torch.nn.Linear):
+            layer.weight = torch.nn.Parameter(layer.weight.bfloat16(), requires_grad=False)
+            if name.startswith("model.encoder."):
+                model.set_submodule(name, Linear(layer))
+        elif name.endswith(("conv2", "conv3")):
+            model.set_submodule(name, Convolution(layer))
+    return model
 
 
 def adult_talk(talk, published):
@@ -81,6 +96,7 @@ def batches(examples, rng):
         yield from (made[index] for index in rng.permutation(len(made)))
 
 
+@torch.autocast("cpu", torch.bfloat16)
 def loss_of(model, batch, vocabulary):
     comma, stop, *marks = vocabulary.marks(",.?!")
     special = {NO_WORDS: [END], CRYING: [CRY]}
@@ -90,7 +106,7 @@ def loss_of(model, batch, vocabulary):
     said = functional.pad(targets[:, :-1].clamp(min=0), (1, 0), value=START)
     states = model.model(sound, decoder_input_ids=said, use_cache=False).last_hidden_state
     log_probs, wanted = (
-        model.proj_out(states[targets != IGNORED]).log_softmax(-1),
+        model.proj_out(states[targets != IGNORED]).float().log_softmax(-1),
         targets[targets != IGNORED],
     )
     # Punctuation cannot be heard, so any ending will do, and a comma is no mistake.
@@ -104,24 +120,25 @@ def loss_of(model, batch, vocabulary):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.split("\n")[0])
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--batches", type=int, default=2000)
+    parser.add_argument("--batches", type=int, default=5400)
+    parser.add_argument("--done", type=int, default=0, help="go on after this batch, from the file in --out")
     parser.add_argument("--out", default=shipped("models") / "hearing" / "adapter.npz")
     args = parser.parse_args()
     torch.manual_seed(0)
-    rng, recordings = np.random.default_rng(0), Recordings(args.folder, "train")
+    rng, recordings = np.random.default_rng(args.done), Recordings(args.folder, "train")
     published = Moonshine(model_folder("moonshine"), lora=None)
     talk = adult_talk(recordings.background("talk"), published)
-    supply, model = batches(Examples(recordings, talk, rng), rng), load_moonshine()
-    for name, linear in list(model.named_modules()):
-        if isinstance(linear, torch.nn.Linear):
-            model.set_submodule(name, Layer(linear, adapts=name.startswith("model.encoder.")))
-    trained = {name: each for name, each in model.model.encoder.named_parameters() if each.requires_grad}
-    optimiser = torch.optim.AdamW(trained.values(), betas=(0.9, 0.98), fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 1.2e-3, args.batches, pct_start=0.02, anneal_strategy="linear", cycle_momentum=False
+    supply, model = batches(Examples(recordings, talk, rng), rng), adapted(load_moonshine())
+    parameters = model.model.encoder.named_parameters()
+    trained = {name.replace("o_proj", "dense"): each for name, each in parameters if each.requires_grad}
+    for name, matrix in np.load(args.out).items() if args.done else ():
+        trained[name].data = torch.from_numpy(matrix).float()
+    optimiser = torch.optim.AdamW(trained.values(), 1.2e-3, betas=(0.9, 0.98), fused=True)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / WARM_UP, 1 - (args.done + step) / args.batches)
     )
     losses, began = [], time.monotonic()
-    for step in range(1, args.batches + 1):
+    for step in range(args.done + 1, args.batches + 1):
         loss = loss_of(model, next(supply), published.vocabulary)
         optimiser.zero_grad()
         loss.backward()
@@ -134,10 +151,7 @@ def main():
                 f"batch {step}: loss {np.mean(losses[-100:]):.3f}, {time.monotonic() - began:.0f} s",
                 flush=True,
             )
-            matrices = {
-                name.replace("o_proj", "dense"): each.detach().half() for name, each in trained.items()
-            }
-            np.savez_compressed(args.out, **matrices)
+            np.savez_compressed(args.out, **{name: each.detach().half() for name, each in trained.items()})
 
 
 if __name__ == "__main__":

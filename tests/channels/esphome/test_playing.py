@@ -48,6 +48,15 @@ def test_a_child_is_heard_over_a_reply_that_starts_at_an_unforeseen_moment(bed):
     assert (bed.calls, bed.heard) == (["help"], ["i can't breathe"])
 
 
+@pytest.mark.parametrize("seconds_in", [0.2, 1])
+def test_a_call_early_in_a_connections_first_reply_is_heard(bed, seconds_in):
+    bed.tap("Doctor Hedgehog").until(lambda: bed.replies)
+    bed.quiet(seconds_in)
+    bed.say(voiced_words("i can't breathe"))
+    bed.quiet(6)
+    assert bed.calls == ["help"]
+
+
 def test_a_player_that_is_seconds_late_is_not_taken_for_the_child(join):
     bed = join(LinuxAssistant()).listen()
     bed.device.player.starts_within = (1.2, 2.2)

@@ -1,5 +1,6 @@
 """A child's own words by voice: a synthetic child, the real recogniser and the real encoder."""
 
+import numpy as np
 import pytest
 
 from tests.support.timeline import Timeline
@@ -8,10 +9,11 @@ from tests.support.voices import recordings
 from voicehost import Host
 from voicehost.dialogue.events import Start
 from voicehost.language.understanding.menu import Heard, any_of
+from voicehost.speech.audio import RATE
 from voicehost.speech.recordings import hear_as_live
 
 SAID = {
-    "the hedgehog can have this one because his friends are hungry": "give apple",
+    "the doctor can have this one for his poorly friends": "give apple",
     "my little brother fell down the stairs and he is not moving": "emergency",
     "my mouth is dry and I would like some water": "need drink",
     "we went to the beach last summer": None,
@@ -34,6 +36,23 @@ def hear(moonshine):
 def test_the_free_transcript_is_read_for_meaning(hear, text):
     host = Host("hedgehog", players=["Mia"], chance={"dice": ["apple"]}, meaning=True)
     assert hear(text, host.say("roll").menu) == SAID[text]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("gap", [0, 2])
+@pytest.mark.parametrize(
+    ("before", "after", "help_"),
+    [
+        ("I can't,", "breathe", "alerted"),
+        ("I need,", "my mummy", "alerted"),
+        ("I can't,", "reach the dice", "idle"),
+    ],
+)
+def test_a_sentence_with_a_breath_in_it_is_judged_whole(moonshine, before, after, help_, gap):
+    """Each take brings half a second of quiet on either side."""
+    host, takes = Host("hedgehog", players=["Mia"], meaning=True), recordings([before, after])
+    audio = np.concatenate([np.pad(takes[before], (0, gap * RATE)), takes[after]])
+    assert host.hear(hear_as_live(moonshine, audio, host.start().menu).heard).help == help_
 
 
 @pytest.mark.slow

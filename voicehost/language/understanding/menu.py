@@ -31,6 +31,11 @@ class Gist:
     def intent(self) -> str:
         return (self.meaning or "").partition(" ")[0]
 
+    @property
+    def is_turned_down(self) -> bool:
+        """The host understands it, and would only say why it cannot act."""
+        return self.intent in ("refuse", "torn")
+
 
 @dataclass(frozen=True)
 class Menu:
@@ -62,8 +67,7 @@ def any_of(menus: Sequence[Menu]) -> Menu:
 
     def rank(gist: Gist) -> tuple[bool, ...]:
         # Each question has a name for the answers that belong to other questions.
-        is_stray = (gist.meaning or "").startswith(("refuse", "torn"))
-        return not gist.urgency, not gist.meaning, is_stray, not gist.is_talk
+        return not gist.urgency, not gist.meaning, gist.is_turned_down, not gist.is_talk
 
     def reader(menus: Sequence[Menu]) -> Callable[[str], Gist]:
         return lambda text: min((menu.read(text) for menu in menus), key=rank)

@@ -26,7 +26,7 @@ class EarlyTurn:
         gist, answer = self._menu.read(whole.text), self._menu.read(after.text)
         # It may have begun with "don't". A scrap of our own question would only leave it torn.
         is_longer = letters(whole.text).endswith(letters(after.text))
-        is_in_doubt = is_longer and gist.intent not in ("", "torn") and gist.meaning != answer.meaning
+        is_in_doubt = is_longer and not gist.is_turned_down and gist.meaning not in (None, answer.meaning)
         return (
             Heard.unsure(after.text)
             if after.kind == "words" and is_in_doubt and not answer.urgency

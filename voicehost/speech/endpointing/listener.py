@@ -326,8 +326,10 @@ class Listener:
             utterance = self._in_front(utterance, voice)
             cut &= not utterance.in_talk
         hearing = _judge_turn(utterance, utterance.menu, self._background, cut=cut)
-        if hearing.unfinished and hearing.verdict == "sure" and not hearing.rank(utterance.menu).urgency:
-            hearing = replace(hearing, verdict="unsure")
+        if hearing.unfinished and hearing.verdict == "sure":
+            # Half a sentence makes no move.
+            gist = utterance.menu.read(hearing.text)
+            hearing = hearing if gist.urgency or gist.is_turned_down else replace(hearing, verdict="unsure")
         if hearing.verdict == "sure" or self.urgency(hearing):
             self._crying.forget()
         elif not (self._came_to and self.urgency(self._came_to)) and self._has_cried_for_long():

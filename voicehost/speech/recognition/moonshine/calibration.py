@@ -36,7 +36,7 @@ class Calibration(NamedTuple):
         return float(np.dot(self.weights, features))
 
 
-FITTED = Calibration(Features(0.69, -0.23, 2.82, 0.06, -6.76, 0.0), sure=0.652, unsure=0.068)
+FITTED = Calibration(Features(0.76, -0.29, 2.1, -0.15, -3.78, -0.34), sure=0.62, unsure=0.041)
 
 
 def probabilities(log_odds: Mapping[str, float]) -> dict[str, float]:

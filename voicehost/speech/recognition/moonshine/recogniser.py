@@ -254,4 +254,5 @@ def _likeliest(passes: list[Candidates]) -> tuple[str, float]:
 def _is_unfinished(found: Findings, text: str, menu: Menu) -> bool:
     if found.transcribed_phrase:
         return False
-    return menu.read(found.transcript).unfinished or (text != found.transcript and found.stops_short)
+    lacks_words = not text or len(found.transcript.split()) < len(text.split())
+    return menu.read(found.transcript).unfinished or (lacks_words and found.stops_short)
