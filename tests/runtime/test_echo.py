@@ -88,6 +88,13 @@ def test_the_host_never_answers_itself(timeline, acoustics):
     assert set(room.heard) == {SILENCE}
 
 
+@pytest.mark.parametrize("name", ["loud", "bare walls"])
+@silence_after(1)
+def test_nor_takes_its_own_calls_or_what_is_left_of_its_echo_for_a_childs(timeline, name):
+    calls = "Help me! I can't breathe in this nest. I want my mummy, cried the chick. Mummy! Ouch!"
+    assert set(timeline(ROOMS[name], [calls]).run(45).heard) == {SILENCE}
+
+
 @pytest.mark.parametrize("delay", [0, 0.5, 1.0])
 def test_nor_when_its_very_first_words_are_an_answer(timeline, delay):
     assert timeline(Acoustics(gain=1, delay=delay), ["Keep it?"]).run(5).heard == []

@@ -132,10 +132,11 @@ class GuardedListener:
                 news.append(Resumed())
         return news
 
+    def is_residue(self, frame: Audio) -> bool:
+        return not frame.any() or self.guard.is_residue(frame)
+
     def voice_probability(self, frame: Audio, detected: float) -> float:
-        probability, guard = detected, self.guard
-        if not frame.any() or guard.is_residue(frame):
-            probability = 0.0
+        probability, guard = 0.0 if self.is_residue(frame) else detected, self.guard
         self._voiced_frames = self._voiced_frames + 1 if probability >= VOICE_GOES_ON else 0
         in_echo = guard.delay is not None and guard.quiet_for < _REVERB and not self.listener.in_turn
         return 0.0 if in_echo and self._voiced_frames < _LONGER_THAN_A_BLIP else probability

@@ -72,6 +72,8 @@ Event = SpeechStarted | TurnEnded
 class EchoAdviser(Protocol):
     """Knows when the host's own voice is in the air."""
 
+    def is_residue(self, frame: Audio) -> bool: ...
+
     def voice_probability(self, frame: Audio, detected: float) -> float: ...
 
     def heard_again(self, utterance: Utterance, hearing: Hearing) -> Hearing: ...
@@ -189,6 +191,7 @@ class Listener:
         for frame in sound[:whole].reshape(-1, FRAME):
             with DSP_LOCK:
                 measured, is_hidden = self._measure(frame.copy(), over_the_host)
+                is_hidden |= self._echo is not None and self._echo.is_residue(frame)
             self._crying.add(measured.sound, measured.level, is_hidden=is_hidden)
             if event := self._step(measured, replying):
                 events.append(event)
