@@ -14,10 +14,10 @@ from voicehost.speech.endpointing.background import Background, Foreground
 from voicehost.speech.endpointing.crying import JUDGED_ON, Crying
 from voicehost.speech.endpointing.going_on import Earlier, with_earlier
 from voicehost.speech.endpointing.level import LevelMeter, Lull, frames_in
+from voicehost.speech.endpointing.overheard import is_plain_call, judge_turn
 from voicehost.speech.endpointing.utterance import LEAD_FRAMES, Frame, Utterance
 from voicehost.speech.endpointing.vad import FRAME, VoiceDetector
 from voicehost.speech.recognition.recogniser import Hearing, Recogniser, SpeculativeRecogniser
-from voicehost.speech.recognition.transcript import chant_in
 
 VOICE_STARTS, VOICE_GOES_ON = 0.35, 0.25
 
@@ -291,7 +291,8 @@ class Listener:
             return None
         utterance = self._joined(utterance)
         is_over = utterance.quiet >= _patience(utterance.hear()) or self._has_no_room(utterance)
-        return self._end(utterance) if is_over else None
+        is_too_long = utterance.went_on_at > utterance.start and utterance.spoken >= LONGEST_TURN
+        return self._end(utterance, cut=is_too_long) if is_over else None
 
     def _has_no_room(self, utterance: Utterance) -> bool:
         return utterance.spoken >= LONGEST_TURN or self._clock - utterance.start > 2 * LONGEST_TURN * RATE
@@ -317,7 +318,7 @@ class Listener:
         alone, together = (self.menu.listed.read(each.hear().text).meaning for each in (part, whole))
         is_an_answer = whole.hear().verdict == "sure" and together in self.menu.phrases.values()
         is_corrected = is_an_answer and alone not in (None, together)
-        if is_corrected or (_is_plain_call(whole.hear(), self.menu) and not self.urgency(part.hear())):
+        if is_corrected or (is_plain_call(whole.hear(), self.menu) and not self.urgency(part.hear())):
             return whole
         self._background.note_talk(voice.behind)
         self._utterance = part
@@ -328,7 +329,7 @@ class Listener:
         if voice and (cut or not utterance.hear().text):
             utterance = self._in_front(utterance, voice)
             cut &= not utterance.in_talk
-        hearing = _judge_turn(utterance, utterance.menu, self._background, cut=cut)
+        hearing = judge_turn(utterance, utterance.menu, self._background, cut=cut)
         if hearing.unfinished and hearing.verdict == "sure":
             # Half a sentence makes no move.
             gist = utterance.menu.read(hearing.text)
@@ -380,38 +381,3 @@ class Listener:
 def _patience(hearing: Hearing) -> float:
     """The pause after which the host may answer."""
     return LONGEST_PAUSE if hearing.unfinished else 0.0 if hearing.verdict == "sure" else DOUBTFUL_PAUSE
-
-
-def _is_plain_call(hearing: Hearing, menu: Menu) -> bool:
-    """Long talk often holds a guessed word, or something that might be a danger. Neither is enough."""
-    is_clear = hearing.verdict == "sure" or chant_in(hearing.text) is not None
-    return (is_clear and menu.listed.read(hearing.text).urgency > 0) or menu.read(hearing.text).urgency > 1
-
-
-def _is_a_televisions_call(utterance: Utterance, menu: Menu, background: Background) -> bool:
-    """A television is full of dangers. A listed call always counts, and so does all that a player says."""
-    text, levels = utterance.hear().text, utterance.levels
-    gist = menu.read(text)
-    if not gist.urgency or menu.listed.read(text).urgency or background.is_a_player(levels):
-        return False
-    return utterance.is_a_grown_ups or (gist.is_faint and background.resembles(levels))
-
-
-def _judge_turn(utterance: Utterance, menu: Menu, background: Background, *, cut: bool) -> Hearing:
-    """Background talk is no answer, and not even a failed try. `cut`: it would not end by itself."""
-    hearing, levels = utterance.hear(), utterance.levels
-    if _is_a_televisions_call(utterance, menu, background):
-        hearing = Hearing("nothing")
-    if hearing.verdict == "noise" or _is_plain_call(hearing, menu):
-        return hearing
-    if hearing.verdict == "sure" and not cut:
-        if hearing.text in menu.phrases:
-            background.note_answer(levels)
-            return hearing
-        if not background.resembles(levels):
-            return hearing
-    is_a_player = background.is_a_player(levels)
-    background.note_unread(utterance.take_levels() or levels)
-    if cut and is_a_player and hearing.text:
-        return replace(hearing, verdict="unsure")
-    return Hearing("noise") if cut or background.resembles(levels) else hearing
