@@ -21,7 +21,7 @@ _AUDIBLE = 0.002
 _CLEAR_PEAK = 12
 _DRIFT, _FAR = 12, 10 * HOP
 _LIKE_THE_ECHO, _LIKE_ANY_WORDS, _LIKE_FOR_LONG = 0.5, 0.8, 0.25
-_ENOUGH_CANCELLED = 10 ** (-20 / 20)
+ENOUGH_CANCELLED = 10 ** (-20 / 20)
 _DIES_AWAY = 10 ** (-1 / 20)
 _RINGING, _RINGS_FOR = 10 ** (-26 / 20), 25
 """A bare room rings for longer than the canceller can follow: this level, for this many blocks."""
@@ -75,7 +75,7 @@ class EchoGuard:
 
     def is_residue(self, cleaned: Audio) -> bool:
         """No louder than what a canceller leaves. A voice detector would still take it for speech."""
-        return _level(cleaned) < max(_ENOUGH_CANCELLED * self._loudest, _RINGING * max(self._echo_levels))
+        return _level(cleaned) < max(ENOUGH_CANCELLED * self._loudest, _RINGING * max(self._echo_levels))
 
     @property
     def has_more_than_echo(self) -> bool:
@@ -111,7 +111,7 @@ class EchoGuard:
     def _is_cancelling(self) -> bool:
         """An echo that is being cancelled has not moved, and the search for it is the costliest step."""
         left, heard = _level(self._cleaned.last(_STRIDE)), _level(self._heard.samples)
-        return self.holding and left < _ENOUGH_CANCELLED * heard
+        return self.holding and left < ENOUGH_CANCELLED * heard
 
     def _check(self) -> None:
         # A microphone at the level of a quiet room has nothing to find.
@@ -167,7 +167,7 @@ class EchoGuard:
         self._leaked()
 
     def _weigh_cancelling(self) -> None:
-        allowed = max(2 * self._floor, _ENOUGH_CANCELLED * _level(self._heard.samples))
+        allowed = max(2 * self._floor, ENOUGH_CANCELLED * _level(self._heard.samples))
         is_clean = _level(self._cleaned.last(_STRIDE)) < allowed
         self._clean_checks.append(is_clean)
         self._run = self._run + 1 if is_clean else 0

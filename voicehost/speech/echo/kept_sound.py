@@ -11,7 +11,7 @@ import numpy as np
 
 from voicehost.language.understanding.menu import Menu
 from voicehost.speech.audio import RATE, Audio
-from voicehost.speech.echo.guard import LATEST_ECHO, EchoGuard
+from voicehost.speech.echo.guard import ENOUGH_CANCELLED, LATEST_ECHO, EchoGuard
 from voicehost.speech.echo.hindsight import without_echo
 from voicehost.speech.echo.own_voice import likeness
 from voicehost.speech.endpointing.background import is_one_voice
@@ -67,12 +67,14 @@ class KeptSound:
         return np.compress(sound != 0, sound)
 
     def _is_the_hosts(self, voice: Audio, start: int) -> bool:
-        """Where the room has just changed, its echo is left in. That may be at any delay."""
+        """A bare room leaves a faint echo. One that has just changed leaves a loud one, at any delay."""
         if len(voice) <= FRAME or not voice.any():
             return True
         first = max(int(np.abs(voice).argmax()) - RATE // 2, 0)
         loudest, start = voice[first:][:RATE], start + first
-        played = self._between(start - LATEST_ECHO, start + len(loudest))[1]
+        heard, played = self._between(start - LATEST_ECHO, start + len(loudest))
+        if _peak_level(loudest) < ENOUGH_CANCELLED * _peak_level(heard[LATEST_ECHO - AFTER :]):
+            return True
         return bool(likeness(loudest, played).max() > _LIKE_THE_HOST)
 
     def _between(self, start: int, end: int) -> Audio:
@@ -83,6 +85,10 @@ class KeptSound:
             if first < last:
                 sound[:, first - start : last - start] = block[:, first - at : last - at]
         return sound
+
+
+def _peak_level(sound: Audio) -> float:
+    return float(np.pad(sound, (0, -len(sound) % (2 * FRAME))).reshape(-1, 2 * FRAME).std(axis=1).max())
 
 
 def _start_of_voice(sound: Audio) -> int:
