@@ -76,7 +76,7 @@ class Row(NamedTuple):
 def digest(examples):
     """Of our own. The adapter holds that of the ones it was trained on."""
     return zlib.crc32(
-        ascii([(str(each.label), each.sentences) for each in examples if each.is_ours]).encode()
+        ascii([(str(each.label), each.sentences) for each in examples if each.is_learnt]).encode()
     )
 
 

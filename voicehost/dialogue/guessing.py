@@ -7,7 +7,7 @@ from voicehost.dialogue.help import URGENCY
 from voicehost.dialogue.stack import CARE, CONCERNS, NO, YES, Dialogue
 from voicehost.games.engine import is_game_move
 from voicehost.games.game import LENGTH, Move
-from voicehost.games.registry import find_game
+from voicehost.games.registry import find_game, games_of_size
 from voicehost.language.examples import NO_REQUEST, Label, Likely
 from voicehost.language.understanding.matcher import BY_PLACE, Scope, matcher_for
 from voicehost.language.understanding.reading import Reading
@@ -133,11 +133,12 @@ class Guesser:
 
     def _here(self, label: Label) -> Label | None:
         """What the label of some examples asks for at this question, if anything."""
-        if label.intent in NO_REQUEST:
-            return label
         if label.intent == _DANGER.intent:
             return _DANGER
-        if label.game not in (None, self._dialogue.game_id):
+        is_elsewhere = label.game not in (None, self._dialogue.game_id)
+        if label.intent in NO_REQUEST:
+            return None if is_elsewhere and label.game in games_of_size(small=True) else label
+        if is_elsewhere:
             return None
         is_move = label.game and label.intent in find_game(label.game).FLOW.machine.events
         label = Label.of(self._as_answer(Move(label.name if is_move else label.intent, dict(label.slots))))

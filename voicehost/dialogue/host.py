@@ -30,6 +30,7 @@ from voicehost.dialogue.help import ALERT, BELL, CHECK, FAINT_CHECK, URGENCY, He
 from voicehost.dialogue.modes import rest
 from voicehost.dialogue.modes.hearing_out import HearingOut
 from voicehost.dialogue.modes.lobby import Lobby
+from voicehost.dialogue.modes.play import has_begun
 from voicehost.dialogue.outlook import Outlook
 from voicehost.dialogue.reply import Hint, Reply
 from voicehost.dialogue.stack import CARRY_ON, Dialogue
@@ -311,7 +312,7 @@ def _follow_saves(held: SavedGame | None, dialogue: Dialogue) -> tuple[SavedGame
     lobby, game = Lobby.of(dialogue), dialogue.live_game
     now = lobby.offered
     effects: list[Effect] = []
-    if now is None and game and engine.moves_made(game):
+    if now is None and game and has_begun(dialogue):
         now = SavedGame(lobby.match, game, dialogue.voice.manner)
         if now != held:
             effects.append(Save(now))

@@ -17,13 +17,17 @@ class Child(msgspec.Struct, frozen=True, omit_defaults=True):
     """The lines whose teaching wording they have heard."""
     won: tuple[str, ...] = ()
     """Each a game and its options."""
+    kept: dict[str, int] = {}
+    """What games have kept for next time, by `GAME.name`."""
 
 
 class Memory(msgspec.Struct, frozen=True):
     children: dict[str, Child] = {}
     """By name. The last to choose an animal comes last."""
     heard: dict[str, tuple[str, ...]] = {}
-    """The stories, riddles, facts and jokes, each kind with its latest last."""
+    """The stories and the like, and games' fresh draws by `GAME.stream`: each kind with its latest last."""
+    places: dict[str, int] = {}
+    """The wording that each line has come to, by its name and tags."""
 
     def plus(self, news: Self) -> "Memory":
         """Only news is ever written, so two speakers share one record, and what is erased stays so."""
@@ -31,9 +35,10 @@ class Memory(msgspec.Struct, frozen=True):
         for name, new in news.children.items():
             old = children.pop(name, Child()) if new.animal else children.get(name, Child())
             animal = old.animal if new.animal is None else new.animal
-            children[name] = Child(animal, _joined(old.taught, new.taught), _joined(old.won, new.won))
+            taught, won = _joined(old.taught, new.taught), _joined(old.won, new.won)
+            children[name] = Child(animal, taught, won, old.kept | new.kept)
         heard = {kind: _joined(self.heard.get(kind, ()), new) for kind, new in news.heard.items()}
-        return Memory(children, self.heard | heard)
+        return Memory(children, self.heard | heard, self.places | news.places)
 
     def child(self, name: str) -> Child:
         return self.children.get(name, Child())
@@ -50,7 +55,7 @@ def _joined(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[str, ...]:
 
 def as_record(memory: Memory) -> dict[str, Any]:
     record: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(memory))
-    return {"version": VERSION, **record}
+    return {"version": VERSION, **{name: part for name, part in record.items() if part or name != "places"}}
 
 
 def from_record(record: Mapping[str, Any]) -> Memory:

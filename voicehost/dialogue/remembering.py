@@ -2,18 +2,59 @@
 
 from voicehost.dialogue.memory import Child, Memory
 from voicehost.dialogue.stack import Dialogue
-from voicehost.games.game import WON
-from voicehost.games.registry import AnyGame
+from voicehost.games import engine
+from voicehost.games.game import WON, Past
+from voicehost.games.registry import AnyGame, installed_games
 from voicehost.language.narration.narrator import Narrator
+from voicehost.language.narration.parts import Line
 
 _TOLD_IN_TURN = ("fact", "joke")
+_FILLS_THE_DAY = ("teddy_meanwhile", "tuck_in")
+"""These and the games' lines keep their places. Those of other lines might tell of a child's health."""
 
 
 def recall(narrator: Narrator, memory: Memory) -> None:
-    """Go on from the last fact and the last joke."""
+    """Each line goes on from the wording that it had come to."""
     for line in _TOLD_IN_TURN:
         for place in filter(str.isdecimal, memory.heard.get(line, ())[-1:]):
             narrator.uses[line, frozenset()] = int(place[:9])
+    for name, number in memory.places.items():
+        line, *tags = name.split(" ")
+        narrator.uses[line, frozenset(tags)] = number
+
+
+def remind(dialogue: Dialogue, game: AnyGame) -> None:
+    memory, own = dialogue.memory, f"{game.ID}."
+    drawn = {kind.removeprefix(own): had for kind, had in memory.heard.items() if kind.startswith(own)}
+    kept = {
+        (player, name.removeprefix(own)): number
+        for player in game.seats.names
+        for name, number in memory.child(player).kept.items()
+        if name.startswith(own)
+    }
+    engine.remind(game, Past(drawn, kept))
+
+
+def note_past(dialogue: Dialogue, game: AnyGame) -> None:
+    past, memory, own = engine.past_of(game), dialogue.memory, f"{game.ID}."
+    heard = {own + name: had for name, had in past.drawn.items() if had != memory.heard.get(own + name)}
+    children: dict[str, Child] = {}
+    for (player, name), number in past.kept.items():
+        if player in game.seats.children and memory.child(player).kept.get(own + name) != number:
+            children.setdefault(player, Child()).kept[own + name] = number
+    if heard or children:
+        dialogue.learn(Memory(children, heard))
+
+
+def _note_places(dialogue: Dialogue) -> None:
+    lines, known, places = dialogue.voice.prompts.lines, dialogue.memory.places, {}
+    for (line, tags), uses in dialogue.voice.narrator.uses.items():
+        if line in lines and (line in _FILLS_THE_DAY or line.partition(".")[0] in installed_games()):
+            name, count = " ".join([line, *sorted(tags)]), len(dict(lines[line].variants).get(tags, ()))
+            if count > 1 and known.get(name) != uses % count:
+                places[name] = uses % count
+    if places:
+        dialogue.learn(Memory(places=places))
 
 
 def greet(dialogue: Dialogue, line: str, names: list[str], given: tuple[str, ...], *, is_busy: bool) -> None:
@@ -58,6 +99,12 @@ def note_turn(dialogue: Dialogue, before: Dialogue) -> None:
         if narrator.uses.get(key) != before.voice.narrator.uses.get(key):
             count = len(dialogue.voice.prompts.lines[line].variants[-1][1])
             dialogue.learn(Memory(heard={line: (str(narrator.uses[key] % count),)}))
+    # Not at every move, which would be a second file to write before each reply.
+    is_playing = dialogue.live_game and not dialogue.mode.is_resting
+    told = (dialogue.voice.prompts.lines.get(p.id) for p in dialogue.draft.parts if isinstance(p, Line))
+    has_moved_on = any(entry and entry.in_order for entry in told)
+    if not is_playing or dialogue.game_id != before.game_id or has_moved_on:
+        _note_places(dialogue)
     if game is None:
         return
     if dialogue.has("watching") or before.has("watching"):

@@ -7,7 +7,7 @@ import msgspec
 
 from voicehost.games.chance import Chance
 from voicehost.games.flow import THEN, Step
-from voicehost.games.game import LOST, WON, Event, Move, PlayedMove, Settings, Slots, standing
+from voicehost.games.game import LOST, WON, Event, Move, Past, PlayedMove, Settings, Slots, standing
 from voicehost.games.registry import AnyGame
 from voicehost.games.seats import Seats
 
@@ -54,6 +54,14 @@ def moves_made(game: AnyGame) -> Sequence[PlayedMove]:
 
 def chance_of(game: AnyGame) -> Chance:
     return game._chance
+
+
+def past_of(game: AnyGame) -> Past:
+    return game._past
+
+
+def remind(game: AnyGame, past: Past) -> None:
+    game._past = past
 
 
 def all_facts(game: AnyGame) -> dict[str, Any]:

@@ -47,12 +47,25 @@ class PlayedMove(msgspec.Struct, omit_defaults=True):
     chance: list[str] = []
 
 
+class Past(NamedTuple):
+    """What earlier games have left for this one."""
+
+    drawn: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    """By stream, the latest last."""
+    kept: Mapping[tuple[str, str], int] = MappingProxyType({})
+    """By player and name."""
+
+
 class Game(ABC, Generic[P]):
     """A game rests in a state of `FLOW`: a question's name, `won` or `lost`."""
 
     ID: ClassVar[str]
     MAX_PLAYERS: ClassVar[int]
     FLOW: ClassVar[Flow]
+    SMALL_GAME: ClassVar[bool] = False
+    """It is offered after the board games, begins with no questions, and is not saved."""
+    PATIENT_IS_A_TOY: ClassVar[bool] = False
+    """So what ails "him", "her" or "it" is pretend."""
     PROMPTS: ClassVar[Path | None] = None
     """The folder of a plugged-in game's own prompts."""
     PICTURE_FOLDER: ClassVar[Path | None] = None
@@ -67,6 +80,8 @@ class Game(ABC, Generic[P]):
     """For each topic whose answer depends on the position, the details for its line `talk.TOPIC`."""
     OPTIONS: ClassVar[Mapping[str, Sequence[str | int]]] = {}
     """Each option's values, the default first."""
+    HARDER_LEVELS: ClassVar[Sequence[Mapping[str, str | int]]] = ()
+    """The options that "make it harder" offers, in rising order."""
     CHANCE: ClassVar[Mapping[str, Sequence[str | int]]] = {}
     """Each stream of chance, and the values that it can give."""
     FINAL_EVENTS: ClassVar[frozenset[str]] = frozenset()
@@ -90,6 +105,7 @@ class Game(ABC, Generic[P]):
         self._moves: list[PlayedMove] = []
         self._events: list[tuple[Event, Slots]] = []
         self._draws: list[str] = []
+        self._past = Past()
 
     # What a game must say for itself.
 
@@ -129,7 +145,8 @@ class Game(ABC, Generic[P]):
 
     def suggestion(self) -> Move:
         """A fair move, from no more than a player can know: Teddy's, and for "you choose"."""
-        return self.pick(self.choices())
+        # A game may have a `pick` of its own.
+        return Game.pick(self, self.choices())
 
     def hint(self) -> Event:
         return Event("no_hint")
@@ -149,8 +166,8 @@ class Game(ABC, Generic[P]):
         """All that a player at the table could see, and nothing hidden."""
         return self.facts()
 
-    def needs_rival(self) -> bool:
-        """Whether Teddy must join a lone child."""
+    def needs_rival(self) -> int:
+        """Teddy joins up to so many children. True is one."""
         return False
 
     def next_level(self) -> Event | None:
@@ -176,6 +193,24 @@ class Game(ABC, Generic[P]):
         drawn = self._chance.draw(stream, likely, list(faces))
         self._draws.append(drawn)
         return faces[drawn]
+
+    def draw_fresh(self, stream: str, outcomes: Sequence[str | int] | None = None) -> Any:
+        """Draw one that the family has never had, or else one of the third that they had longest ago."""
+        had, among = self._past.drawn.get(stream, ()), outcomes or self.CHANCE.get(stream, ())
+        oldest = sorted((each for each in among if str(each) in had), key=lambda each: had.index(str(each)))
+        drawn = Game.draw(
+            self, stream, [e for e in among if str(e) not in had] or oldest[: len(oldest) // 3 + 1]
+        )
+        had = (*(each for each in had if each != str(drawn)), str(drawn))
+        self._past = self._past._replace(drawn={**self._past.drawn, stream: had})
+        return drawn
+
+    def last_time(self, name: str, default: int = 0) -> int:
+        """A number that was kept for the player whose turn it is, in this game or an earlier one."""
+        return self._past.kept.get((self.seats.current, name), default)
+
+    def for_next_time(self, name: str, number: int) -> None:
+        self._past = self._past._replace(kept={**self._past.kept, (self.seats.current, name): number})
 
     def pick(self, among: Sequence[T]) -> T:
         """Break a tie. The same position picks the same again, and the dice are not disturbed."""

@@ -20,9 +20,10 @@ from voicehost.games.sounds import Note
 AnyGame = Game[Any]
 ENTRY_POINT_GROUP = "voicehost.games"
 # Not in pyproject.toml, so that they are found in a checkout whose installed metadata is old.
-_OURS = (
-    EntryPoint("hedgehog", "voicehost.games.hedgehog.rules:Hedgehog", ENTRY_POINT_GROUP),
-    EntryPoint("sparrows", "voicehost.games.sparrows.rules:Sparrows", ENTRY_POINT_GROUP),
+_OURS = tuple(
+    EntryPoint(name, f"voicehost.games.{name}.rules:{name.capitalize()}", ENTRY_POINT_GROUP)
+    for name in ("hedgehog", "sparrows", "surgery", "animals", "counting")
+    if (Path(__file__).parent / name / "rules.py").exists()
 )
 
 
@@ -48,6 +49,10 @@ def _games() -> _Games:
 
 def installed_games() -> Mapping[str, type[AnyGame]]:
     return _games().working
+
+
+def games_of_size(*, small: bool) -> list[str]:
+    return [name for name, rules in installed_games().items() if bool(rules.SMALL_GAME) == small]
 
 
 def broken_games() -> Mapping[str, BrokenGame]:

@@ -62,10 +62,10 @@ class Examples(NamedTuple):
     texts: str | list[str]
     """As written, since most hosts never look at them."""
     file: Path
-    is_ours: bool
-    """Not added by a family or a plugged-in game."""
+    is_learnt: bool
+    """The model was trained on them."""
     is_a_games: bool
-    """Added by a plugged-in game."""
+    """Neither learnt nor a family's."""
 
     @property
     def sentences(self) -> list[str]:

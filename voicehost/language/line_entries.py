@@ -1,15 +1,23 @@
 """One line of prompts/: its wordings, and how an override changes them."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from voicehost.errors import VoicehostError
 from voicehost.language.yaml_files import shaped
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 MOODS = frozenset({"first", "gentle", "alone", "teddy", "watching", "fresh", "short", "full", "unasked"})
+
+
+class _Explained(msgspec.Struct, forbid_unknown_fields=True):
+    say: str
+    why: str
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,10 @@ class LineEntry:
     then: tuple[str, ...]
     slow: bool
     file: Path
+    why: str = ""
+    reasons: Mapping[str, str] = field(default_factory=dict)
+    """By wording, for those that have a `why` of their own."""
+    in_order: bool = False
 
     @property
     def tags(self) -> set[str]:
@@ -37,6 +49,7 @@ class LineEntry:
     @property
     def placeholders(self) -> set[str]:
         texts = [text for _, wordings in self.variants for text in wordings] + [self.sound]
+        texts += [self.why, *self.reasons.values()]
         return {match[1] for text in texts for match in PLACEHOLDER.finditer(text)}
 
 
@@ -47,12 +60,23 @@ def line_entry(value: Any, path: Path, key: str, old: LineEntry | None) -> LineE
     sound = shaped(fields.pop("sound", old.sound if old else ""), str, path, key)
     then = shaped(fields.pop("then", old.then if old and not is_replaced else ()), tuple[str, ...], path, key)
     slow = shaped(fields.pop("slow", old.slow if old else False), bool, path, key)
+    why = shaped(fields.pop("why", old.why if old else ""), str, path, key)
+    in_order = shaped(fields.pop("in_order", old.in_order if old else False), bool, path, key)
+    reasons = dict(old.reasons) if old else {}
     is_poem = (
         old is not None and old.slow and (is_replaced or any("\n" in w for _, ws in old.variants for w in ws))
     )
     variants = []
     for tags in sorted(fields, key=lambda name: name == "say"):
         texts = [fields[tags]] if isinstance(fields[tags], str) else fields[tags]
+        if isinstance(texts, list):
+            explained = {
+                at: shaped(each, _Explained, path, key)
+                for at, each in enumerate(texts)
+                if isinstance(each, dict) and "say" in each
+            }
+            reasons |= {each.say.strip(): each.why for each in explained.values()}
+            texts = [explained[at].say if at in explained else each for at, each in enumerate(texts)]
         if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
             raise VoicehostError(
                 f"{path}: {key} must be text or a list of texts; put quotes round a wording "
@@ -73,4 +97,5 @@ def line_entry(value: Any, path: Path, key: str, old: LineEntry | None) -> LineE
         )
     if variants and variants[-1][0] and old:
         variants += old.variants
-    return LineEntry(tuple(variants) or (old.variants if old else ()), sound, then, slow, path)
+    chosen = tuple(variants) or (old.variants if old else ())
+    return LineEntry(chosen, sound, then, slow, path, why, reasons, in_order)

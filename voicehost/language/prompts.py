@@ -26,6 +26,8 @@ _MESSAGE_LINES = (
     *("tell_grown_up", "telling", "news", "no_address", "call_out", "instruction", "go_for_help", "company"),
     *("worry", "confide", "shall.tell", "shall.fetch", "shall.call_out", "shall.answered"),
 )
+_LEARNT = ("common", "hedgehog", "sparrows")
+"""The folders whose examples the model is trained on. Any others count by likeness."""
 _Texts = str | list[str]
 _SECTION = re.compile(r"\n([^\s#].*)")
 
@@ -133,7 +135,11 @@ class Prompts:
 
     def add_file(self, path: Path, *, overriding: bool) -> None:
         text = read_text(path)
-        if path.is_relative_to(self._shipped) and _SECTION.findall(f"\n{text}") == ["examples:"]:
+        if (
+            path.is_relative_to(self._shipped)
+            and self._is_learnt(path)
+            and _SECTION.findall(f"\n{text}") == ["examples:"]
+        ):
             self._examples.append(lambda: self._examples_in(_parsed(text, path), path))
             return
         file = _parsed(text, path)
@@ -151,7 +157,7 @@ class Prompts:
             self.stories[story.key] = story
             self.lines |= story.lines
         self._examples.append((examples := self._examples_in(file, path)).copy)
-        self.added_examples += [each for each in examples if not each.is_ours]
+        self.added_examples += [each for each in examples if not each.is_learnt]
         for key, forms in file.words.items():
             forms = {"one": forms} if isinstance(forms, str) else forms
             self.words[key] = self.words.get(key, {}) | forms
@@ -167,9 +173,12 @@ class Prompts:
         for word, how in file.pronunciations.items():
             self.pronunciations[word] = Respelling(how) if isinstance(how, str) else how
 
+    def _is_learnt(self, path: Path) -> bool:
+        return path.is_relative_to(self._base) and path.relative_to(self._base).parts[0] in _LEARNT
+
     def _examples_in(self, file: _File, path: Path) -> list[Examples]:
-        is_ours = path.is_relative_to(self._base)
-        origin = path, is_ours, not (is_ours or self.is_added(path))
+        is_learnt = self._is_learnt(path)
+        origin = path, is_learnt, not (is_learnt or self.is_added(path))
         found = [Examples(Label.parse(key, path), texts, *origin) for key, texts in file.examples.items()]
         return [each for each in found if "".join(each.texts).strip()]
 

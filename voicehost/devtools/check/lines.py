@@ -128,7 +128,8 @@ class LineChecker:
             return
         faults = []
         for tags, wordings in entry.variants:
-            for name, form in (match.groups() for text in wordings for match in PLACEHOLDER.finditer(text)):
+            texts = " ".join(f"{text} {entry.reasons.get(text, entry.why)}" for text in wordings)
+            for name, form in (match.groups() for match in PLACEHOLDER.finditer(texts)):
                 if name not in given and name not in tags:
                     faults.append(f"there is no placeholder {{{name}}}; {advice(name, given)}")
                 elif form and form not in self._forms and form not in given:

@@ -15,7 +15,7 @@ from voicehost.games import engine
 from voicehost.games.chance import Chance
 from voicehost.games.flow import THEN, Flow, Step
 from voicehost.games.game import LENGTH, QUICK, Event, Move, Settings, Slots
-from voicehost.games.registry import AnyGame, find_game, installed_games
+from voicehost.games.registry import AnyGame, find_game, games_of_size, installed_games
 from voicehost.games.seats import Seats
 
 _NOT_OPTIONS = ("game", "count", "box", "companion")
@@ -29,6 +29,7 @@ class Lobby(Mode):
         "game",
         [
             Step(THEN, "game", "resume", "has_offer"),
+            Step(THEN, "game", "begun", "has_small_game", "begin_small_game"),
             Step(THEN, "game", "players", "has_game"),
             Step(THEN, "players", "first", "has_players"),
             Step(THEN, "first", "begun", "has_starter", "begin"),
@@ -117,12 +118,14 @@ class Lobby(Mode):
     def question(self) -> Event:
         if self.offered:
             return Event("ask.resume", {"game": self.offered.game.ID})
-        return Event(f"ask.{self.state}", {"games": list(installed_games()), "players": list(self.players)})
+        return Event(
+            f"ask.{self.state}", {"games": games_of_size(small=False), "players": list(self.players)}
+        )
 
     def choices(self) -> list[Move]:
         match self.state:
             case "game":
-                return [Move("choose", {"game": game}) for game in installed_games()]
+                return [Move("choose", {"game": game}) for game in games_of_size(small=False)]
             case "players":
                 most = find_game(self.plan.game or "").MAX_PLAYERS
                 return [Move("choose", {"count": count}) for count in range(1, most + 1)]
@@ -140,6 +143,9 @@ class Lobby(Mode):
 
     def has_game(self) -> bool:
         return self.plan.game is not None
+
+    def has_small_game(self) -> bool:
+        return self.plan.game in games_of_size(small=True)
 
     def has_players(self) -> bool:
         return bool(self.plan.players)
@@ -199,7 +205,9 @@ class Lobby(Mode):
         self._fit_players()
 
     def _fit_players(self) -> None:
-        if self.plan.game and len(self.plan.players) > (most := find_game(self.plan.game).MAX_PLAYERS):
+        if not self.plan.game or self.has_small_game():
+            return
+        if len(self.plan.players) > (most := find_game(self.plan.game).MAX_PLAYERS):
             self.dialogue.say("too_many", count=most)
             self.plan = replace(self.plan, players=(), first=None)
 
@@ -265,10 +273,20 @@ class Lobby(Mode):
             play.seat_teddy()
         play.catch_up()
 
+    def begin_small_game(self, move: Move | None) -> None:
+        """It is for whoever is there, and leaves the next board game's questions open."""
+        plan, most = self.plan, find_game(self.plan.game or "").MAX_PLAYERS
+        players = (plan.players or self.animal_names()[:1])[:most]
+        first = plan.first if plan.first in players else None
+        self.plan = replace(plan, players=players, first=first, own_box=False, teddy=False)
+        self.begin(move)
+        self.plan = plan
+
     def begin_quick_game(self, move: Move) -> None:
         """For a child who only listens: nobody wants to hear seventy turns."""
         plan = self.plan
-        game = plan.game or self.chance.peek("watching", self._begun, list(installed_games()))
+        boards = games_of_size(small=False)
+        game = plan.game if plan.game in boards else self.chance.peek("watching", self._begun, boards)
         rules = find_game(game)
         players = (plan.players or self.animal_names()[:1])[: rules.MAX_PLAYERS]
         first = plan.first if plan.first in players else players[0]

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from voicehost.dialogue import remembering
 from voicehost.dialogue.modes.confirm import propose
 from voicehost.dialogue.stack import NO, YES, Dialogue, Level, Mode, Scene
 from voicehost.games import engine
@@ -113,17 +114,20 @@ class Play(Mode):
 
     def finish(self, move: Move) -> None:
         """ "Not now" leaves the host within call, where a plain no ends the program."""
-        self.dialogue.draft.follow_up = (Move("rest", move.slots) if move.slots else Move("stop"),)
+        ending = Move("rest", move.slots) if move.slots else Move("stop")
+        self.dialogue.draft.follow_up = (Move("other_game") if self.game.SMALL_GAME else ending,)
 
     # For other modes
 
     def edit(self) -> AnyGame:
         """The game, as a fresh copy that may be changed."""
         self.game = engine.copy(self.game)
+        remembering.remind(self.dialogue, self.game)
         return self.game
 
     def lacks_rival(self) -> bool:
-        return self.game.needs_rival() and len(self.game.seats.present) == 1
+        seats = self.game.seats
+        return not seats.has_teddy and len(seats.present) <= self.game.needs_rival()
 
     def seat_teddy(self) -> None:
         seats = self.edit().seats
@@ -156,6 +160,7 @@ class Play(Mode):
     def narrate(self, outcome: engine.Outcome) -> None:
         dialogue, game, draft = self.dialogue, self.game, self.dialogue.draft
         draft.steps += outcome.steps
+        remembering.note_past(dialogue, game)
         for event, view in outcome.events:
             draft.scenes.append(Scene(event.name, event.details, view, len(draft.parts)))
             dialogue.tell(event)
@@ -181,8 +186,9 @@ class Play(Mode):
 
 
 def has_begun(dialogue: Dialogue) -> bool:
+    """Whether there is a game that it would be a pity to lose."""
     game = dialogue.live_game
-    return game is not None and bool(engine.moves_made(game))
+    return game is not None and not game.SMALL_GAME and bool(engine.moves_made(game))
 
 
 # Requests about the game

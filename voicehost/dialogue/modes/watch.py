@@ -84,7 +84,7 @@ def offer_story(dialogue: Dialogue, move: Move) -> None:
 
 def begin(dialogue: Dialogue, move: Move) -> None:
     dialogue.say("watch")
-    if not dialogue.live_game:
+    if not dialogue.live_game or dialogue.live_game.SMALL_GAME:
         Lobby.of(dialogue).take(Move("quick_game"))
     dialogue.open(watch := Watch(dialogue))
     watch.play_a_while()

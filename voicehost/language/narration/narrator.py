@@ -87,14 +87,19 @@ class Narrator:
                 sound = PLACEHOLDER.sub(lambda match: str(details.get(match[1], "")), entry.sound)
                 parts += self.sound(game, sound, volume)
             pace, pause = pace_of(entry, speed), _BREATH if entry.slow else 0.0
+            why = self._filled(entry.reasons.get(wording, entry.why), game, key, details)
             for row in filter(str.strip, wording.splitlines()):
-                text = row.strip()
-                if "{" in text:
-                    text = PLACEHOLDER.sub(lambda match: self.fill(match, game, key, details), text)
-                parts.append(Line(key, text, pace, volume, pause))
+                parts.append(
+                    Line(key, self._filled(row.strip(), game, key, details), pace, volume, pause, why)
+                )
         for following in entry.then:
             parts += self.tell(game, following, details, tags, speed, volume)
         return parts
+
+    def _filled(self, text: str, game: str | None, key: str, details: Mapping[str, Any]) -> str:
+        return (
+            PLACEHOLDER.sub(lambda match: self.fill(match, game, key, details), text) if "{" in text else text
+        )
 
     def _choose(self, key: str, entry: LineEntry, holding: set[str]) -> str | None:
         """None keeps quiet. A line with no wordings at all may still have a sound."""
@@ -103,7 +108,10 @@ class Narrator:
                 if not wordings:
                     return None if tags else ""
                 uses = self.uses.get((key, tags))
-                uses = zlib.crc32(f"{self._seed}/{key}".encode()) if uses is None else uses + 1
+                if uses is None:
+                    uses = 0 if entry.in_order else zlib.crc32(f"{self._seed}/{key}".encode())
+                else:
+                    uses += 1
                 self.uses[key, tags] = uses
                 if "first" in tags:
                     self.taught |= {key}

@@ -1,7 +1,7 @@
 """The pieces of a reply that a voice performs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from voicehost.games.sounds import Note
@@ -19,6 +19,8 @@ class Line:
     """A factor on the voice's ordinary level, from 0.2 to 1.6."""
     pause: float = 0.0
     """Seconds of extra quiet after the line. Most of it comes between its sentences too."""
+    why: str = field(default="", compare=False)
+    """The answer, should a child ask why."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import math
 import zlib
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -97,7 +97,7 @@ class Meaning:
         self, encoder: Encoder, heads: Heads, calibration: Calibration, added: Sequence[Examples]
     ) -> None:
         self.encoder, self._heads, self.calibration = encoder, heads, calibration
-        self._added = [(each, self.points_of(each.sentences)) for each in added]
+        self._added = [(each, cache(partial(self.points_of, each.sentences))) for each in added]
 
     def probabilities(self, text: str) -> Likely:
         words = as_spoken(text)
@@ -121,7 +121,7 @@ class Meaning:
         odds, (slope, intercept) = Likely(), self.calibration["likeness"]
         for examples, points in self._added:
             if examples.is_a_games == is_a_games and (label := here(examples.label)):
-                likeness = float((points @ self.points_of([text])[0]).max())
+                likeness = float((points() @ self.points_of([text])[0]).max())
                 odds[label] = max(math.exp(slope * likeness + intercept), odds.get(label, 0))
         return {label: each / (1 + sum(odds.values())) for label, each in odds.items()}
 
