@@ -1,0 +1,65 @@
+# Sentences that count by their likeness to what a child says.
+examples:
+  counting.stuck: |
+    I can't work this one out
+    I don't know how to do take aways
+    I got in a muddle with my counting
+    I haven't got enough fingers
+    I forgot what number comes next
+    can you help me count them
+    I haven't learnt that yet
+  counting.reveal: |
+    just tell me what it is
+    can you do this one for me
+    you count them for me
+    what does it make then
+    I don't want to do this sum
+  counting.harder: |
+    these sums are much too easy for me
+    I want really big numbers
+    I can do much harder ones than that
+    can we do times tables
+    give me a proper sum
+    I'm not a baby
+  counting.easier: |
+    these sums are too hard for me
+    the numbers are too big
+    I only know little numbers
+    I don't like the hard ones
+    can we just do counting
+  counting.chat topic=fingers: |
+    I'm using my fingers
+    I counted on my fingers
+    can I use my fingers
+    I've got ten fingers
+    I'm counting on my toes
+  counting.chat topic=good_at_sums: |
+    I'm really good at maths
+    I can count to a hundred
+    we do sums at school
+    I did it in my head
+    I love numbers
+  counting.chat topic=bad_at_sums: |
+    I'm rubbish at sums
+    I'm no good at counting
+    I always get it wrong
+    I hate maths
+    I got it wrong again
+  counting.chat topic=biggest: |
+    what's the biggest number
+    how high can you count
+    what is the last number in the world
+    do numbers go on for ever
+  counting.chat topic=silly_story: |
+    ducks can't drive tractors
+    worms don't have legs
+    goats don't eat socks
+    pigs can't fly
+    frogs don't go in teapots
+    that's a silly story
+    that's a greedy pig
+  counting.chat topic=where_gone: |
+    where did the duck go
+    will the frogs come back
+    where have the socks gone
+    what happened to the other ones
