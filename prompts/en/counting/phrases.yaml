@@ -1,26 +1,51 @@
 # What children say in Worms and Apples.
+spellings:
+  "11": eleven
+  "12": twelve
+  "13": thirteen
+  "14": fourteen
+  "15": fifteen
+  "16": sixteen
+  "17": seventeen
+  "18": eighteen
+  "19": nineteen
+  "20": twenty
+  "21": twenty one
+  "22": twenty two
+  "23": twenty three
+  "24": twenty four
+  "25": twenty five
+  "26": twenty six
+  "27": twenty seven
+  "28": twenty eight
+  "29": twenty nine
+  "30": thirty
+
 rules:
   counting.unit: (one|two|three|four|five|six|seven|eight|nine)
-  # A child counts aloud, or says the whole sum, and the last number is the answer. What comes before it is a run
-  # of these words. Twenty and thirty are apart, so that "twenty one" is never a run that ends in one.
-  counting.word: |
-    (<unit>|zero|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen)
-    (11|12|13|14|15|16|17|18|19|20|21|22|23|24|25|26|27|28|29|30)
-  counting.onward: |
-    (<word>|won|to|too|free|tree|for|ate|<things>)
-    (and|then|so|no|plus|add|minus|take away|times|more|is|are|make|makes|equals|leaves|i mean|<it_is>)
-  counting.any: (<onward>|twenty|thirty)
-  # A rule cannot use itself, so a run of any length is built by doubling.
-  counting.any2: <any> <any>
-  counting.any4: <any2> <any2>
-  counting.any8: <any4> <any4>
-  counting.any16: <any8> <any8>
-  counting.first: (<word>|twenty|thirty|won|double|half of)
-  counting.run: <first> [<any16> [<any16>]] [<any8>] [<any4>] [<any2>] [<any>]
+  counting.teen: (ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen)
+  # A child counts aloud, up or down, from anywhere and with any gaps. A run of just any numbers would take `check` for ever.
+  counting.up1: "[(one|won)] [(two|to|too)] [(three|free)]"
+  counting.up4: "[(four|for)] [five] [six]"
+  counting.up7: "[seven] [eight] [nine] [ten]"
+  counting.up11: "[eleven] [twelve] [thirteen] [fourteen]"
+  counting.up15: "[fifteen] [sixteen] [seventeen] [eighteen] [nineteen]"
+  counting.up20: "[twenty] [twenty one] [twenty two] [twenty three] [twenty four]"
+  counting.up25: "[twenty five] [twenty six] [twenty seven] [twenty eight] [twenty nine]"
+  counting.down19: "[nineteen] [eighteen] [seventeen] [sixteen] [fifteen]"
+  counting.down14: "[fourteen] [thirteen] [twelve] [eleven]"
+  counting.down10: "[ten] [nine] [eight] [seven] [six]"
+  counting.down5: "[five] [four] [three] [two] [one]"
+  counting.up: <up1> <up4> <up7> <up11> <up15>
+  counting.down: <down19> <down14> <down10> <down5>
+  counting.term: (<unit>|<teen>|twenty)
+  counting.so: (<it_is>|so [<it_is>]|and|no|i mean|is|make|makes|equals|leaves)
+  # The last number is the answer. Twenty never comes straight before a small one, since that is twenty-one.
   counting.said: |
-    [<run>] ({large:number}|{huge:number})
-    [(<word>|won|<run> <onward>)] {small:number}
-    [(<word>|won|<run> <word>)] {alike:number}
+    (<up>|<down>) ({small:number}|{alike:number})
+    (<up> <up20> <up25>|[twenty] <down>) ({large:number}|{huge:number})
+    (<up>|<down>) <term> [<things>] <so> ({small:number}|{large:number})
+    (<term> (and|plus|add|minus|take away|times)|double|half of) <term> <so> ({small:number}|{large:number})
   counting.things: |
     (apple|apples|worm|worms|duck|ducks|egg|eggs|frog|frogs|snail|snails|sock|socks|bun|buns|fingers|of them)
     (plop|plops|wiggle|wiggles|quack|quacks|cluck|clucks|croak|croaks|slurp|slurps|flap|flaps|ping|pings|times)
@@ -30,7 +55,9 @@ rules:
   counting.guess: |
     (i (think|reckon|guess|bet|know|said)|maybe|perhaps|probably|easy [peasy]|that is easy|no)
     (is it|is that|was it|is there|are there|is the answer|could it be|what about|how about)
-  counting.after: (more|left [over]|each|now|altogether|all together|in all|(is|comes) next|came)
+  counting.after: (more [<things>]|left [over]|each|now|altogether|all together|in all|(is|comes) next|came)
+  counting.before: "[<guess>] [<it_is>] [(only|number)]"
+  counting.behind: "[<things>] [<after>] [(i think|is it|maybe)]"
   counting.sums: (one|ones|sum|sums|question|questions|numbers|maths)
   counting.this_is: "[((it|this|that|this one|that one) (is|was)|(these|they) are)]"
 
@@ -59,26 +86,26 @@ lists:
     9: nine
   counting.large:
     10: ten
-    11: (eleven|11)
-    12: (twelve|12)
-    13: (thirteen|13|firteen)
-    14: (fourteen|14)
-    15: (fifteen|15)
-    16: (sixteen|16)
-    17: (seventeen|17)
-    18: (eighteen|18)
-    19: (nineteen|19)
-    20: (twenty|20)
-    21: (twenty one|21)
-    22: (twenty two|22)
-    23: (twenty three|23)
-    24: (twenty four|24)
-    25: (twenty five|25)
-    26: (twenty six|26)
-    27: (twenty seven|27)
-    28: (twenty eight|28)
-    29: (twenty nine|29)
-    30: (thirty|30|firty)
+    11: eleven
+    12: twelve
+    13: (thirteen|firteen)
+    14: fourteen
+    15: fifteen
+    16: sixteen
+    17: seventeen
+    18: eighteen
+    19: nineteen
+    20: twenty
+    21: twenty one
+    22: twenty two
+    23: twenty three
+    24: twenty four
+    25: twenty five
+    26: twenty six
+    27: twenty seven
+    28: twenty eight
+    29: twenty nine
+    30: (thirty|firty)
   # The rules only need to know that these are too many.
   counting.huge:
     99: |
@@ -87,7 +114,7 @@ lists:
       (31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65)
       (66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95|96|97|98|99)
     100: |
-      [a] (hundred|thousand|million|billion|trillion|zillion|gazillion) [(thousand|million)] [and <word>]
+      [a] (hundred|thousand|million|billion|trillion|zillion|gazillion) [(thousand|million)] [and <term>]
       (100|200|1000|1000000|1 000|1 000 000|infinity|hundreds|thousands|millions)
   # What a recogniser may write for a number. These count only alone, or at the end of a count.
   counting.alike:
@@ -119,7 +146,7 @@ phrases:
         zero
     at:
       answer: |
-        [<guess>] [<it_is>] [(only|number)] <said> [more] [<things>] [<after>] [(i think|is it|maybe)]
+        <before> <said> <behind>
   counting.stuck:
     listen_at:
       answer: I don't know
