@@ -1,5 +1,13 @@
 # Sentences that count by their likeness to what a child says.
 examples:
+  counting.answer: |
+    it's six because four and two make six
+    I counted on my fingers and I got nine
+    there must be five of them now
+    that's easy it's eight
+    I know that one it's twelve
+    he's only got three left
+    they all get four each
   counting.stuck: |
     I can't work this one out
     I don't know how to do take aways
@@ -31,7 +39,6 @@ examples:
     I'm using my fingers
     I counted on my fingers
     can I use my fingers
-    I've got ten fingers
     I'm counting on my toes
   counting.chat topic=good_at_sums: |
     I'm really good at maths
@@ -41,10 +48,9 @@ examples:
     I love numbers
   counting.chat topic=bad_at_sums: |
     I'm rubbish at sums
-    I'm no good at counting
+    I'm no good at maths
     I always get it wrong
     I hate maths
-    I got it wrong again
   counting.chat topic=biggest: |
     what's the biggest number
     how high can you count
@@ -59,7 +65,7 @@ examples:
     that's a silly story
     that's a greedy pig
   counting.chat topic=where_gone: |
-    where did the duck go
+    where did they go
     will the frogs come back
     where have the socks gone
     what happened to the other ones

@@ -82,7 +82,7 @@ lines:
       - "{count:goal}, all shining! The barn dance begins, and the cow twirls on her tiptoes."
       - "That's {count:goal}! The barn is glowing, and even the scarecrow comes to dance."
     bed:
-      - "{count:goal} make the softest bed! The dormouse says thank, and is asleep before she gets to you."
+      - "{count:goal} make the softest bed! The dormouse is asleep before she can say thank you."
       - "That's {count:goal}! The dormouse snuggles down, and snores a tiny, happy snore."
     balloons:
       - "{count:goal}, and up goes the pig! He sails round the barn, and lands in time for tea."
@@ -175,12 +175,9 @@ lines:
     next: ["Count along with me, and keep going.", "Say the numbers with me, and then say one more."]
     more: ["Put up {a} fingers, then one more, and count them all.", "Say {a}, and then the very next number."]
     fewer: ["Put up {a} fingers, and fold one down.", "Think which number comes just before {a}."]
+    add few: ["Put up {a} fingers, then {b} more, and count them all.", "Keep {a} in your head, and count on {b} more."]
     add: ["Put up {b} fingers. Say {a}, and count on along your fingers.", "Keep {a} in your head, and count on {b} more."]
-    take 3: &fold "Put up {a} fingers, and fold {b} down."
-    take 4: *fold
-    take 5: *fold
-    take 6: *fold
-    take 7: *fold
+    take few: ["Put up {a} fingers, and fold {b} down.", "Hold up {a} fingers. Now hide {b}, and count the rest."]
     take: ["Put up {b} fingers. Say {a}, and count backwards along your fingers.", "Keep {a} in your head, and count back {b}."]
     double: "Double is the same again. Start at {a}, and count on {a} more."
     half: "Think of two piles, both the same, that make {a} together."
@@ -198,7 +195,7 @@ lines:
     why: Because that's where the counting takes us. You can check it on your fingers!
     listen 1: "There was just one {noise}, so one {thing}!"
     listen: "{counted}. That's {answer:thing}!"
-    next: "{a}, {b}, {c}, and then {answer}!"
+    next: "After {c} comes {answer}!"
     more: "After {a} comes {answer}. So it's {answer:thing}!"
     fewer: "Just before {a} comes {answer}. So it's {answer:thing}!"
     add: "Count on from {a}. {counted}. It's {answer}!"
@@ -232,7 +229,7 @@ lines:
   counting.i_choose: []
   counting.offer_to_choose: ["Shall we do this one together?", "Shall I show you how?"]
   counting.shall.you_choose: Shall we do this one together?
-  counting.which_one: [Tell me just one number., Which number do you think?]
+  counting.which_one: [I need a number for this one., Pick one number. Any guess is fine!]
   counting.ask.again:
     short: ["More number stories? Yes or no?", "Count some more? Yes or no?"]
     say: ["Shall we do some more number stories?", "Would you like to count some more?", "Shall we play again?"]

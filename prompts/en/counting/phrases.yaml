@@ -44,19 +44,21 @@ rules:
   counting.said: |
     (<up>|<down>) ({small:number}|{alike:number})
     (<up> <up20> <up25>|[twenty] <down>) ({large:number}|{huge:number})
-    (<up>|<down>) <term> [<things>] <so> ({small:number}|{large:number})
-    (<term> (and|plus|add|minus|take away|times)|double|half of) <term> <so> ({small:number}|{large:number})
+    (<up>|<down>) <term> [<things>] <so> {number}
+    (<term> (and|plus|add|minus|take away|times)|double|half of) <term> <so> {number}
   counting.things: |
     (apple|apples|worm|worms|duck|ducks|egg|eggs|frog|frogs|snail|snails|sock|socks|bun|buns|fingers|of them)
+    (little|silly|big|wiggly|smelly) (apples|worms|ducks|eggs|frogs|snails|socks|buns)
     (plop|plops|wiggle|wiggles|quack|quacks|cluck|clucks|croak|croaks|slurp|slurps|flap|flaps|ping|pings|times)
   counting.it_is: |
     (it|that|there|the answer) (is|was|are|were|makes|will be|would be|must be|might be)
     (he|she|they|i|we|you) [(is|have|has|will|each)] (has|have|got|get|gets|had|heard|counted)
   counting.guess: |
-    (i (think|reckon|guess|bet|know|said)|maybe|perhaps|probably|easy [peasy]|that is easy|no)
+    (i (think|reckon|guess|bet|know|said)|maybe|perhaps|probably|easy peasy|that is easy|no)
+    (i counted [(them|it)] and|i worked it out|i got it|easy it is)
     (is it|is that|was it|is there|are there|is the answer|could it be|what about|how about)
   counting.after: (more [<things>]|left [over]|each|now|altogether|all together|in all|(is|comes) next|came)
-  counting.before: "[<guess>] [<it_is>] [(only|number)]"
+  counting.before: "[<guess>] [<it_is>] [(only|number|about)]"
   counting.behind: "[<things>] [<after>] [(i think|is it|maybe)]"
   counting.sums: (one|ones|sum|sums|question|questions|numbers|maths)
   counting.this_is: "[((it|this|that|this one|that one) (is|was)|(these|they) are)]"
@@ -68,9 +70,41 @@ lists:
       (worms|worm) and (apples|apple) [game]
       apples and worms
       [(the|a)] (counting|number|numbers|sums|maths|math|adding [up]) game
-      the (counting|number|numbers|sums|maths) one
+      the (counting|numbers|sums|maths) one
       [(do|some|do some)] (counting|sums|maths|math|numbers|adding up|number stories)
       the (one|game) with [the] (numbers|sums|counting)
+  counting.number:
+    0: none
+    1: one
+    2: two
+    3: three
+    4: four
+    5: five
+    6: six
+    7: seven
+    8: eight
+    9: nine
+    10: ten
+    11: eleven
+    12: twelve
+    13: thirteen
+    14: fourteen
+    15: fifteen
+    16: sixteen
+    17: seventeen
+    18: eighteen
+    19: nineteen
+    20: twenty
+    21: twenty one
+    22: twenty two
+    23: twenty three
+    24: twenty four
+    25: twenty five
+    26: twenty six
+    27: twenty seven
+    28: twenty eight
+    29: twenty nine
+    30: thirty
   counting.small:
     0: |
       none
@@ -116,11 +150,11 @@ lists:
     100: |
       [a] (hundred|thousand|million|billion|trillion|zillion|gazillion) [(thousand|million)] [and <term>]
       (100|200|1000|1000000|1 000|1 000 000|infinity|hundreds|thousands|millions)
-  # What a recogniser may write for a number. These count only alone, or at the end of a count.
+  # What a recogniser may write for a number.
   counting.alike:
     1: (won|wun)
     2: (to|too)
-    3: (free|tree|fwee)
+    3: (free|fwee)
     4: (for|fore)
     5: fife
     6: sicks
@@ -141,8 +175,7 @@ phrases:
   counting.answer:
     listen_at:
       answer: |
-        {small:number}
-        {large:number}
+        {number}
         zero
     at:
       answer: |
@@ -155,6 +188,7 @@ phrases:
         [i] do not know [(it|that|that one|this one|the answer|how many)]
         ([i am] not sure|no idea|i have no idea|i am stuck|i lost count|i can not remember)
         i can not (do (it|that|this) [one]|count [(them|that many|that high)]|work it out)
+        how many [(is it|is that|are there)]
         (lots|loads|a lot|lots and lots)
   counting.reveal:
     listen_at:

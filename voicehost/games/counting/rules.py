@@ -15,13 +15,13 @@ from voicehost.games.counting.sums import KINDS, LEVELS, MOST, THINGS, Sum, numb
 
 GOALS = ("picnic", "cake", "kite", "lanterns", "bed", "balloons", "garden", "boats")
 ROUNDS, GENTLE_ROUNDS = 8, 6
-RUNGS = 3
+RUNGS, FINGERS = 3, 10
 TOP, GENTLE_TOP = len(LEVELS), 4
 LEVEL_AT_AGE = {2: 1, 3: 1, 4: 1, 5: 3, 6: 4, 7: 5, 8: 6, 9: 6, 10: 6}
 
-_ASKED = ("kind", "thing", "noise", "a", "b", "c", "count", "step", "jumps")
+_ASKED = ("kind", "thing", "noise", "a", "b", "c", "count", "step", "jumps", "few", *KINDS, *THINGS)
 _SOLVED = (*_ASKED, "answer", "counted", "midway")
-_PROGRESS = ("goal", "count", "left")
+_PROGRESS = ("goal", "count", "left", *GOALS)
 
 
 class Outing(msgspec.Struct):
@@ -259,7 +259,8 @@ class Counting(Game[Outing]):
         sum_ = self.position.sum
         step = sum_.b - sum_.a if sum_.kind == "next" else 1
         heard = {"noise": f"{sum_.thing}_noise", "count": sum_.a}
-        return {**msgspec.structs.asdict(sum_), **heard, "step": step, "jumps": step > 1}
+        tags = {"jumps": step > 1, "few": max(sum_.a, sum_.answer) <= FINGERS}
+        return {**msgspec.structs.asdict(sum_), **heard, **tags, "step": step}
 
     def _progress(self) -> dict[str, Any]:
         position = self.position

@@ -42,7 +42,7 @@ function groups({ thing, a, b }) {
 const SUMS = {
   listen: ({ thing, a }) => card(720, 260, rows(thing, a, 680, 240, { largest: 2.4 })),
   next: ({ thing, a, b, c }) =>
-    inARow(192, ...[a, b, c].map((n) => card(176, 320, numeral(0, -95, n, 96), at(0, 55, rows(thing, n, 156, 180, { largest: 0.8 })))), gap(176, 320)),
+    inARow(192, ...[a, b, c].map((n) => card(176, 320, numeral(0, -95, n, 96), at(0, 55, rows(thing, n, 156, 180, { across: c > 6 ? 5 : 3, largest: 0.8 })))), gap(176, 320)),
   more: adding,
   add: adding,
   double: adding,

@@ -1,6 +1,6 @@
 import { wholeTeddy } from "../../art/animals.js";
 import { tree } from "../../art/nature.js";
-import { around, at, disc, draw, GOLD, line, oval, ROSE, shape, slab, times, WHITE, WOOD } from "../../art/pen.js";
+import { around, at, disc, dot, draw, GOLD, line, oval, ROSE, shape, slab, times, WHITE, WOOD } from "../../art/pen.js";
 import { dancing, field, party } from "../../backdrops.js";
 import { word } from "../../words.js";
 import { hedgehog } from "../hedgehog/hedgehog.js";
@@ -18,10 +18,13 @@ export const emblem = () =>
     at(48, 50, THINGS.worm(), 1.6),
   );
 
-export const button = ({ slots: { number } }, { thing }) =>
-  number === undefined
-    ? undefined
-    : numeral(0, -56, number, 84) + at(0, 38, rows(thing, number, 186, 112, { across: number > 15 ? 10 : 5, largest: 0.75 }));
+/** Too many to draw are beads, in rows of ten that change colour at five. */
+const beads = (count) => times(count, (n) => dot((n % 10) * 19 - 85.5, Math.floor(n / 10) * 28 - 26, 8.5, n % 10 < 5 ? "#ec4438" : "#39699a"));
+
+export function button({ slots: { number } }, { thing }) {
+  if (number === undefined) return undefined;
+  return numeral(0, -56, number, 84) + at(0, 38, number > 15 ? beads(number) : rows(thing, number, 190, 112, { largest: 0.75 }));
+}
 
 // A hint is a way to count, so no button lights up.
 export const hinted = () => false;
@@ -37,9 +40,10 @@ const kite = () => shape("M0-130 90-30 0 110-90-30Z", ROSE) + shape("M0-130V110L
 const hamper = () => slab(-125, -20, 250, 120, 24, "#e3b272") + line("M-120 25H120M-120 60H120M-60-20V100M0-20V100M60-20V100", WOOD, 5);
 const MIDDLES = { cake, kite, picnic: hamper };
 
-/** The prizes arch over what they were for, or over Teddy. */
+/** The prizes stand on the cake, or else arch over the party. */
 export function won({ goal, rounds }) {
   const one = (n) => {
+    if (goal === "cake") return at(400 + (n / (rounds - 1) - 0.5) * 220, 350, prize(goal, n), 1.7);
     const [x, y] = around((n / (rounds - 1) - 0.5) * 150, 330, 260);
     return dancing(400 + x, 450 + y, prize(goal, n), 1.7);
   };
