@@ -16,6 +16,7 @@ examples:
     I forgot what number comes next
     can you help me count them
     I haven't learnt that yet
+    I don't know how to count that high
   counting.reveal: |
     just tell me what it is
     can you do this one for me
@@ -57,7 +58,7 @@ examples:
     what is the last number in the world
     do numbers go on for ever
   counting.chat topic=silly_story: |
-    ducks can't drive tractors
+    ducks can't drive
     worms don't have legs
     goats don't eat socks
     pigs can't fly
