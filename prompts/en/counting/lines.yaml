@@ -62,7 +62,7 @@ lines:
     kite: [Teddy's kite needs a tail! Every answer ties on a bow., Let's help Teddy's kite to fly. Each answer adds a bow!]
     lanterns: [Let's light up the barn dance! Every answer lights a lantern., The barn dance needs lanterns. Each answer lights one!]
     bed: [The dormouse needs a softer bed. Every answer brings a feather., Let's make the dormouse a bed. Each answer adds a feather!]
-    balloons: [The pig wants to fly! Every answer gives him a balloon., Can a pig fly? Each answer brings him a balloon!]
+    balloons: [The pig wants to fly! Every answer gives him a balloon., "Can a pig fly? Each answer brings him a balloon!"]
     garden: [Let's surprise Doctor Hedgehog! Every answer grows a flower., Doctor Hedgehog's garden is bare. Each answer grows a flower!]
     boats: [The snails want to go sailing! Every answer makes a boat., Let's get the snails across the pond. Each answer makes a boat!]
   counting.halfway: ["That's {count:goal} already!", "Halfway, with {count:goal}!", "We have {count:goal} now!", "{count:goal} so far!"]
@@ -119,7 +119,7 @@ lines:
     then: [how_many]
   counting.how_many:
     listen: ["How many {thing:many}?", "How many {noise:many} was that?", "How many {thing:many} did you hear?", "How many did you count?", "How many {thing:many} is that?", "How many {noise:many} did you hear?"]
-    next: [What comes next?, What number comes next?, Can you say the next number?, "What's the next number?", Which number is next?, What comes after that?]
+    next: ["What comes next?", "What number comes next?", "Can you say the next number?", "What's the next number?", "Which number is next?", "What comes after that?"]
     more: &now ["How many {thing:many} now?", "How many is that altogether?", "How many {thing:many} is that?", "How many does that make?", "How many {thing:many} altogether?", "So how many {thing:many} is that?"]
     add: *now
     fewer: &left ["How many are left?", "How many {thing:many} are left?", "How many are still there?", "So how many are left?", "How many {thing:many} are still there?", "How many does that leave?"]

@@ -4,7 +4,7 @@ lines:
   counting.story.listen:
     apple: [The wind is tickling the apple tree. Listen for the apples!, "The cow is scratching her bottom on the apple tree. Listen to the apples fall!"]
     worm: [It's dancing time for worms. Each worm does one wiggle!, "The worms are getting out of bed, with one wiggle each."]
-    duck: [Who is hiding in the barn? Each duck says one quack., The ducks are at the door in their wellies. Each says one quack.]
+    duck: ["Who is hiding in the barn? Each duck says one quack.", The ducks are at the door in their wellies. Each says one quack.]
     egg: [The hen clucks once for every egg she lays. Listen!, The hen is laying eggs in the farmer's hat. One cluck for each!]
     frog: [The frogs are singing a very short song. One croak each!, There are frogs in the teapot! Each frog croaks once.]
     snail: [The snails have found the soup. They have one slurp each., "It's bedtime milk for the snails. One slurp each!"]
