@@ -1,0 +1,1 @@
+"""Doctor Hedgehog's Surgery, laid out as a plugged-in game is. Its words are in prompts/."""
