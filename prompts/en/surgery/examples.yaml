@@ -54,7 +54,7 @@ examples:
     the biggest hug in the world
     she needs lots of love
   surgery.treat treatment=blanket: |
-    make him warm and cosy
+    put the covers on teddy
     wrap her up like a sausage
     tuck teddy into bed
   surgery.treat treatment=pear: |

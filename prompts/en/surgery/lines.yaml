@@ -130,7 +130,7 @@ lines:
     say:
       - What a splendid patient!
       - Up onto the bed!
-      - Doctor Hedgehog bows very low.
+      - Doctor Hedgehog rolls out the red carpet.
       - Right on time!
       - Doctor Hedgehog fetches the best pillow.
       - Make way, make way!

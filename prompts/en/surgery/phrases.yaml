@@ -208,7 +208,7 @@ lists:
       medicine
       [(pink|pretend|cough|special|magic)] (medicine|medicines|calpol|cal pol|nurofen|paracetamol|ibuprofen|antibiotics|syrup|pill|pills|tablet|tablets|drops|vitamins|potion)
       spoonful
-      (spoon|spoonful|spoons) of [the] [pink] (medicine|calpol|syrup|stuff)
+      [(one|two|three)] (spoon|spoonful|spoons|spoonfuls) of [the] [pink] (medicine|calpol|syrup|stuff)
     needle: |
       injection
       (injections|jab|needle|shot|syringe|operation|operate|stitches)
@@ -277,7 +277,7 @@ phrases:
     listen_at:
       treat: "{treatment}"
     at:
-      examine treat next_patient last_patient sticker: |
+      toy examine treat next_patient last_patient sticker: |
         [<give>] [<some>] {treatment} [(to|for|on) <them>]
         <give> (to|<some>) {given:treatment}
         <give> {given:treatment}
@@ -320,4 +320,4 @@ phrases:
       examine treat: something (else|different)
   goodnight:
     at:
-      examine treat next_patient last_patient sticker: i need a (nap|snooze)
+      toy examine treat next_patient last_patient sticker: i need a (nap|snooze)

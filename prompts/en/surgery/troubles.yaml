@@ -92,7 +92,7 @@ lines:
     wobbles tickle: Now the bed is wobbling, and so is Doctor Hedgehog's hat!
     yawns listen: Somebody in there is counting sheep, and has got to ninety.
     yawns look: That yawn is so big, you could park a bus in it.
-    yawns tickle: Out comes the slowest laugh in the world. Ha. Ha. Yawn.
+    yawns tickle: Out comes the slowest laugh in the world. Ha, ha, yawn.
     cold_toes listen: The littlest toe is asking for a woolly hat.
     cold_toes look: There's a tiny snowman, sitting on the big toe!
     cold_toes tickle: The toes all tinkle, like icicles.
@@ -163,7 +163,7 @@ lines:
     leg: That leg gives a tiny wiggle. It says, no more cartwheels today!
     arm: That arm gives a tiny wave. It says, hello, Doctor!
     head: That head is full of fluff, and the fluff has got in a tangle.
-    sick: That tummy has been doing roly polies, and it would like to stop now.
+    sick: That tummy has been doing somersaults, and it would like to stop now.
     sniffles: Out comes a sneeze, and it blows Doctor Hedgehog's hat off!
     hot: Those cheeks are as warm as two crumpets.
     chilly: There's a shiver running up and down, looking for its coat.
@@ -290,7 +290,7 @@ lines:
     leg: That leg is as good as new, and does a little dance.
     arm: That arm is as good as new, and waves to everybody.
     head: All the fluff settles down. What a comfy head!
-    sick: The tummy stops its roly polies, and has a nice sit down.
+    sick: The tummy stops its somersaults, and has a nice sit down.
     sniffles: The sniffles pack their hankies, and off they go.
     hot blanket: It's a cool, thin one, and those cheeks feel just right.
     hot: Those cheeks cool down, until they're just right.

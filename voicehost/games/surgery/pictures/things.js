@@ -2,8 +2,8 @@
 import { teddyFace } from "../../art/animals.js";
 import { feather } from "../../art/controls.js";
 import { eye } from "../../art/face.js";
-import { flower, rainbow } from "../../art/nature.js";
-import { at, disc, dot, draw, flip, INK, line, pair, ROSE, rope, shape, slab, times, WHITE, WOOD } from "../../art/pen.js";
+import { flower } from "../../art/nature.js";
+import { at, disc, dot, draw, flip, GOLD, INK, LEAF, line, pair, ROSE, rope, shape, slab, times, WHITE, WOOD } from "../../art/pen.js";
 import { quilt } from "../../art/quilt.js";
 import { crown, drop, heart, moon, note, snore, star, sun } from "../../art/signs.js";
 import { apple, pear } from "../hedgehog/fruit.js";
@@ -43,11 +43,11 @@ export const THINGS = {
 const STICKERS = {
   star: () => at(0, 4, star(), 2.2),
   heart: () => at(0, 2, heart(), 2.2),
-  rainbow: () => at(0, 30, rainbow(), 0.5),
+  rainbow: () => [ROSE, GOLD, LEAF, "#4aa3d8"].map((colour, n) => line(`M${n * 12 - 60} 30a1 1 0 0 1 ${120 - n * 24} 0`, colour, 13)).join(""),
   crown: () => at(0, 0, crown(), 1.9),
-  moon: () => at(0, 0, moon(), 1.2),
+  moon: () => at(0, 0, moon(), 1.8),
   sun: () => at(0, 0, sun(), 0.9),
-  flower: () => at(0, 56, flower(ROSE), 2.8),
+  flower: () => at(0, -14, flower(ROSE), 2.8),
   apple: () => at(0, 6, apple(), 2.1),
 };
 
