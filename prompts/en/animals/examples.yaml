@@ -1,5 +1,14 @@
 # Sentences in a child's own words, which count by likeness.
 examples:
+  animals.guess: |
+    I'm pretty sure it's a cow
+    could that be a dog do you think
+    it's a cat like ours
+    a dog like my grandma's
+    it's got to be the pig
+    I'm going to say horse
+    that's obviously a sheep
+    it's a rabbit because they hop
   animals.clue: |
     I need a bit more to go on
     say something else about it

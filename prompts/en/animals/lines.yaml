@@ -60,7 +60,7 @@ lines:
       - "Not {guess:a}, but thank you for asking, says the voice."
       - "Ooh, {guess:a}! No, it's somebody else."
   animals.one_more: [Here's another clue., It whispers some more., The voice tells us this., Let's hear some more., It has something else to tell you., This might help.]
-  animals.answered:
+  animals.owns_up:
     big is_so: ["Yes, I'm big, says the voice.", "Big? Oh yes, says the voice."]
     big: ["Not very big, says the voice.", "I'm no giant, says the voice."]
     small is_so: ["Yes, I'm smaller than you, says the voice.", "Quite small, yes, says the voice."]
@@ -78,7 +78,7 @@ lines:
   animals.comes_anyway: [It can't wait any longer!, Here it comes anyway!, "Look, the door is opening!", What a good hider!, It wants to meet you!, It's coming to say hello!]
   animals.hint:
     unasked: []
-    say: ["It's one of these: {animals:or}.", "It could be the {animals:or}.", "Try the {animals:or}."]
+    say: ["It's the {animals:or}.", "It could be the {animals:or}.", "Try the {animals:or}."]
   animals.shall.guess: ["Is your guess {animal:a}?", "Did you say {animal:a}?"]
   animals.shall.clue: ["Would you like another clue?", "Shall we hear another clue?"]
   animals.shall.wonder: ["Would you like another clue?", "Shall we ask for a clue?"]
@@ -103,7 +103,7 @@ lines:
   animals.hint_call:
     unasked: []
     say: "It goes, {animal:noise}."
-  animals.shall.call: ["Shall we call it out?", "Shall we call together?"]
+  animals.shall.call: ["Shall we make the noise together?", "Shall we try the noise together?"]
   # The last wordings must also suit a tap, or a child who said nothing.
   animals.called:
     teddy: ["{player} has a go. {animal:noise}!", "{player} calls, {animal:noise}!", "{player} tries a fluffy little noise. {animal:noise}!", "{player}'s turn. {animal:noise}, he says.", "{animal:noise}, goes {player}.", "{player} takes a big breath. {animal:noise}!"]

@@ -4,13 +4,13 @@ rules:
   animals.perhaps: |
     [i (think|reckon|guess|bet|know|said) [that]] (it|that|he|she|this) (is|was|might be|could be|must be|has to be|will be|sounds like)
     [i (think|reckon|guess|bet|know)] you (are|must be|might be)
-    (is (it|that|he|she|this)|was (it|that)|are you|(could|might|would) (it|that|you) be)
+    (is (it|that|he|she|this)|was (it|that)|are you|(could|might|would) (it|that|you) [maybe] be)
     (i (think|reckon|guess|bet)|(what|how) about|my guess is|sounds like|must be|might be|i wonder if it is|i can hear)
     (maybe|perhaps|probably|definitely) [(it is|is it)]
     (easy|that is easy|too easy) [it is]
   animals.sort: (baby|little|big|tiny|mummy|fat|fluffy|silly|naughty|cheeky|hairy|scary|slimy|woolly|stripy|spotty|old|pink|brown|black|white|grey|green|red|mister|missus)
   animals.beast: |
-    [(a|an|the|some|my)] [<sort>] ({animal}|{other:animal})
+    [(a|an|the|some|my)] [<sort>] [<sort>] ({animal}|{other:animal})
   animals.they: (it|he|she|you|they|the animal)
   animals.is_it: (is <they>|are (you|they))
   animals.does_it: (can|does|do|could) <they>
@@ -75,10 +75,12 @@ phrases:
         [(give (me|us)|tell me|have|get)] [(a|another|one more|the next|next|an easier|an easy|a different)] (clue|clues)
         (more [clues]|tell me more|what else|that is (too hard|hard|tricky))
         <is_it> <looks>
+        <is_it> a (baby|mummy|daddy|poo)
+        <is_it> (bigger|smaller|taller|faster) than (a|an) (car|bus|house|mouse|cat|dog|horse|elephant)
         <has_it> <parts>
         <does_it> (jump|hop|run [fast]|climb [trees]|bite|sting|crawl|walk|dig|lay eggs|make a noise|come out at night)
         <does_it> (eat|like) (grass|meat|people|leaves|carrots|bananas|nuts|cheese|fish|mud|milk)
-        <does_it> live (in|at) (the|a) (zoo|jungle|garden|woods|forest|tree|house|hole)
+        <does_it> (live|sleep|go) (in|at) (the|a) (kennel|stable|nest|cage|field|zoo|jungle|garden|woods|forest|tree|house|hole)
         (what (colour|color) <is_it>|what (does|do) <they> (eat|look like|say|do)|where (does|do) <they> live)
         (what (noise|sound) (does|do) <they> make|how many legs [<has_it>])
   animals.give_up:
@@ -108,6 +110,4 @@ phrases:
         (wake up|wakey|cooee|out you come|argh|aargh|arr|aa|aah|ahh|awoo|howl|squeal|screech|honk|gobble|tweet|cheep)
 
 pronunciations:
-  baa: bah
-  miaow: mee-ow
   twoo: too-woo

@@ -9,7 +9,7 @@ EVENTS: dict[str, tuple[str, ...]] = {
     "hiding": ("round", "last"),
     **dict.fromkeys(("right", "entrance"), ("animal", "at_once", *ANIMALS)),
     "wrong": ("guess", "close", "out"),
-    "answered": ("trait", "is_so", *TRAITS),
+    "owns_up": ("trait", "is_so", *TRAITS),
     "called": ("animal", "same", "other"),
     **dict.fromkeys(("hint", "parade"), ("animals",)),
     **dict.fromkeys(("score", "talk.how_long"), ("count", "left", "animals")),

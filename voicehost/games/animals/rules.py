@@ -114,7 +114,9 @@ class Animals(Game[Barn]):
         return str(self.draw("barn_picture", [each for each in among if each not in taken]))
 
     def _first_clue(self) -> int:
-        return _EASIER if self.settings.gentle else min(max(self.last_time("first_clue", _TRICKY), 0), _EASIER)
+        return (
+            _EASIER if self.settings.gentle else min(max(self.last_time("first_clue", _TRICKY), 0), _EASIER)
+        )
 
     def _adjust(self, easier: int) -> None:
         # Gentle play says nothing of what a child can do.
@@ -128,7 +130,9 @@ class Animals(Game[Barn]):
             return
         if guess in barn.pictured:
             barn.pictured[barn.pictured.index(guess)] = self._decoy()
-        self.tell("wrong", guess=guess, close=guess in ALIKE.get(str(barn.hidden), ()), out=guess in barn.found)
+        self.tell(
+            "wrong", guess=guess, close=guess in ALIKE.get(str(barn.hidden), ()), out=guess in barn.found
+        )
 
     def _next_clue(self, slots: Slots) -> None:
         barn = self.position
@@ -140,7 +144,7 @@ class Animals(Game[Barn]):
         self._next_clue(slots)
 
     def _answer(self, slots: Slots) -> None:
-        self.tell("answered", trait=slots["trait"], is_so=self.position.hidden in TRAITS[slots["trait"]])
+        self.tell("owns_up", trait=slots["trait"], is_so=self.position.hidden in TRAITS[slots["trait"]])
         self._next_clue(slots)
 
     def _cheer(self, slots: Slots) -> None:
@@ -196,7 +200,8 @@ class Animals(Game[Barn]):
             return [Move(intent)]
         if self.state == "call":
             return [Move("call", {"noise": noise} if noise else {})]
-        if intent == "call" and (not noise or (noise == barn.hidden and barn.clue is None)):
+        is_copied = noise in barn.found or (noise == barn.hidden and barn.clue is None)
+        if intent == "call" and (is_copied or not noise):
             return Event("echo")
         if intent in ("call", "guess"):
             # To a clue, "moo" is as good as "cow".
