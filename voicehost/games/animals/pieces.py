@@ -16,9 +16,9 @@ QUIET = _named("goat rabbit squirrel fox hedgehog snail spider butterfly ladybir
 ANIMALS = (*NOISY, *QUIET)
 OTHERS = _named(
     "tiger bear panda wolf leopard cheetah gorilla hippo rhino kangaroo koala camel llama deer sloth meerkat "
-    "badger mole otter beaver bat rat hamster guinea_pig dormouse goose swan turkey chick robin sparrow pigeon "
-    "crow seagull parrot peacock flamingo eagle ostrich toad lizard tortoise alligator shark whale dolphin "
-    "seal octopus crab jellyfish starfish worm slug ant wasp fly moth beetle caterpillar grasshopper "
+    "badger mole otter beaver bat rat hamster guinea_pig dormouse goose swan turkey chick robin sparrow "
+    "pigeon crow seagull parrot peacock flamingo eagle ostrich toad lizard tortoise alligator shark whale "
+    "dolphin seal octopus crab jellyfish starfish worm slug ant wasp fly moth beetle caterpillar grasshopper "
     "dinosaur dragon unicorn monster person"
 )
 """They never hide, but a child may guess them."""
@@ -49,7 +49,8 @@ ALIKE = {animal: _named(group) for group in _ALIKE for animal in _named(group)}
 TRAITS = {
     "big": _named("cow pig horse donkey lion elephant crocodile giraffe zebra"),
     "small": _named(
-        "cat hen cockerel mouse duck frog fish owl bee rabbit squirrel hedgehog snail spider butterfly ladybird"
+        "cat hen cockerel mouse duck frog fish owl bee rabbit squirrel hedgehog "
+        "snail spider butterfly ladybird"
     ),
     "flies": _named("duck owl bee butterfly ladybird"),
     "bird": _named("hen cockerel duck owl penguin"),
