@@ -21,15 +21,32 @@ lines:
     say: ["All right, {option}.", "We'll play {option}."]
   hedgehog.ask.first:
     short: ["Who was poorly last?", "Who was poorly last time?"]
-    say: ["Whoever was poorly last goes first. Who was poorly last?", "Who was poorly last? You can go first."]
+    say:
+      - Whoever was poorly last goes first. Who was poorly last?
+      - Who was poorly last? You can go first.
+      - The last one to be poorly starts. Who was that?
+      - Who had a sniffle last? You can start.
+    why: Because being poorly is no fun, so it's nice to go first.
   hedgehog.begin:
     own_box quick: For a quick game, put just six fruits on each tree.
-    helper: "The robin and the dormouse are poorly, and Doctor Hedgehog needs fruit for them. In the Helper's Game, you choose what to share every time."
+    helper:
+      - The robin and the dormouse are poorly, and Doctor Hedgehog needs fruit for them. In the Helper's Game, you choose what to share every time.
+      - It's the Helper's Game! Doctor Hedgehog only gets what you choose to give him.
+      - The Helper's Game begins. Every fruit is yours to keep or give, but the poorly friends need some too.
     first gentle: Let's pick fruit, and help Doctor Hedgehog make his friends better.
-    say: [The trees are full of fruit. Here we go!, Doctor Hedgehog is ready!]
+    say:
+      - The trees are full of fruit. Here we go!
+      - Doctor Hedgehog is ready!
+      - The sun is up, and the fruit is ripe. Into the orchard we go!
+      - Somebody sneezed in the orchard. Doctor Hedgehog is putting on his boots!
+      - The branches are bending, and the baskets are empty. Let's get picking!
+      - Doctor Hedgehog has brushed every prickle. Now he needs some fruit!
+      - The robin and the dormouse played in the rain, and they're back in bed. Let's pick them some fruit!
+      - Creak goes the orchard gate. In we go!
     first:
       - The robin and the dormouse are poorly. Let's pick all the fruit, and help Doctor Hedgehog make them better!
       - Doctor Hedgehog has two poorly friends, a robin and a dormouse. Let's pick all the fruit, and help him!
+    why: Because the robin and the dormouse caught a chill, and fruit is their medicine.
   hedgehog.how_to_play: >-
     Roll the dice to pick apples and pears. Keep them, or give them to Doctor Hedgehog.
     He takes apples to the robin and pears to the dormouse, so he must never run out.
@@ -38,182 +55,1052 @@ lines:
   # Rolling
   hedgehog.ask.roll:
     gentle alone first: Shall I roll for you?
-    gentle alone: ["Shall I roll for you?", "Shall I roll?", "Ready to roll?"]
-    gentle: ["{player}, shall I roll for you?", "Shall I roll, {player}?"]
+    gentle alone:
+      - Shall I roll for you?
+      - Shall I roll?
+      - Ready to roll?
+      - Time for a roll?
+      - A little roll?
+      - Another roll?
+      - Shall we roll?
+      - May I roll now?
+      - One soft roll?
+      - Roll once more?
+      - A slow roll next?
+      - Can I roll it?
+      - Is it roll time?
+      - A quiet roll?
+      - Shall I roll again?
+      - How about a roll?
+      - A cosy roll?
+      - Shall the dice roll?
+      - Next roll now?
+      - A roll on the blanket?
+      - Would you like a roll?
+      - A gentle roll?
+      - Shall I roll yours?
+      - Roll and see?
+      - A sleepy roll?
+      - May the dice roll?
+      - One more roll?
+      - A roll for you?
+      - Shall we roll on?
+      - A dreamy roll?
+      - Happy to roll?
+      - An easy roll?
+      - Shall I roll this one?
+      - A lazy roll?
+      - Roll for more fruit?
+      - A whispery roll?
+      - Feel like a roll?
+      - A small roll now?
+      - Can we roll?
+      - A snuggly roll?
+      - Shall it roll?
+      - A roll on the grass?
+    gentle:
+      - "{player}, shall I roll for you?"
+      - "Shall I roll, {player}?"
+      - "{player}, time for a roll?"
+      - "A little roll, {player}?"
+      - "{player}, may I roll?"
+      - "One soft roll, {player}?"
+      - "{player}, shall we roll?"
+      - "A slow roll, {player}?"
+      - "{player}, can I roll yours?"
+      - "Ready to roll, {player}?"
+      - "{player}, a quiet roll?"
+      - "Is it roll time, {player}?"
+      - "{player}, how about a roll?"
+      - "A cosy roll, {player}?"
+      - "{player}, shall the dice roll?"
+      - "Another roll, {player}?"
+      - "{player}, a gentle roll?"
+      - "Roll and see, {player}?"
+      - "{player}, your roll now?"
+      - "A sleepy roll, {player}?"
+      - "{player}, one more roll?"
+      - "A roll for you, {player}?"
+      - "{player}, happy to roll?"
+      - "An easy roll, {player}?"
+      - "{player}, shall we roll on?"
+      - "A lazy roll, {player}?"
+      - "{player}, feel like a roll?"
+      - "A whispery roll, {player}?"
+      - "{player}, a dreamy roll?"
+      - "Can we roll, {player}?"
+      - "{player}, a small roll?"
+      - "Roll for fruit, {player}?"
+      - "{player}, may the dice roll?"
+      - "A snuggly roll, {player}?"
+      - "{player}, shall it roll?"
+      - "Your roll next, {player}?"
+      - "{player}, a roll on the blanket?"
+      - "Shall I roll yours, {player}?"
+      - "{player}, would you like a roll?"
+      - "A tiptoe roll, {player}?"
+      - "{player}, roll once more?"
+      - "A roll on the grass, {player}?"
     first: "{player}, say roll, and I'll roll the dice. Ready to roll?"
     short: ["Can you say roll?", "Ready to roll?"]
     alone full: ["Ready to roll?", "Shall we roll?"]
-    alone: ["Roll again?", "Ready to roll?", "Shall we roll?", "Another roll?"]
-    say: ["{player}, ready to roll?", "Your roll, {player}!", "{player}, will you roll?", "{player}'s turn to roll!"]
+    alone:
+      - Roll again?
+      - Ready to roll?
+      - Shall we roll?
+      - Another roll?
+      - Time to roll?
+      - A bouncy roll?
+      - Will you roll?
+      - Roll for more fruit?
+      - One more roll?
+      - How about a roll?
+      - A wibbly roll?
+      - Can you roll?
+      - Roll and see?
+      - A lucky roll?
+      - Shall the dice roll?
+      - Your roll!
+      - A great big roll?
+      - Shake and roll?
+      - Is it roll time?
+      - A speedy roll?
+      - Next roll?
+      - Fancy a roll?
+      - A roly poly roll?
+      - Ready, steady, roll?
+      - Shall we roll on?
+      - A hedgehog roll?
+      - Let's roll!
+      - Roll it once more?
+      - A noisy roll?
+      - Give it a roll!
+      - A roll down the hill?
+      - All set to roll?
+      - A sneaky roll?
+      - Rattle and roll?
+      - Want to roll?
+      - A twirly roll?
+      - Time for your best roll!
+      - A tumbly roll?
+      - Shall it roll?
+      - A giant roll?
+      - Roll away!
+      - A hopping roll?
+      - Blow on it, and roll!
+      - A teeny roll?
+    say:
+      - "{player}, ready to roll?"
+      - "Your roll, {player}!"
+      - "{player}, will you roll?"
+      - "{player}'s turn to roll!"
+      - "Time to roll, {player}!"
+      - "{player}, a bouncy roll?"
+      - "Roll for fruit, {player}!"
+      - "{player}, shall we roll?"
+      - "How about a roll, {player}?"
+      - "{player}, a wibbly roll?"
+      - "Can you roll, {player}?"
+      - "{player}, roll and see!"
+      - "A lucky roll, {player}?"
+      - "{player} rolls next!"
+      - "A great big roll, {player}?"
+      - "{player}, shake and roll!"
+      - "It's roll time, {player}!"
+      - "{player}, a speedy roll?"
+      - "Fancy a roll, {player}?"
+      - "{player}, ready, steady, roll!"
+      - "A roly poly roll, {player}?"
+      - "{player}, let's roll!"
+      - "A hedgehog roll, {player}?"
+      - "{player}, give it a roll!"
+      - "A noisy roll, {player}?"
+      - "{player}, all set to roll?"
+      - "Rattle and roll, {player}!"
+      - "{player}, a sneaky roll?"
+      - "Want to roll, {player}?"
+      - "{player}, your best roll!"
+      - "A twirly roll, {player}?"
+      - "{player}, roll away!"
+      - "Now {player} can roll!"
+      - "{player}, a giant roll?"
+      - "Another roll, {player}?"
+      - "{player}, blow on it, and roll!"
+      - "A hopping roll, {player}?"
+      - "This roll is {player}'s!"
+      - "{player}, a teeny roll?"
+      - "You roll now, {player}!"
+      - "{player}, one more roll?"
+      - "Come and roll, {player}!"
+      - "{player}, roll it down the hill!"
+      - "Over to {player} to roll!"
+    why: Because the dice tells us what happens next.
   hedgehog.ask.die:
     short: ["What's on the dice?", "What picture is it?"]
-    say: ["{player}, roll the dice. What does it show?", "Your roll, {player}. What did you get?"]
+    say:
+      - "{player}, roll the dice. What does it show?"
+      - "Your roll, {player}. What did you get?"
+      - "{player}, give it a roll. Which picture is on top?"
+      - "Shake and roll, {player}. What can you see?"
+      - "{player} rolls next. What is on the dice?"
+      - "Time to roll, {player}. What came up?"
+    why: Because the dice tells us what happens next.
   hedgehog.help.roll: Say roll, and I'll tell you what the dice shows.
   hedgehog.help.die: "Roll your dice, and tell me the picture. Or say, you roll."
   hedgehog.shall.roll: ["Shall I roll the dice?", "Shall I roll it now?"]
   hedgehog.shall.borrow_die: ["Shall I roll my own dice for you?", "Shall I roll for you this time?"]
   hedgehog.shall.show: ["Does it show {face:a}?", "Did you roll {face:a}?"]
-  hedgehog.real_die: [You have the real dice today., This time the dice is with you.]
+  hedgehog.real_die:
+    say: [You have the real dice today., This time the dice is with you.]
+    why: Because we're playing with your real box.
   hedgehog.rolled:
     sound: rattle
-    teddy: ["{player} rolls.", "{player}'s turn."]
+    teddy:
+      - "{player} rolls."
+      - "{player}'s turn."
+      - "{player} shakes the dice."
+      - "{player} rolls with both paws."
+      - "Here goes {player}."
+      - "{player} has a go."
+      - "{player} blows on the dice."
+      - "Now it's {player}."
     say: []
   hedgehog.shown: []
 
   # Picking
   hedgehog.picked:
-    0: ["The very last {fruit} on the tree!", "That's the last {fruit} of all!"]
-    3: ["{fruit:a}! Only three left on the tree.", "{fruit:a}! Just three more up there."]
-    watching: ["It's {fruit:a}, and he has to stand on tiptoe.", "{fruit:a}! It drops right into his paws.", "{fruit:a}, all warm from the sun.", "{fruit:a}! He polishes it on his tummy.", "It's {fruit:a}, hiding behind a leaf."]
-    8: ["{fruit:a}! Half the tree is picked.", "{fruit:a}! That tree is half empty now."]
-    gentle: ["{fruit:a}.", "One {fruit}."]
-    teddy: ["{fruit:a}!", "It's {fruit:a}!"]
-    say: ["{fruit:a}!", "Ooh, a juicy {fruit}!", "A shiny {fruit}!", "You picked {fruit:a}!", "What a big {fruit}!"]
+    0:
+      - "The very last {fruit} on the tree!"
+      - "That's the last {fruit} of all!"
+      - "One last {fruit}, and that tree is bare!"
+      - "Down comes the final {fruit}!"
+    3:
+      - "{fruit:a}! Only three left on the tree."
+      - "{fruit:a}! Just three more up there."
+      - "{fruit:a}, with three still hanging!"
+      - "That {fruit} leaves three on the branch."
+    watching:
+      - "It's {fruit:a}, and he has to stand on tiptoe."
+      - "{fruit:a}! It drops right into his paws."
+      - "{fruit:a}, all warm from the sun."
+      - "{fruit:a}! He polishes it on his tummy."
+      - "It's {fruit:a}, hiding behind a leaf."
+    8:
+      - "{fruit:a}! Half the tree is picked."
+      - "{fruit:a}! That tree is half empty now."
+      - "That {fruit} makes half a tree!"
+      - "{fruit:a}, and eight to go!"
+    gentle:
+      - "{fruit:a}."
+      - "One {fruit}."
+      - "A soft {fruit}."
+      - "Here's {fruit:a}."
+      - "A warm {fruit}."
+      - "A sweet {fruit}."
+      - "It's {fruit:a}."
+      - "A smooth {fruit}."
+      - "A little {fruit}."
+      - "A sunny {fruit}."
+      - "Look, {fruit:a}."
+      - "A ripe {fruit}."
+      - "A cool {fruit}."
+      - "A lovely {fruit}."
+      - "A sleepy {fruit}."
+      - "Plop, {fruit:a}."
+    teddy:
+      - "{fruit:a}!"
+      - "It's {fruit:a}!"
+      - "He gets {fruit:a}!"
+      - "{fruit:a}, on his head!"
+      - "He finds {fruit:a}!"
+      - "Down comes {fruit:a}!"
+    say:
+      - "{fruit:a}!"
+      - "Ooh, a juicy {fruit}!"
+      - "A shiny {fruit}!"
+      - "You picked {fruit:a}!"
+      - "What a big {fruit}!"
+      - "Plop, {fruit:a}!"
+      - "A crunchy {fruit}!"
+      - "Down comes {fruit:a}!"
+      - "A speckled {fruit}!"
+      - "Catch, it's {fruit:a}!"
+      - "A wonky {fruit}!"
+      - "Twist, and {fruit:a}!"
+      - "A whopping {fruit}!"
+      - "Here's {fruit:a}!"
+      - "A sweet little {fruit}!"
+      - "{fruit:a} with a leaf on!"
+      - "Boing, {fruit:a}!"
+    why: Because that's the picture that came up on the dice.
   hedgehog.picked_both:
-    0: The very last apple, and the very last pear!
-    gentle: [Apple and pear., Both fruits.]
-    say: [An apple and a pear!, "Ooh, an apple and a pear!", "Both! An apple and a pear."]
+    0: ["The very last apple, and the very last pear!", The last apple and the last pear come down together!]
+    gentle:
+      - Apple and pear.
+      - Both fruits.
+      - An apple, then a pear.
+      - Here's an apple and a pear.
+      - Apple and pear together.
+      - A pear, with an apple.
+      - Sweet apple, soft pear.
+      - Look, apple and pear.
+      - Warm apple, warm pear.
+      - It's apple and pear.
+      - Little apple, little pear.
+      - Apple, and pear too.
+      - Ripe apple, ripe pear.
+      - Plop, apple and pear.
+      - Round apple, long pear.
+      - Both, apple and pear.
+      - Smooth apple, cool pear.
+      - Now apple and pear.
+    say:
+      - An apple and a pear!
+      - Ooh, an apple and a pear!
+      - Both! An apple and a pear.
+      - Plip, plop, apple and pear!
+      - An apple, and a pear too!
+      - Down come an apple and a pear!
+      - Crunchy apple, juicy pear!
+      - Apple and pear together!
+      - Lucky you, apple and pear!
+      - An apple, chased by a pear!
+      - Round apple, pointy pear!
+      - Here's an apple and a pear!
+      - Apple and pear, holding hands!
+      - Bump, bump, apple and pear!
+      - A pear, and an apple as well!
+      - Shiny apple, speckled pear!
+      - Catch an apple and a pear!
+      - Apple here, pear there!
+    why: Because that's the picture that came up on the dice.
   hedgehog.bare_tree:
-    - "{fruit:a}, but that tree is empty."
-    - "There are no {fruit:many} left to pick."
+    say:
+      - "{fruit:a}, but that tree is empty."
+      - "There are no {fruit:many} left to pick."
+      - "No more {fruit:many} up there, only leaves."
+      - "We've picked all the {fruit:many} already."
+      - "You look for {fruit:a}, and find a twig."
+      - "The {fruit:many} are all down."
+      - "That tree has run out of {fruit:many}."
+      - "Not one {fruit} is left on the branch."
+    why: Because we've picked them all already.
   hedgehog.needed:
     first both: Doctor Hedgehog always needs two of each for his friends, so these go on his back.
     first: "Doctor Hedgehog always needs two {fruit:many} for his friends, so this one goes on his back."
-    gentle both: [He needs them both., Both are for him.]
-    gentle: ["He needs that {fruit}.", "The doctor gets the {fruit}."]
-    both: [Doctor Hedgehog needs them both., They both go to Doctor Hedgehog.]
-    say: ["Doctor Hedgehog needs that {fruit}.", "The {fruit} goes to Doctor Hedgehog.", "That {fruit} goes on his back."]
+    gentle both: [He needs them both., Both are for him., "He's low, so he takes both.", His friends need those two.]
+    gentle:
+      - "He needs that {fruit}."
+      - "The doctor gets the {fruit}."
+      - "That {fruit} is for his friend."
+      - "He's low, so he takes the {fruit}."
+      - "The {fruit} is his this time."
+      - "He tucks that {fruit} away."
+    both:
+      - Doctor Hedgehog needs them both.
+      - They both go to Doctor Hedgehog.
+      - He's running low, so he takes both.
+      - His friends need those two.
+    say:
+      - "Doctor Hedgehog needs that {fruit}."
+      - "The {fruit} goes to Doctor Hedgehog."
+      - "That {fruit} goes on his back."
+      - "He's running low, so he takes the {fruit}."
+      - "That {fruit} is for his poorly friend."
+      - "The doctor must have that {fruit}."
+      - "His prickles have room for that {fruit}, and he needs it."
+    why: Because he had fewer than two, and he needs them ready for his poorly friends.
   hedgehog.ask.keep_or_give:
     short: ["Keep the {fruit}, or give it?", "Keep, or give?"]
-    gentle fresh: ["Keep, or give?", "Keep it, or give it?"]
-    0: ["Doctor Hedgehog has no {fruit:many} at all! Keep the {fruit}, or give it?", "The doctor's {fruit:many} are all gone! Keep the {fruit}, or give it?"]
+    gentle fresh:
+      - Keep, or give?
+      - Keep it, or give it?
+      - Will you keep, or give?
+      - To keep, or to give?
+      - Now, keep or give?
+      - Keep this, or give it?
+      - Keep, or give away?
+      - Shall we keep, or give?
+      - Keep or give, then?
+      - Is it keep, or give?
+      - Keep that, or give it?
+      - So, keep or give?
+      - Keep or give this one?
+      - One to keep, or give?
+      - Hmm, keep or give?
+      - Keep or give this time?
+      - Keep it, or give?
+      - Which, keep or give?
+      - Keep, or maybe give?
+      - Keep or give that one?
+      - Your turn, keep or give?
+      - Keep, or give this?
+      - Well, keep or give?
+      - Keep, or give it away?
+      - Do we keep, or give?
+      - Keep or give now?
+      - Rather keep, or give?
+      - Keep yours, or give it?
+      - And keep, or give?
+      - Keep or give it?
+      - Want to keep, or give?
+      - Keep, or give to him?
+      - Your choice, keep or give?
+    0:
+      - "Doctor Hedgehog has no {fruit:many} at all! Keep the {fruit}, or give it?"
+      - "The doctor's {fruit:many} are all gone! Keep the {fruit}, or give it?"
     first low: "Doctor Hedgehog has only {count:fruit}. Will you keep the {fruit}, or give it to him?"
-    full low: ["Doctor Hedgehog has only {count:fruit}. Keep the {fruit}, or give it to him?", "The doctor has only {count:fruit}. Will you keep the {fruit}, or give it?"]
-    named low: ["He has only {count:fruit}. Keep the {fruit}, or give it?", "Only {count:fruit} on his back. Keep the {fruit}, or give it?"]
-    low: ["He has only {count:fruit}. Keep it, or give it?", "Only {count:fruit} on his back. Keep, or give?"]
+    full low:
+      - "Doctor Hedgehog has only {count:fruit}. Keep the {fruit}, or give it to him?"
+      - "The doctor has only {count:fruit}. Will you keep the {fruit}, or give it?"
+    named low:
+      - "He has only {count:fruit}. Keep the {fruit}, or give it?"
+      - "Only {count:fruit} on his back. Keep the {fruit}, or give it?"
+      - "He's running low. Keep this {fruit}, or give it?"
+      - "He hasn't got many. Keep that {fruit}, or give it?"
+      - "His {fruit:many} are nearly gone. Keep this one, or give it?"
+      - "The doctor is short of {fruit:many}. Keep one, or give it?"
+      - "He could do with more. Do you keep the {fruit}, or give it?"
+      - "His {fruit:many} might run out. Keep yours, or give it?"
+      - "He's down to {count:fruit}. Keep that one, or give it?"
+    low:
+      - "He has only {count:fruit}. Keep it, or give it?"
+      - "Only {count:fruit} on his back. Keep, or give?"
+      - He's getting low. Keep yours, or give it?
+      - He has hardly any. To keep, or to give?
+      - He could use another. Will you keep, or give?
+      - He hasn't much to spare. Is it keep, or give?
     full: ["Keep the {fruit}, or give it to Doctor Hedgehog?", "Will you keep the {fruit}, or give it to the doctor?"]
-    named: ["Keep the {fruit}, or give it?", "Will you keep the {fruit}, or give it?"]
-    say: ["Keep it, or give it to Doctor Hedgehog?", "Keep it, or give it?", "Will you keep it, or give it?"]
+    named:
+      - "Keep the {fruit}, or give it?"
+      - "Will you keep the {fruit}, or give it?"
+      - "Is the {fruit} to keep, or give?"
+      - "Keep your {fruit}, or give it?"
+      - "Now the {fruit}: keep, or give?"
+      - "Shall we keep the {fruit}, or give it?"
+      - "That {fruit}: keep, or give?"
+      - "Keep or give the {fruit}?"
+      - "{fruit:a} to keep, or to give?"
+      - "Keep the {fruit}, or give it away?"
+      - "And the {fruit}: keep, or give?"
+      - "Keep the {fruit}, or give it to him?"
+      - "What about the {fruit}: keep, or give?"
+      - "This {fruit}: keep it, or give it?"
+      - "Keep or give this juicy {fruit}?"
+      - "For the {fruit}, keep or give?"
+      - "Want to keep the {fruit}, or give it?"
+      - "Keep that shiny {fruit}, or give it?"
+      - "Your {fruit}: keep, or give?"
+      - "Will you keep or give the {fruit}?"
+    say:
+      - Keep it, or give it to Doctor Hedgehog?
+      - Keep it, or give it?
+      - Will you keep it, or give it?
+      - One to keep, or one to give?
+      - Keep it, or give it away?
+      - "What do you think: keep, or give?"
+      - Shall we keep it, or give it?
+      - Keep it for you, or give it to him?
+      - Keep or give this time?
+      - Is that to keep, or to give?
+      - Keep it, or give it to the doctor?
+      - "Up to you: keep, or give?"
+    why: Because the biggest pile wins, but the poorly friends need fruit too.
   hedgehog.help.keep_or_give: Say keep, and it goes on your pile. Say give, and it helps the poorly animals.
   hedgehog.shall.keep: ["Shall we keep the {fruit}?", "Shall we keep that {fruit}?"]
   hedgehog.shall.give: ["Shall we give the {fruit} to Doctor Hedgehog?", "Shall we give him the {fruit}?"]
   hedgehog.kept:
-    watching: ["{player} keeps the {fruit}, for a picnic.", "The doctor has plenty, so {player} keeps the {fruit}.", "{player} sniffs the {fruit}, and puts it on the pile.", "{player} keeps the {fruit}, and tries not to nibble it.", "{player} keeps the {fruit}.", "That {fruit} goes on the pile. {player} gives it a pat.", "{player} keeps the {fruit}, and wears it as a hat."]
-    teddy: ["{player} keeps the {fruit}.", "The {fruit} goes on {player}'s pile."]
-    gentle: ["It's yours.", "Yum."]
-    1: ["Your first {fruit}!", "That's your very first {fruit}!"]
-    say: ["That's {count:fruit} for you!", "Onto your pile!", "Yum, {count:fruit}!", "It's all yours!"]
+    watching:
+      - "{player} keeps the {fruit}, for a picnic."
+      - "The doctor has plenty, so {player} keeps the {fruit}."
+      - "{player} sniffs the {fruit}, and puts it on the pile."
+      - "{player} keeps the {fruit}, and tries not to nibble it."
+      - "{player} keeps the {fruit}."
+      - "That {fruit} goes on the pile. {player} gives it a pat."
+      - "{player} keeps the {fruit}, and wears it as a hat."
+    teddy:
+      - "{player} keeps the {fruit}."
+      - "The {fruit} goes on {player}'s pile."
+      - "{player} hugs the {fruit}, and keeps it."
+      - "{player} saves the {fruit} for later."
+      - "That {fruit} stays with {player}."
+      - "{player} keeps it, and sits on it."
+    gentle:
+      - It's yours.
+      - Yum.
+      - All yours.
+      - Safely kept.
+      - For you.
+      - Tucked away.
+      - On your pile.
+      - Yours now.
+      - Saved for later.
+      - Nice and snug.
+      - That one stays.
+      - Kept for you.
+      - Your pile grows.
+      - Mmm, tasty.
+      - There it sits.
+      - Yours to keep.
+      - Softly down.
+      - A treat for you.
+      - You have it.
+      - Safe with you.
+      - One for later.
+      - Snug on top.
+    1:
+      - "Your first {fruit}!"
+      - "That's your very first {fruit}!"
+      - "Your pile has {fruit:a} now!"
+      - "{fruit:a} of your own!"
+      - "{fruit:a}, just for you!"
+      - "That starts your {fruit:many}!"
+      - "That's {fruit} number one!"
+      - "Now you have {fruit:a}!"
+    say:
+      - "That's {count:fruit} for you!"
+      - Onto your pile!
+      - "Yum, {count:fruit}!"
+      - It's all yours!
+      - Plonk, on your pile!
+      - Yours to keep!
+      - Saved for a picnic!
+      - Your pile is growing!
+      - Finders keepers!
+      - That's one for a pie!
+      - Right on top!
+      - Tucked away safely!
+      - What a heap!
+      - Kept for pudding!
+      - Mind it doesn't roll off!
+      - Your pile smells lovely!
+      - A snack for later!
+      - Your pile does a wobble!
+    why: Because fruit that is kept goes on a pile, and the biggest pile wins.
   hedgehog.gave:
-    watching: ["{player} pops the {fruit} on the doctor's prickles.", "Your friends might need this {fruit}, says {player}, and hands it over.", "{player} gives the doctor the {fruit}, very carefully, because of the prickles."]
-    teddy: ["{player} gives him the {fruit}.", "{player} shares the {fruit}."]
+    watching:
+      - "{player} pops the {fruit} on the doctor's prickles."
+      - "Your friends might need this {fruit}, says {player}, and hands it over."
+      - "{player} gives the doctor the {fruit}, very carefully, because of the prickles."
+    teddy:
+      - "{player} gives him the {fruit}."
+      - "{player} shares the {fruit}."
+      - "{player} hands the {fruit} over."
+      - "{player} gives it, with a bow."
+      - "The doctor gets {player}'s {fruit}."
+      - "{player} pops it on the prickles."
     first: "How kind! He carries the {fruit} on his prickly back."
-    gentle: [Thank you., That's kind.]
-    say: ["He says thank you!", "Now he has {count:fruit}.", "How kind!", "Pop, onto his prickles!"]
+    gentle:
+      - Thank you.
+      - That's kind.
+      - He smiles.
+      - How sweet.
+      - He's so glad.
+      - Kindly done.
+      - On it goes.
+      - He nods.
+      - That's caring.
+      - He has it.
+      - Lovely sharing.
+      - His nose wiggles.
+      - He hums happily.
+      - Safe with him.
+      - What a friend.
+      - He pats it.
+      - Gently on.
+      - He's pleased.
+      - For his friends.
+      - He whispers thanks.
+      - A kind gift.
+      - He winks.
+      - Onto his back.
+    say:
+      - He says thank you!
+      - "Now he has {count:fruit}."
+      - How kind!
+      - Pop, onto his prickles!
+      - He does a twirl!
+      - What good sharing!
+      - Squish, on it goes!
+      - His nose wiggles!
+      - He takes a bow!
+      - That tickles his back!
+      - Just what he wanted!
+      - He squeaks with joy!
+      - Up onto his back!
+      - You are a good friend!
+      - He wiggles it on!
+      - His whiskers curl up!
+      - Ooh, thanks, he says!
+      - He claps his paws!
+      - That was generous!
+      - He wears it proudly!
+      - A present for him!
+      - He hops for joy!
+      - What a happy hedgehog!
+    why: Because he carries it on his prickles, until a poorly friend needs it.
   hedgehog.must_give:
-    - "Doctor Hedgehog needs that {fruit} for his poorly friend, so it stays with him."
-    - "He had too few {fruit:many}, so that one has to stay with him."
-  hedgehog.already_given: ["He has that {fruit} already. Thank you!", "That {fruit} is on his back already."]
-  hedgehog.wrong_fruit: ["It's {fruit:a} this time.", "You're holding {fruit:a}."]
-  hedgehog.no_fruit: [There's no fruit in your hand just now., We need to pick some fruit first.]
+    say:
+      - "Doctor Hedgehog needs that {fruit} for his poorly friend, so it stays with him."
+      - "He had too few {fruit:many}, so that one has to stay with him."
+    why: Because he had fewer than two, and he needs them ready for his poorly friends.
+  hedgehog.already_given:
+    say: ["He has that {fruit} already. Thank you!", "That {fruit} is on his back already."]
+    why: Because he was running low, so it went straight to him.
+  hedgehog.wrong_fruit:
+    say: ["It's {fruit:a} this time.", "You're holding {fruit:a}."]
+    why: Because that's the one that was picked.
+  hedgehog.no_fruit:
+    say: [There's no fruit in your hand just now., We need to pick some fruit first.]
+    why: Because fruit only comes when the dice shows some.
   hedgehog.hint_give:
-    unasked 0: ["He has no {fruit:many}, so giving helps.", "His {fruit:many} are all gone."]
-    unasked: ["He has only {count:fruit}. Giving helps.", "Only {count:fruit} for his friends."]
+    unasked 0:
+      - "He has no {fruit:many}, so giving helps."
+      - "His {fruit:many} are all gone."
+      - "He's out of {fruit:many}."
+      - "Not one {fruit} on his back."
+    unasked:
+      - "He has only {count:fruit}. Giving helps."
+      - "Only {count:fruit} for his friends."
+      - "He's low on {fruit:many}."
+      - "He could use {fruit:a}."
+      - "His {fruit:many} might run out."
+      - "He hasn't many {fruit:many}."
+      - "He'd love another {fruit}."
+      - "He's short of {fruit:many}."
+      - "More {fruit:many} would be good for him."
+      - "He has few {fruit:many}."
+      - "His friend may need that {fruit}."
+      - "He's down to {count:fruit}."
+      - "He's hoping for {fruit:a}."
+      - "His {fruit:many} are nearly gone."
     say: ["He might run out of {fruit:many}, so I would give it.", "I would give it, so he has enough {fruit:many}."]
+    why: "Because if a friend calls and he has no {fruit:many}, we all lose."
   hedgehog.hint_keep:
-    unasked: ["He has enough {fruit:many}.", "He has plenty of {fruit:many}."]
+    unasked:
+      - "He has enough {fruit:many}."
+      - "He has plenty of {fruit:many}."
+      - "He has {fruit:many} to spare."
+      - "That {fruit} is spare."
+      - "He's fine for {fruit:many}."
+      - "He has lots of {fruit:many}."
+      - "His {fruit:many} will do."
+      - "This {fruit} is extra."
+      - "He's got {fruit:many} ready."
+      - "He has {fruit:many} already."
+      - "He isn't short of {fruit:many}."
+      - "Plenty of {fruit:many} on him."
+      - "He can spare this {fruit}."
+      - "His {fruit:many} are piled up."
+      - "He's carrying enough {fruit:many}."
+      - "The {fruit} could be yours."
+      - "He's all right for {fruit:many}."
+      - "He has several {fruit:many}."
+      - "He smells of {fruit:many} already."
+      - "He's well off for {fruit:many}."
+      - "He's loaded with {fruit:many}."
+      - "You may have this {fruit}."
+      - "He has {fruit:many} saved."
+      - "His {fruit:many} are topped up."
+      - "The doctor has enough {fruit:many}."
+      - "He's got spare {fruit:many}."
+      - "He has a heap of {fruit:many}."
+      - "He's happy with his {fruit:many}."
+      - "His prickles hold plenty of {fruit:many}."
+      - "He has {fruit:many} for now."
     say: ["He has {count:fruit}, so you could keep this one.", "He has plenty of {fruit:many}. You could keep it."]
+    why: Because he has three or more, and that is usually enough.
 
   # Trips
   hedgehog.called:
     first: "It's {patient}, who needs {fruit:a}! Off goes Doctor Hedgehog, down the middle path."
-    gentle: ["{patient} is calling.", "It's {patient}."]
-    robin: ["Tweet, tweet! The robin is calling.", "It's the robin!", "The robin needs the doctor!"]
-    say: ["Achoo! It's the dormouse.", "It's the dormouse!", "The dormouse needs the doctor!"]
+    gentle:
+      - "{patient} is calling."
+      - "It's {patient}."
+      - "{patient} needs a visit."
+      - "{patient} sniffles."
+      - "Off to {patient}."
+      - "{patient} is awake."
+      - "Now for {patient}."
+      - "{patient} wants the doctor."
+      - "He visits {patient}."
+      - "{patient} gives a wave."
+      - "Here's {patient}."
+      - "{patient} rings a bell."
+      - "{patient} peeps out."
+      - "He pads to {patient}."
+      - "{patient} is asking."
+      - "Time to see {patient}."
+    robin:
+      - Tweet, tweet! The robin is calling.
+      - It's the robin!
+      - The robin needs the doctor!
+      - The robin has a croaky tweet!
+      - Ding, ding, goes the robin's bell!
+      - The robin is waving a wing!
+      - Off to see the robin!
+      - The robin sneezed his hat off!
+      - A little chirp from the robin!
+      - The robin wants a visit!
+    say:
+      - Achoo! It's the dormouse.
+      - It's the dormouse!
+      - The dormouse needs the doctor!
+      - The dormouse has the sniffles!
+      - A squeak from the dormouse!
+      - The dormouse is waving her hanky!
+      - Off to see the dormouse!
+      - The dormouse has droopy whiskers!
+      - The dormouse rings her bell!
+      - The dormouse wants her medicine!
+    why: "Because {patient} is poorly, and {fruit:a} is just the right medicine."
   hedgehog.ask.bridge:
-    first: "There's a wobbly bridge on this trip, and fruit can fall off. Should he go slowly, or fast?"
+    first: There's a wobbly bridge on this trip, and fruit can fall off. Should he go slowly, or fast?
     short: ["Slowly, or fast?", "Slow, or fast?"]
-    say: ["Over the bridge: slowly, or fast?", "Should he go slowly, or fast?", "A bridge! Slowly, or fast?"]
+    say:
+      - "Over the bridge: slowly, or fast?"
+      - Should he go slowly, or fast?
+      - A bridge! Slowly, or fast?
+      - Here's the wobbly bridge. Cross slowly, or fast?
+      - Will he cross slowly, or fast?
+      - The planks are creaking. Go slowly, or fast?
+      - "Bridge time: slowly, or fast?"
+      - "How shall he cross: slowly, or fast?"
+      - The frogs are watching. Does he go slowly, or fast?
+      - "Across the stream: slowly, or fast?"
+      - Slowly over the bridge, or fast?
+      - Shall his feet go slowly, or fast?
+    why: Because the bridge wobbles. Fast is fun, but more fruit falls off.
   hedgehog.help.bridge: Say slowly, and his fruit will probably stay on. Say fast, and it might tumble.
-  hedgehog.hint_bridge: [Going slowly is safest., I would go on tiptoe.]
+  hedgehog.hint_bridge:
+    say: [Going slowly is safest., I would go on tiptoe.]
+    why: Because the bridge wobbles less when he goes slowly.
   hedgehog.shall.careful: ["Shall we go slowly?", "Shall we tiptoe?"]
   hedgehog.shall.hurry: ["Shall we go fast?", "Shall we run?"]
   hedgehog.walked:
-    careful: ["He goes on tiptoe.", "Slowly does it."]
-    say: [Zoom!, Off he goes!, "Hang on tight!", His little legs are a blur!]
+    careful:
+      - He goes on tiptoe.
+      - Slowly does it.
+      - Step by step.
+      - He creeps along.
+      - Tip, toe, tip, toe.
+      - As slow as a snail.
+      - One paw at a time.
+      - Softly, softly.
+      - He takes tiny steps.
+    say:
+      - Zoom!
+      - Off he goes!
+      - Hang on tight!
+      - His little legs are a blur!
+      - Whoosh!
+      - Like a prickly rocket!
+      - Scamper, scamper!
+      - His ears flap in the wind!
+    why: Because that's how we chose to cross the bridge.
   hedgehog.teetered:
-    - "The bridge goes boing! Up flies {fruit:a}. Higher and higher. And he catches it on his nose!"
-    - "What a wobble! {fruit:a} rolls right to his tail. And rolls back again!"
-    - "He skids! He spins! He does the bridge backwards, on one foot!"
-    - "{fruit:a} is slipping! It's hanging by one prickle! And it stays on!"
-    - "He trips, and curls up, and rolls across like a ball!"
-    - "A plank is missing! He jumps! He flies!"
-    - "{fruit:a} bounces off, onto a duck, and bounces back on again!"
-  hedgehog.dashes: "And Doctor Hedgehog dashed over a bridge {count:time} without a spill!"
+    say:
+      - "The bridge goes boing! Up flies {fruit:a}. Higher and higher. And he catches it on his nose!"
+      - "What a wobble! {fruit:a} rolls right to his tail. And rolls back again!"
+      - He skids! He spins! He does the bridge backwards, on one foot!
+      - "{fruit:a} is slipping! It's hanging by one prickle! And it stays on!"
+      - He trips, and curls up, and rolls across like a ball!
+      - A plank is missing! He jumps! He flies!
+      - "{fruit:a} bounces off, onto a duck, and bounces back on again!"
+    why: Because running makes the bridge bounce.
+  hedgehog.dashes:
+    say: "And Doctor Hedgehog dashed over a bridge {count:time} without a spill!"
+    why: Because the fruit held on tight to his prickles.
   hedgehog.crossed:
     sound: wobble
-    count: ["Phew! He made it!", "What a dash!", "The frogs all cheer!"]
-    out: [Safely across!, Over he goes!]
-    say: [Safely home!, And home over the bridge.]
+    count:
+      - Phew! He made it!
+      - What a dash!
+      - The frogs all cheer!
+      - Not a thing spilt!
+      - The ducks all clap!
+      - And he lands on his feet!
+    out:
+      - Safely across!
+      - Over he goes!
+      - He's on the other side!
+      - Across, with all his fruit!
+      - The bridge hardly wobbles.
+      - Trip, trap, and over.
+    say:
+      - Safely home!
+      - And home over the bridge.
+      - Home, with nothing spilt.
+      - Back over the bridge he comes.
+      - Trip, trap, home he goes.
+      - He's home, and wipes his feet.
+      - The bridge creaks, and he's home.
+    why: Because the fruit held on tight to his prickles.
   hedgehog.dropped:
     sound: wobble
-    out: ["Oops! {fruit:a} tumbles into the box.", "Wobble! {fruit:a} falls off, into the box."]
-    say: ["Oops! Going home, {fruit:a} tumbles into the box.", "On the bridge home, {fruit:a} falls into the box."]
+    out:
+      - "Oops! {fruit:a} tumbles into the box."
+      - "Wobble! {fruit:a} falls off, into the box."
+      - "Boing! {fruit:a} bounces into the box."
+      - "The bridge wiggles, and {fruit:a} drops into the box."
+    say:
+      - "Oops! Going home, {fruit:a} tumbles into the box."
+      - "On the bridge home, {fruit:a} falls into the box."
+      - "Nearly home, and {fruit:a} plops into the box."
+      - "Coming back, {fruit:a} bounces into the box."
+    why: Because the bridge is wobbly. It happens less when he goes slowly.
   hedgehog.ask.fell:
     short: ["What fell off: an apple, a pear, or nothing?", "An apple, a pear, or nothing?"]
     full: ["Was it an apple, a pear, or nothing?", "What fell off: an apple, a pear, or nothing?"]
-    teddy: ["Walk him there and back for {player}. What fell off, if anything?", "Do {player}'s trip for him. Which fruit fell off, if any?"]
+    teddy:
+      - "Walk him there and back for {player}. What fell off, if anything?"
+      - "Do {player}'s trip for him. Which fruit fell off, if any?"
     say: ["Walk him there and home again. What fell off, if anything?", "Take him there and back. Which fruit fell off, if any?"]
+    why: Because I can't see your board, and I need to keep count.
   hedgehog.help.fell: "Tell me which fruit fell off his back. If it all stayed on, say, nothing."
   hedgehog.shall.fall: ["Shall we say {apples:apple} and {pears:pear} fell off?", "So {apples:apple} and {pears:pear} fell. Is that right?"]
   hedgehog.fell:
-    0: [What steady hands!, "Well carried!"]
-    say: ["Never mind. Pop that in the box.", "That goes in the box."]
+    0: [What steady hands!, Well carried!]
+    say: [Never mind. Pop that in the box., That goes in the box.]
+    why: Because fruit that falls is too bumped for medicine, so it stays in the box.
   hedgehog.which_fell: Oh dear! Tell me which fruit it was.
   hedgehog.fewer: "He only had {apples:apple} and {pears:pear}."
   hedgehog.first_robin:
     sound: crunch
-    say: The robin gets an apple, and the doctor says his rhyme.
+    say:
+      - The robin gets an apple, and the doctor says his rhyme.
+      - Here is an apple for the robin, and a rhyme to go with it.
+      - The robin pecks his apple, while the doctor says the rhyme.
+      - First an apple, then a rhyme, for one poorly robin.
     then: [verse.bird]
+    why: Because a rhyme makes the medicine go down nicely.
   hedgehog.first_dormouse:
     sound: crunch
-    say: The dormouse gets a pear, and the doctor says his rhyme.
+    say:
+      - The dormouse gets a pear, and the doctor says his rhyme.
+      - Here is a pear for the dormouse, with a rhyme on top.
+      - The dormouse holds her pear, and listens to the rhyme.
+      - A pear to nibble, and a rhyme to make the dormouse smile.
     then: [verse.mouse]
+    why: Because a rhyme makes the medicine go down nicely.
   hedgehog.delivered:
     sound: crunch
-    gentle robin: [He gets an apple., "A peck of apple. That's better."]
-    gentle: [She gets a pear., "A little nibble. That's better."]
-    robin: ["He gets an apple, and pecks it up!", "An apple makes him feel better.", "The doctor brings him an apple."]
-    say: ["She gets a pear, and nibbles it up!", "A pear makes her feel better.", "The doctor brings her a pear."]
+    gentle robin:
+      - He gets an apple.
+      - A peck of apple. That's better.
+      - He pecks his apple.
+      - Apple soothes his tweet.
+      - An apple, and a nap.
+      - He hugs his apple.
+      - Some apple warms him.
+      - His apple tastes good.
+      - He smiles at his apple.
+    gentle:
+      - She gets a pear.
+      - A little nibble. That's better.
+      - She nibbles her pear.
+      - Pear soothes her sniffles.
+      - A pear, and a snooze.
+      - She cuddles her pear.
+      - Her pear is so sweet.
+      - Some pear cheers her up.
+      - She sighs over her pear.
+    robin:
+      - He gets an apple, and pecks it up!
+      - An apple makes him feel better.
+      - The doctor brings him an apple.
+      - Peck, peck, and the apple is gone!
+      - One apple, and his tweet comes back.
+      - He gets apple all over his beak!
+      - An apple fluffs up his feathers.
+      - He eats his apple in bed.
+      - He gobbles an apple, pips and all!
+      - His apple is bigger than he is!
+    say:
+      - She gets a pear, and nibbles it up!
+      - A pear makes her feel better.
+      - The doctor brings her a pear.
+      - Nibble, nibble, and the pear is gone!
+      - One pear, and her whiskers perk up.
+      - She gets pear juice on her ears!
+      - She eats her pear under the blanket.
+      - A pear puts the curl back in her tail.
+      - She munches a pear, stalk and all!
+      - Her cheeks are full of pear!
+    why: "Because in our orchard, {fruit:many} make {patient} well."
   hedgehog.credit:
     watching: []
-    teddy: ["That was {player}'s {fruit}.", "{player} gave that one."]
-    alone: ["That's the {fruit} you gave!", "Thank you for my {fruit}, says {patient}.", "Your {fruit} did that!", "You shared that one, {player}."]
-    say: ["That's the {fruit} {player} gave!", "Thank you, {player}, says {patient}.", "{player}'s {fruit} did that!", "{player} shared that one."]
-  hedgehog.none_left: ["That was the doctor's last {fruit}!", "Now the doctor has no {fruit:many} left!"]
+    teddy:
+      - "That was {player}'s {fruit}."
+      - "{player} gave that one."
+      - "It came from {player}."
+      - "{player} looks proud of that one."
+    alone:
+      - "That's the {fruit} you gave!"
+      - "Thank you for my {fruit}, says {patient}."
+      - "Your {fruit} did that!"
+      - "You shared that one, {player}."
+      - That one came from you!
+      - You picked that one.
+      - Good thing you shared!
+      - That was your present.
+      - All thanks to you!
+      - You get a little wave.
+      - Your sharing worked!
+      - Lucky you gave it!
+      - You made a friend smile.
+      - It was one of yours!
+      - You get a thank you hug.
+    say:
+      - "That's the {fruit} {player} gave!"
+      - "Thank you, {player}, says {patient}."
+      - "{player}'s {fruit} did that!"
+      - "{player} shared that one."
+      - "That one came from {player}!"
+      - "{player} picked that one."
+      - "Good thing {player} shared!"
+      - "That was {player}'s present."
+      - "All thanks to {player}!"
+      - "{player} gets a little wave."
+      - "{player}'s sharing worked!"
+      - "Lucky {player} gave it!"
+      - "{player} made a friend smile."
+      - "It was one of {player}'s!"
+      - "A hug for {player}!"
+      - "Well shared, {player}!"
+    why: Because fruit that is given to the doctor goes to his poorly friends.
+  hedgehog.none_left:
+    say:
+      - "That was the doctor's last {fruit}!"
+      - "Now the doctor has no {fruit:many} left!"
+      - "His {fruit:many} have run out!"
+      - "There's not one {fruit} on his back now!"
+    why: Because they have all gone from his back. He needs another before that friend calls.
 
   # Between turns: the friends mend as the trees empty, and now and then something happens.
   hedgehog.milestone:
-    quarter 0: The robin and the dormouse peep out of bed, to watch the picking.
-    half 0: We're halfway! The branches are springing up, all light.
-    0: Nearly there! The trees are almost bare.
-    quarter: ["Look! The robin is sitting up in bed, and the dormouse has opened one eye.", "Good news! The dormouse has stopped shivering, and the robin has wiggled a wing."]
-    half: ["We're halfway! The robin is trying a very small song.", "Half the fruit is picked! The dormouse has put her slippers on."]
-    say: ["Nearly there! The dormouse is up, and making paper hats for a party.", "Not many left now! The robin has flown all the way round his bed."]
+    quarter 0:
+      - The robin and the dormouse peep out of bed, to watch the picking.
+      - The picking is going well, and our two friends are having a nap.
+    half 0:
+      - We're halfway! The branches are springing up, all light.
+      - Half the fruit is down, and the sun shines through the branches.
+    0: [Nearly there! The trees are almost bare., "Only a few more, right at the top!"]
+    quarter:
+      - Look! The robin is sitting up in bed, and the dormouse has opened one eye.
+      - Good news! The dormouse has stopped shivering, and the robin has wiggled a wing.
+      - The robin has asked for a comic, and the dormouse has asked for toast.
+      - The dormouse has poked her nose out, and the robin has fluffed his pillow.
+      - They're on the mend! The robin has done a very small hop.
+      - The dormouse is down to just one hanky, and the robin has smiled.
+    half:
+      - We're halfway! The robin is trying a very small song.
+      - Half the fruit is picked! The dormouse has put her slippers on.
+      - Halfway there, and the robin is bouncing on his bed!
+      - That's half the fruit, and the dormouse is brushing her tail.
+      - Half done! The robin and the dormouse are playing snap.
+      - Half the picking is over, and the robin is splashing in his bath.
+    say:
+      - Nearly there! The dormouse is up, and making paper hats for a party.
+      - Not many left now! The robin has flown all the way round his bed.
+      - Almost done! The robin is practising a thank you song.
+      - Just a few more, and the dormouse is doing roly polies!
+      - The trees are nearly bare, and the robin is hanging up flags.
+      - Not long now! The dormouse is dancing in her dressing gown.
+    why: Because every fruit we pick brings us nearer the end, when both friends are well.
   hedgehog.surprise:
-    - A ladybird lands on Doctor Hedgehog's nose. He goes cross-eyed, saying hello.
-    - Oh! A worm pops out of the grass, in a tiny hat.
-    - A snail has come to help. He should reach the tree by Friday.
-    - Here comes a drop of rain. Splash. That was all of it.
-    - A duck walks through the orchard, wearing one sock. Nobody asks why.
-    - Doctor Hedgehog has the hiccups, and all his fruit jumps.
-    - A butterfly sits on the dice, so we wait. There, she's gone.
-    - Somebody is snoring in the tree. It's a caterpillar.
-    - A mole pops up, says, sorry, wrong garden, and pops down again.
-    - Look, a rainbow! One end is in the pear tree.
-    - The dormouse has sent you a drawing. It's you, with whiskers.
-    - Doctor Hedgehog listens to a tree with his stethoscope. It's very well.
-    - A bee is asleep in a flower, with her feet sticking out.
-    - The robin has sent you a feather, to say thank you.
+    in_order: true
+    say:
+      - say: A snail sets off for the pear tree. He should reach it by Friday.
+        why: Because snails are very slow, and he is carrying his house.
+      - say: A duck walks through the orchard, wearing one sock. She's looking for the other.
+        why: Because it blew off her washing line.
+      - say: A mole pops up, says, sorry, wrong garden, and pops down again.
+        why: Because it's dark under the ground, and he has no map.
+      - say: A ladybird lands on Doctor Hedgehog's nose. He goes cross-eyed, saying hello.
+        why: Because she is so close that both his eyes have to look in.
+      - say: Somebody is snoring in the tree. It's a caterpillar.
+        why: Because she ate six leaves for lunch.
+      - say: Oh! A worm pops out of the grass, in a tiny hat.
+        why: Because it's his best hat, and he wants you to see it.
+      - say: Do you remember the mole? He has come up in the wrong garden again. It's still this one.
+        why: Because he keeps digging round in a circle.
+      - say: The snail who is going to the pear tree has passed a whole daisy. He's very proud.
+        why: Because a daisy is a long way, for a snail.
+      - say: A squirrel buries an acorn, and pats it down. Now, don't forget, she tells herself.
+        why: Because she is saving it for the winter.
+      - say: The duck with one sock has found a glove. She tries it on. No, too many toes.
+        why: Because a glove has five fingers, and her foot is flat.
+      - say: Doctor Hedgehog has the hiccups, and all his fruit jumps.
+        why: Because he drank his water too quickly.
+      - say: The snoring caterpillar has wrapped herself up tight. Her sign says, back soon.
+        why: Because caterpillars wrap up when it's time to change.
+      - say: Whoosh! The wind takes the worm's tiny hat, right over the hedge.
+        why: Because a worm has no hands to hold it on with.
+      - say: Here comes a drop of rain. Splash. That was all of it.
+        why: Because it was a very small cloud.
+      - say: The lost mole pops up with a map. He's holding it upside down.
+        why: Because moles can't see very well.
+      - say: The duck has found her other sock! A frog was using it as a sleeping bag.
+        why: Because it was warm, and just the size of a frog.
+      - say: The dormouse has sent you a drawing. It's you, with whiskers.
+        why: Because she thinks everyone looks best with whiskers.
+      - say: Do you remember the snail? He has reached the pear tree at last! Is it Friday, he asks.
+        why: Because he said he'd be there by Friday, and he kept on going.
+      - say: A squirrel is digging holes everywhere. She has forgotten where her acorn is.
+        why: Because one bit of grass looks just like another.
+      - say: Do you remember the sleepy caterpillar? She has woken up, and she's a butterfly!
+        why: Because that is how caterpillars grow up.
+      - say: A beetle sails down the stream in a boat. It looks very like a worm's hat.
+        why: Because the wind blew the hat away, and it landed in the water.
+      - say: Doctor Hedgehog listens to a tree with his stethoscope. It's very well.
+        why: Because a doctor likes to check on everyone.
+      - say: The duck is knitting a sleeping bag for a frog. It looks just like a sock.
+        why: Because she took her sock back, and the frog was chilly.
+      - say: The mole pops up, and says, wrong garden, but I like it. May I stay?
+        why: Because everyone here is so friendly.
+      - say: The snail has started to climb the pear tree. He has packed sandwiches.
+        why: Because it's a long way up, and he'll want his lunch.
+      - say: A butterfly sits on the dice. She used to be our caterpillar! There, off she flies.
+        why: Because her wings are new, and she needed a rest.
+      - say: A beetle has brought the worm's lost hat back. It's only a little bit wet.
+        why: Because he had been using it as a boat.
+      - say: A bee is asleep in a flower, with her feet sticking out.
+        why: Because she has been buzzing about since breakfast.
+      - say: Look, a baby oak tree! So that's where the squirrel left her acorn.
+        why: Because an acorn is a seed, and it grew.
+      - say: The mole has moved in under the apple tree. His front door is in the ceiling.
+        why: Because he lives under the ground, so the way out is up.
+      - say: A spider is knitting something enormous. It's a surprise, she says.
+        why: Because it's for a party, and it isn't ready yet.
+      - say: Look, a rainbow! One end is in the pear tree.
+        why: Because the sun is shining through the rain.
+      - say: The snail is halfway up the pear tree. He waves, which takes a while.
+        why: Because snails do everything slowly.
+      - say: The frog is learning the trumpet. So far, he knows one note. Parp.
+        why: Because he wants to play at a party.
+      - say: The sleepy bee has woken up, and left you a spoonful of honey.
+        why: Because you were so quiet while she slept.
+      - say: The robin has sent you a feather, to say thank you.
+        why: Because you pick such good fruit.
+      - say: The ladybird is counting her spots. She keeps turning round and round.
+        why: Because they are all on her back.
+      - say: The frog with the trumpet has learnt a second note. Parp, peep.
+        why: Because he practises every day.
+      - say: The squirrel is watering her baby oak tree, with a thimble.
+        why: Because little trees get thirsty.
+      - say: The worm has tied his hat on with a bow. Let the wind try now!
+        why: Because it blew away once, and he missed it.
+      - say: The mole is posting party invitations. He has put them all in the wrong doors.
+        why: Because he still gets a bit lost.
+      - say: Hooray! The snail has reached the very top of the pear tree. He can see your house!
+        why: Because he kept on going, a little every day.
+      - say: The spider has finished her knitting. It's party flags, from tree to tree!
+        why: Because there is a party for the snail who climbed the tree.
+      - say: It's the orchard party! The frog plays his trumpet, and the duck dances in both her socks.
+        why: Because the snail got to the top, and everyone is proud of him.
+      - say: After the party, the snail slides all the way home. That was fun, he says. Let's do it again.
+        why: Because down is much quicker than up.
 
   # How things stand
   hedgehog.score:
@@ -225,30 +1112,86 @@ lines:
     say: ["{player} has {apples:apple} and {pears:pear}.", "{player} has got {apples:apple} and {pears:pear}."]
   hedgehog.pile:
     watching alone: "Teddy has picked {count:piece} for you."
-    alone: "You have {count:piece}."
-    say: "{player} has {count:piece}."
+    alone: ["You have {count:piece}.", "Your pile has {count:piece}.", "You kept {count:piece}."]
+    say:
+      - "{player} has {count:piece}."
+      - "{player} kept {count:piece}."
+      - "{player}'s pile has {count:piece}."
+      - "That's {count:piece} for {player}."
+      - "{player} has saved {count:piece}."
+      - "I count {count:piece} for {player}."
 
   # Endings
-  hedgehog.helpless: "Oh dear. {patient} needs {fruit:a}, and Doctor Hedgehog has none left."
+  hedgehog.helpless:
+    say:
+      - "Oh dear. {patient} needs {fruit:a}, and Doctor Hedgehog has none left."
+      - "Oh no. {patient} is hoping for {fruit:a}, but the doctor has run out."
+      - "{patient} asks for {fruit:a}. Doctor Hedgehog looks and looks, but there isn't one."
+    why: "Because his {fruit:many} ran out before {patient} called. The dice was unlucky for us."
   hedgehog.lost:
     slow: true
     0: We lose this one together, but you were good helpers. Here's a rhyme.
     1: We lose this one together, but you helped a poorly friend. Here's a rhyme.
-    say: "We lose this one together, but you helped our friends {count:time}. Here's a rhyme."
+    say:
+      - "We lose this one together, but you helped our friends {count:time}. Here's a rhyme."
+      - "That game is lost for all of us, but you made {count} kind visits. Now for a rhyme."
+      - "We all lose this time, but our friends got fruit {count:time}, thanks to you. Let's have the rhyme."
     then: [verse]
+    why: Because a friend called when the doctor had no fruit for them. They'll still get better, and we can try again.
   hedgehog.won:
     sound: fanfare
-    say: Hooray, both trees are empty! Doctor Hedgehog tips his last fruit into the baskets, and the robin and the dormouse are well again.
+    say:
+      - Hooray, both trees are empty! Doctor Hedgehog tips his last fruit into the baskets, and the robin and the dormouse are well again.
+      - Hooray, every fruit is picked! The doctor fills the baskets, and the robin and the dormouse jump out of bed, all better.
+      - Hooray, the trees are bare! The last fruit goes in the baskets. The robin is singing, and the dormouse hasn't one sniffle left.
+      - Hooray, that's the whole orchard! Doctor Hedgehog shakes his fruit into the baskets, and his two friends are well enough to dance.
+      - Hooray, nothing is left but leaves! The baskets get the doctor's last fruit, and both his friends feel as good as new.
+    why: Because we picked every fruit, and the doctor always had one for his friends.
   hedgehog.winners:
     watching 0: Teddy gave every single fruit away!
-    0: You gave every single fruit away, so everybody wins!
+    0: ["You gave every single fruit away, so everybody wins!", "Every fruit went to the doctor, so you all win!"]
     watching unopposed: Well played, Teddy!
-    unopposed: You did it! Well done.
-    1: "{players} has the biggest pile, and wins! Well done, everybody."
-    say: "{players} have the biggest piles, and share the win! Well done, everybody."
+    unopposed:
+      - You did it! Well done.
+      - You win! What good picking.
+      - That's a win for you!
+      - You won, and the doctor is proud of you.
+    1:
+      - "{players} has the biggest pile, and wins! Well done, everybody."
+      - "The tallest pile is {players}'s, so {players} wins! Good picking, everyone."
+      - "{players} wins, with the most fruit! The doctor thanks you all."
+      - "The winner is {players}! And you all made two friends well."
+    say:
+      - "{players} have the biggest piles, and share the win! Well done, everybody."
+      - "It's a tie, so {players} win together! Good picking, everyone."
+    why: Because when the trees are empty, the biggest pile wins, and equal piles share.
   hedgehog.box:
     0: And not one fruit fell into the box!
     say: "Just {count:piece} fell into the box."
+    why: Because fruit that falls is too bumped for medicine, so it stays in the box.
   hedgehog.afterword:
     then: [fact]
-  hedgehog.next_level: "For a trickier game, say, {count:bridge}."
+  hedgehog.next_level:
+    say:
+      - "For a trickier game, say, {count:bridge}."
+      - "If you'd like more wobbles, say, {count:bridge}."
+      - "To make it harder, say, {count:bridge}."
+    why: Because fruit can fall off at a bridge, so he runs out sooner.
+  hedgehog.shall.harder:
+    helper:
+      - "In the Helper's Game, the doctor only gets what you choose to give. Shall we try it, with {bridges:bridge}?"
+      - "Shall we try the Helper's Game with {bridges:bridge}, where it's up to you that he never runs out?"
+    say:
+      - "Shall we play with {bridges:bridge}, so that more fruit can wobble off?"
+      - "With {bridges:bridge}, it's harder to keep the fruit on his back. Shall we try that?"
+    why: Because then the doctor runs out more easily, so you have to think about sharing.
+  hedgehog.after.give:
+    lost:
+      - Oh, how kind you are! Your poorly friend eats it all up, and feels much better. The game is over, but that was the best bit.
+      - Thank you! Doctor Hedgehog hurries off with your fruit, and his friend feels better already. That's a lovely way to end our game.
+      - What a kind thought! Our game has ended, but your friend has the fruit, and is sitting up and smiling.
+    say:
+      - How kind! They're all well now, so they'll have it for their picnic.
+      - Thank you! The robin and the dormouse share it, one bite each.
+      - What a good friend you are! Doctor Hedgehog will bake it in a pie.
+    why: Because sharing makes friends feel good, even when the game is over.

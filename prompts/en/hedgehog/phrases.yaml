@@ -14,6 +14,9 @@ rules:
     {fruit}
   hedgehog.the_die: (it|[the] dice)
   hedgehog.him_to: ((make|let) him|[i] want him to|he (goes|can|should))
+  hedgehog.my_fruit: |
+    [(one of|some of|all)] (mine|my (apple|apples|pear|pears|pair|fruit))
+    (one|an apple|a pear) from my pile
   hedgehog.me: (me|myself)
   hedgehog.a: (a|an|one|the)
   hedgehog.looks: (little|wee|big|baby|poor|poorly|sick|sleepy|brown)
@@ -185,6 +188,14 @@ phrases:
       (keep|save) {fruit} for <him>
     at:
       keep_or_give: (<doctor>|him|his)
+      again: |
+        [but] (<him>|he|she|they|you) (can|could|may) (have|take|eat|borrow) <my_fruit>
+        (take|have|use|here is) <my_fruit>
+        (give|let) (<him>|them) [have] <my_fruit>
+        [i (will|can)] (give|share) <my_fruit> [(to|with) (<him>|them)]
+        i (will|can) give (<him>|them) <my_fruit>
+        [but] i (have|have got|got|still have) [(<a>|some|lots of)] [spare] ({fruit}|fruit) [(for <him>|left)]
+        [but] i (have|have got) (one|some) [for <him>]
   hedgehog.careful:
     listen: |
       slowly
@@ -209,7 +220,11 @@ phrases:
   hedgehog.show:
     listen: "{face}"
     say: |
-      [(i (got|rolled|have [got]|threw)|it (shows|says|was|landed on)|the die (shows|says))] {face}
+      [(i (got|rolled|threw)|it (shows|says|was|landed on)|the die (shows|says))] {face}
+    # After the game, this is an offer of fruit.
+    at:
+      roll: i have [got] {face}
+      keep_or_give: i have [got] {face}
   hedgehog.fall:
     listen_at:
       fell: |

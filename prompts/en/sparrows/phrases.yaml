@@ -30,6 +30,15 @@ lists:
       the worm race
       [(the|a)] [worm] (race|racing) [(game|one)]
       whoever feeds fully first wins
+    champion: |
+      the champion's race
+      [(the|a)] (champion|champions|champion's|champ) [worm] (race|game|one)
+      [(race|against|race against)] (champion|clever) teddy
+      [race] (the champion|teddy the champion)
+      make teddy (a champion|the champion|cleverer|harder to beat)
+  # Outside this game, a child who says it is nursing him.
+  better_teddy:
+    champion: make teddy (better|play better)
   side:
     a: |
       side A
@@ -93,8 +102,15 @@ phrases:
   choose:
     listen_at:
       game: the worm race
+      again: the champion's race
+    at:
+      bird: "{better_teddy:variant}"
+      chick: "{better_teddy:variant}"
     say: |
       [play] [(with|on|use)] {side}
+  sparrows.not_gentle:
+    at:
+      again: make teddy (better|play better)
 
   sparrows.fly:
     listen: |

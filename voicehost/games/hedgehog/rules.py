@@ -22,7 +22,7 @@ from voicehost.games.hedgehog.pieces import (
 )
 
 _MILESTONES = ("start", "quarter", "half", "nearly")
-_SURPRISE_EVERY = 7
+_SURPRISE_EVERY = 5
 
 
 class Hedgehog(Game[Orchard]):
@@ -32,6 +32,7 @@ class Hedgehog(Game[Orchard]):
     SOUND_EFFECTS = SOUNDS
     TELLS = EVENTS
     OPTIONS: ClassVar = {"variant": ("classic", "helper"), "bridges": (0, 2, 3), LENGTH: ("full", QUICK)}
+    HARDER_LEVELS = ({"bridges": 2}, {"bridges": 3}, {"variant": "helper", "bridges": 3})
     CHANCE: ClassVar = {"dice": DIE, "wobbles": ("safe", *FRUITS)}
     DEFAULTS: ClassVar = {"bridge": Move("careful")}
     MOOT = frozenset({"already_given"})

@@ -20,9 +20,10 @@ EVENTS: dict[str, tuple[str, ...]] = {
     ),
     **dict.fromkeys(("talk.where_now", "talk.last_roll"), ("bird", "landscape")),
     "talk.who_fed": ("fed", "bird", "birds", "chicks"),
+    "next_level": ("variant",),
     "score": ("count", "worms"),
     **dict.fromkeys(("race_worms", "holdings", "dug"), ("count",)),
-    **dict.fromkeys(("ask.ate", "ask.dig", "no_such_bird", "bird_first", "echo", "no_peep"), ()),
+    **dict.fromkeys(("ask.ate", "ask.dig", "no_such_bird", "bird_first", "echo", "no_peep", "surprise"), ()),
 }
 
 

@@ -24,6 +24,7 @@ from voicehost.games.sparrows.pieces import (
 )
 
 _SPARE_WORMS = 2
+_SURPRISE_EVERY = 7
 
 
 class Sparrows(Game[Nests]):
@@ -32,7 +33,12 @@ class Sparrows(Game[Nests]):
     PICTURE_FOLDER = Path(__file__).parent / "pictures"
     SOUND_EFFECTS = SOUNDS
     TELLS = EVENTS
-    OPTIONS: ClassVar = {"variant": ("classic", "race"), "side": ("a", "b"), LENGTH: ("full", QUICK)}
+    OPTIONS: ClassVar = {
+        "variant": ("classic", "race", "champion"),
+        "side": ("a", "b"),
+        LENGTH: ("full", QUICK),
+    }
+    HARDER_LEVELS = ({"variant": "champion"}, {"variant": "champion", "side": "b"})
     CHANCE: ClassVar = {"dice": LANDSCAPES}
     DEFAULTS: ClassVar = {"landscape": Move("call_out")}
     MOOT = frozenset({"echo", "same_bird"})
@@ -71,7 +77,11 @@ class Sparrows(Game[Nests]):
 
     @property
     def _is_race(self) -> bool:
-        return self.settings.options["variant"] == "race"
+        return self.settings.options["variant"] != "classic"
+
+    @property
+    def _has_champion(self) -> bool:
+        return self.settings.options["variant"] == "champion"
 
     @property
     def _supply(self) -> int:
@@ -166,8 +176,17 @@ class Sparrows(Game[Nests]):
             self.tell("race_worms", count=self.position.worms[self._supply])
         else:
             self.tell("worms_left", count=self._worms_left, beaks=self._beaks - self._closed)
+        if self._is_time_for_a_surprise():
+            self.tell("surprise")
         self.position.bird = None
         self.seats.pass_turn()
+
+    def _is_time_for_a_surprise(self) -> bool:
+        nests = self.position
+        if self._is_race:
+            # A race's turn may use no worm, but it always turns the ring.
+            return nests.red_stop == 0 and not self.settings.own_box
+        return (nests.eaten + nests.spurned) % _SURPRISE_EVERY == 0
 
     def _win(self, slots: Slots) -> None:
         self.tell("won_race" if self._is_race else "won", count=self._worms_left, beaks=self._beaks)
@@ -186,8 +205,16 @@ class Sparrows(Game[Nests]):
     def winners(self) -> list[str]:
         return [self.seats.current] if self._is_race else super().winners()
 
-    def needs_rival(self) -> bool:
-        return self._is_race
+    def needs_rival(self) -> int:
+        return self.MAX_PLAYERS - 1 if self._has_champion else int(self._is_race)
+
+    def next_level(self) -> Event | None:
+        seats, options = self.seats, self.settings.options
+        if not self._is_race or self.settings.gentle or self.settings.own_box or seats.turn == seats.teddy:
+            return None
+        if len(seats.children) == self.MAX_PLAYERS or (self._has_champion and options["side"] == "b"):
+            return None
+        return Event("next_level", {"variant": options["variant"]})
 
     # Moves
 
@@ -235,7 +262,8 @@ class Sparrows(Game[Nests]):
         return self.choices()[0]
 
     def _likeliest(self) -> list[Chick]:
-        if self.settings.gentle and self._hungry():
+        is_champions_turn = self._has_champion and self.seats.turn == self.seats.teddy
+        if (self.settings.gentle or is_champions_turn) and self._hungry():
             return self._hungry()
         beaks, seen = self._open_beaks(self.position.bird), self._seen_here()
         return [c for c in beaks if seen.get(c)] or [c for c in beaks if c not in seen] or beaks
@@ -278,7 +306,7 @@ class Sparrows(Game[Nests]):
         return Event("hint_unknown", here)
 
     def _progress(self) -> Slots:
-        style, worms = self.settings.options["variant"], self.position.worms[self._supply]
+        style, worms = "race" if self._is_race else "classic", self.position.worms[self._supply]
         return {"variant": style, "count": self._beaks - self._closed, "worms": worms}
 
     def _whereabouts(self) -> Slots:

@@ -1,8 +1,9 @@
 import { chick, SIZES } from "./chick.js";
 import { LANDSCAPES } from "./landscapes.js";
+import { teddyFace } from "../../art/animals.js";
 import { flag } from "../../art/controls.js";
 import { at, disc, framed, named, times } from "../../art/pen.js";
-import { no, roundAgain, star, yes } from "../../art/signs.js";
+import { crown, no, roundAgain, star, yes } from "../../art/signs.js";
 import { FAMILIES, sparrow } from "./sparrow.js";
 import { worm } from "./worm.js";
 import { spoken, word } from "../../words.js";
@@ -41,6 +42,7 @@ export function hinted({ slots }, { event, details }) {
 
 export function option({ variant, side }) {
   if (side) return at(0, 6, family(side === "a" ? "red" : "green", []), 0.62) + at(54, 54, disc(0, 0, 42, "#fffdf7") + roundAgain(), 0.9);
+  if (variant === "champion") return at(-22, 18, teddyFace(), 1.05) + at(-22, -50, crown(), 1.2) + at(66, 14, flag(), 1.5);
   return variant === "race" ? at(-26, -30, worm(), 1.4) + at(-44, 40, worm(), 1.4) + at(60, 0, flag(), 2) : variant && emblem();
 }
 
