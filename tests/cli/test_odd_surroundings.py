@@ -55,4 +55,4 @@ def test_the_help_lists_each_game_with_its_options(capsys):
 
     with pytest.raises(SystemExit):
         main(["play", "--help"])
-    assert "variant=classic|race  side=a|b" in capsys.readouterr().out
+    assert "variant=classic|race|champion  side=a|b" in capsys.readouterr().out
