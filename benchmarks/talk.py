@@ -14,7 +14,7 @@ from voicehost import Host
 from voicehost.language.narration.parts import Sound
 from voicehost.speech.audio import VOICE_RATE
 from voicehost.speech.synthesis.reply_audio import BREATH
-from voicehost.speech.synthesis.synthesiser import sentences
+from voicehost.speech.synthesis.sentences import sentences
 
 ANSWER_SECONDS = 3.0
 """Assumed for each answer: thinking, speaking and being heard."""

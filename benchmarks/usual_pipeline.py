@@ -21,7 +21,7 @@ from voicehost.speech.audio import RATE, VOICE_RATE, SampleQueue
 from voicehost.speech.endpointing.listener import VOICE_GOES_ON, VOICE_STARTS
 from voicehost.speech.endpointing.vad import FRAME, VoiceDetector
 from voicehost.speech.synthesis.reply_audio import BREATH
-from voicehost.speech.synthesis.synthesiser import sentences
+from voicehost.speech.synthesis.sentences import sentences
 
 END_OF_TURN = 0.7
 

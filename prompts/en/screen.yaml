@@ -14,7 +14,9 @@ words:
     story recording: "read me {recording}"
     verse: say the verse
     lullaby own: my grown-up's goodnight
+    rhyme: an action rhyme
     riddle: tell me a riddle
+    joke: tell me a joke
     lullaby: sing me a lullaby
     watch: Teddy play for me
     step_in: let's play

@@ -31,6 +31,9 @@ def test_our_games_fit(rules):
         ({"hint": lambda self: [Event("hint")]}, "hint() must return one Event"),
         ({"score": lambda self: Event("score")}, "score() must return a list of Events"),
         ({"moves_for": lambda self, intent: [intent]}, "moves_for() must return a list of Moves"),
+        ({"pick": lambda self, slots: None}, "its pick hides the kit's pick(among)"),
+        ({"FLOW": Flow("roll", [Step("roll", "roll", WON, do="score")]), "DEFAULTS": {}}, "host calls"),
+        ({"HARDER_LEVELS": ({"bridges": 9},)}, "HARDER_LEVELS has bridges 9"),
         ({"winners": lambda self: "Mia"}, "winners() must return a list of names"),
     ],
 )

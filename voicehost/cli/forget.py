@@ -62,5 +62,8 @@ def _described(memory: Memory) -> Iterator[str]:
         yield f"{name}{f', who chose to be the {child.animal}' if child.animal else ''}"
         yield f"  taught: {', '.join(child.taught) or 'nothing yet'}"
         yield f"  won: {', '.join(child.won) or 'nothing yet'}"
+        yield from (f"  {what}: {number}" for what, number in child.kept.items())
     for kind, heard in memory.heard.items():
         yield f"each {kind} heard: {', '.join(heard)}"
+    if memory.places:
+        yield f"which wording comes next, for {len(memory.places)} of the host's lines"

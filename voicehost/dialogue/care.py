@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from voicehost.dialogue import follow_ups, pastimes
 from voicehost.dialogue.effects import Alert
 from voicehost.dialogue.help import Help
 from voicehost.dialogue.modes import confirm, night, play, rest
@@ -72,6 +73,8 @@ def comfort(dialogue: Dialogue, move: Move) -> None:
         voice.manner = replace(voice.manner, gentle=True)
     if dialogue.has("dozing"):
         return night.offer(dialogue) if is_a_feeling else confirm.offer_grown_up(dialogue, "shall.fetch")
+    if move.slots.get("feeling") == "bored":
+        return pastimes.suggest(dialogue, move)
     if not is_a_feeling:
         dialogue.progress()
         apply_manner(dialogue)
@@ -85,6 +88,7 @@ def comfort(dialogue: Dialogue, move: Move) -> None:
 def say_verse(dialogue: Dialogue, move: Move) -> None:
     dialogue.voice.verse_said_at = dialogue.draft.now
     dialogue.say("verse")
+    follow_ups.note_subject(dialogue, "verse", Move("rhyme"))
     dialogue.aside()
 
 

@@ -55,7 +55,7 @@ _INTENTS = {
     "confide": ("confide",),
     "arrival": ("answered",),
     "care": CARE,
-    "listening": ("story", "riddle", "joke", "lullaby", "watch"),
+    "listening": ("story", "rhyme", "riddle", "joke", "lullaby", "watch", "another", "same_again"),
     "weighty": ("stop", "goodnight", "undo", "you_choose"),
 }
 _KINDS = {intent: kind for kind, intents in _INTENTS.items() for intent in intents}

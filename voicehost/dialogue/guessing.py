@@ -3,7 +3,9 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from voicehost.dialogue import pretending
 from voicehost.dialogue.help import URGENCY
+from voicehost.dialogue.modes.play import afterword_for
 from voicehost.dialogue.stack import CARE, CONCERNS, NO, YES, Dialogue
 from voicehost.games.engine import is_game_move
 from voicehost.games.game import LENGTH, Move
@@ -19,6 +21,7 @@ _ANSWERS_ARE_LIKELIER, _OUT_OF_TURN = 2.0, 0.3
 _STANCE_WEIGHT = 0.6
 _HALF_MEANT = 0.45
 """Of a move that is wondered about, or that is left when the other is refused."""
+_FOLLOW_UPS = ("another", "same_again")
 _CHAT, _DANGER = Label(None, "chat"), Label(None, "emergency")
 GRAVE = (*URGENCY, *CONCERNS)
 
@@ -42,12 +45,13 @@ class Guesser:
         self._dialogue, self._scope, self._text, self._listed = dialogue, scope, text, listed
         self._meaning = dialogue.meaning()
         self._matcher = matcher_for(dialogue.voice.prompts, dialogue.game_id)
+        self._of_the_toy = pretending.said_of_the_toy(dialogue, text)
         asking = [mode for mode in dict.fromkeys((dialogue.top, dialogue.mode)) if not mode.is_resting]
         self._choices = [Label.of(move) for mode in asking for move in mode.choices()]
 
     def guess(self) -> Guesses:
         """The sentence as a whole, then the phrases in it, and last what a family or a game has added."""
-        whole, dangers = self._of_sentence(self._text)
+        whole, dangers = self._of_sentence(self._of_the_toy or self._text)
         if whole[_DANGER] > 1 / 2 and (rest_of_it := self._beside_request()):
             beside, kinds = self._of_sentence(rest_of_it)
             if beside[_DANGER] > whole[_DANGER]:
@@ -102,6 +106,10 @@ class Guesser:
         # Whether somebody has come is told by the whole sentence, and hardly by "mummy is here" within it.
         every = ((span, it) for span, it in every if it.intent != "answered" or span.is_added)
         found = [(s, it) for s, it in every if self._is_heeded(it.intent) and len(self._offered(it)) < 2]
+        found = [(s, it) for s, it in found if not (self._of_the_toy and it.intent in (*GRAVE, *CARE))]
+        if self._dialogue.subject and any(it.intent in _FOLLOW_UPS for _, it in found):
+            # In "go on, tell me one more", nothing is meant for the game.
+            found = [(s, it) for s, it in found if it.intent in (*_FOLLOW_UPS, *GRAVE, *CARE)]
         found.sort(key=lambda each: (each[1].intent not in (*GRAVE, *CARE), each[0].rank[0]))
         named, refused = {}, {}
         for span, label in sorted(found[:_MOST_MENTIONS], key=lambda each: each[0].start):
@@ -128,7 +136,8 @@ class Guesser:
             # They only open a sentence here, unless a comfort has been offered.
             return intent == "yes" and len(self._dialogue.top.choices()) > 1
         if is_game_move(intent):
-            return intent in self._scope.answers and not self._dialogue.mode.is_resting
+            is_asked_for = intent in self._scope.answers or bool(afterword_for(self._dialogue, intent))
+            return is_asked_for and not self._dialogue.mode.is_resting
         return intent == BY_PLACE or self._dialogue.allows(intent)
 
     def _here(self, label: Label) -> Label | None:
@@ -145,7 +154,9 @@ class Guesser:
         if self._offered(label):
             return self._filled(label)
         is_settled = label.intent in ("choose", "starts") and LENGTH not in dict(label.slots)
-        is_out_of_turn = is_settled or is_game_move(label.intent)
+        is_out_of_turn = is_settled or (
+            is_game_move(label.intent) and not afterword_for(self._dialogue, label.intent)
+        )
         return label if not is_out_of_turn and self._is_heeded(label.intent) else None
 
     def _as_answer(self, move: Move) -> Move:

@@ -4,12 +4,12 @@ from functools import cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from voicehost.dialogue import costs, talk
-from voicehost.dialogue.guessing import Guesser
-from voicehost.dialogue.help import WAITING, Help, not_knowing
+from voicehost.dialogue import costs, follow_ups, pretending, talk
+from voicehost.dialogue.guessing import GRAVE, Guesser
+from voicehost.dialogue.help import FAINT_CHECK, WAITING, Help, not_knowing
 from voicehost.dialogue.modes.confirm import shall_line
 from voicehost.dialogue.modes.lobby import Lobby
-from voicehost.dialogue.modes.play import Play
+from voicehost.dialogue.modes.play import Play, afterword_for
 from voicehost.dialogue.modes.story import WRONG_GUESS, open_page
 from voicehost.dialogue.modes.watch import STEP_IN
 from voicehost.dialogue.requests import ANSWERS, INTENTS
@@ -17,7 +17,7 @@ from voicehost.dialogue.stack import CARRY_ON, NO, SMALL_TALK, YES, Dialogue
 from voicehost.games import engine
 from voicehost.games.game import Event, Move
 from voicehost.games.registry import AnyGame, installed_games
-from voicehost.language.understanding.matcher import BY_PLACE, Matcher, Scope, matcher_for
+from voicehost.language.understanding.matcher import BY_PLACE, JUST_TOLD, Matcher, Scope, matcher_for
 from voicehost.language.understanding.reading import Reading
 from voicehost.language.understanding.words import as_spoken
 
@@ -59,10 +59,11 @@ def scope(dialogue: Dialogue) -> Scope:
     names = tuple(dict.fromkeys((*lobby.players, *lobby.given.players)))
     # "The Monster" is no answer to "do you need your grown-up?".
     titles = tuple(dialogue.voice.own_stories) if _situation(dialogue) == "idle" else ()
+    told = (JUST_TOLD,) if follow_ups.has_subject(dialogue) and not dialogue.proposal else ()
     if page := open_page(dialogue):
-        return Scope(asked, tiers(None, asked), names, page.options(), titles)
+        return Scope((*asked, *told), tiers(None, asked), names, page.options(), titles)
     offer = (dialogue.proposal.question.name,) if dialogue.proposal else ()
-    return Scope((*asked, *offer), tiers(dialogue.game_id, asked, own), names, titles=titles)
+    return Scope((*asked, *offer, *told), tiers(dialogue.game_id, asked, own), names, titles=titles)
 
 
 @cache
@@ -94,6 +95,7 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
     if by_meaning and dialogue.meaning and (is_more_than_no or not listed.is_exact):
         guesses = Guesser(dialogue, asked, text, listed).guess()
         reading = costs.weigh(guesses, asked.answers, dialogue.meaning().calibrated, _situation(dialogue))
+        reading = _in_context(dialogue, reading, text)
     said, denied = ([_as_offered(dialogue, m) for m in some] for some in (reading.moves, reading.denied))
     reading = reading._replace(moves=_unworded(dialogue, said), denied=_unworded(dialogue, denied))
     reading, top = reading._replace(names_a_grown_up=listed.names_a_grown_up), dialogue.top
@@ -120,6 +122,22 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
         unfinished=listed.unfinished,
         worries=tuple(move for move in worries if call and move not in decision.moves),
         is_private=reading.is_private or any(map(costs.is_private, (*reading.moves, *named))),
+    )
+
+
+def _in_context(dialogue: Dialogue, reading: Reading, text: str) -> Reading:
+    """The model reads each sentence alone, and knows nothing of what has just been said."""
+    intents = {move.intent for move in reading.moves}
+    if intents & {*GRAVE} or dialogue.help.state != "idle":
+        return reading
+    if pretending.may_be_real(dialogue, text):
+        return Reading((FAINT_CHECK,))
+    if reading.is_private or reading.topic in talk.GRAVE[1:] or dialogue.has("dozing"):
+        return reading
+    if story := follow_ups.story_described(dialogue, reading, text):
+        return Reading((story,))
+    return (
+        Reading((Move("why"),)) if not intents and follow_ups.asks_why(dialogue, reading, text) else reading
     )
 
 
@@ -207,7 +225,7 @@ def _weigh_moves(dialogue: Dialogue, asked: tuple[Move, ...]) -> Decision:
     game = _game_in_play(dialogue)
     way_on = {move.intent for move in Play.of(dialogue).way_on} if game else set()
     if game is None or (way_on and any(request.intent not in way_on for request in asked)):
-        return Decision("refuse", reason=Event("not_playing"))
+        return Decision("refuse", reason=afterword_for(dialogue, asked[0].intent) or Event("not_playing"))
     # Of "keep it, then roll", the second step is for a question that has not been asked yet.
     now = [request for request in asked[1:] if engine.plain(request).intent in game.FLOW.triggers(game.state)]
     asked = (asked[0], *now)

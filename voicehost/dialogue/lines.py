@@ -14,7 +14,10 @@ LINES: Mapping[str, Sequence[str]] = {
         ("goodbye", "goodnight", "rest", "later", "bedtime", "sleep_well"), ("progress", "saved", "over")
     ),
     # Setting up
-    **dict.fromkeys(("ask.game", "ask.players", "ask.first", "ask.again"), ("games", "players")),
+    **dict.fromkeys(("ask.players", "ask.first", "ask.again"), ("games", "players")),
+    "ask.game": ("games", "players", "small", "just_told"),
+    "other_games": ("small",),
+    **dict.fromkeys(("shall.harder", "hardest", "harder_needs_a_game", "harder_is_a_new_game"), ()),
     **dict.fromkeys(("ask.resume", "chosen", "other_games_setting", "already_playing", "recap"), ("game",)),
     "broken_game": (),
     "option": ("option", "setting"),
@@ -32,7 +35,7 @@ LINES: Mapping[str, Sequence[str]] = {
     **dict.fromkeys(
         ("teddy_will_play", "teddy_joins", "teddy_is_here", "teddy_leaves", "teddy_must_stay"), ()
     ),
-    **dict.fromkeys(("joined", "welcome_back", "already_here", "departed", "table_full"), ()),
+    **dict.fromkeys(("joined", "welcome_back", "already_here", "departed", "table_full", "all_welcome"), ()),
     # By the way
     "result": ("outcome", "players", "won", "lost"),
     **dict.fromkeys(("whose_turn", "not_playing", "not_now", "no_hint", "score", "help.anything"), ()),
@@ -53,12 +56,18 @@ LINES: Mapping[str, Sequence[str]] = {
     "shall.limit": ("minutes",),
     "more_time": ("count", "dozing"),
     "grown_up_pauses": (),
+    "no_reason": ("again",),
     # Talk with no topic of its own
     **dict.fromkeys(("talk.unknown", "talk.other", "talk.pretend", "talk.grave"), ()),
     # Listening
-    **dict.fromkeys(("story_begins", "ask.story_end"), ("kind", "story", "riddle", "own")),
+    "story_begins": ("kind", "story", "rhyme", "riddle", "own", "how", "wanted", "sequel"),
+    "ask.story_end": ("kind", "story", "rhyme", "riddle", "own"),
+    "no_such_story": ("how", "unknown", "not_yet"),
+    "story_ends": ("goes_on",),
+    "shall.story": ("instead",),
+    "riddle_hint": ("answers",),
     "riddle_guessed": ("guess", "right", "wrong"),
-    **dict.fromkeys(("story_ends", "shall.story", "needs_hands"), ()),
+    "needs_hands": (),
     **dict.fromkeys(("watch", "teddy_meanwhile", "ask.watching", "step_in"), ()),
     # How the host speaks
     **dict.fromkeys(("slower", "faster", "quieter", "louder", "no_further"), ()),
@@ -104,4 +113,4 @@ LINES: Mapping[str, Sequence[str]] = {
     **dict.fromkeys(("microphone.lost", "microphone.back", "doctor.ask", "doctor.heard"), ()),
 }
 OPTIONAL = ("afterword",)
-"""Said if a game has them. So are `help.QUESTION`, `shall.INTENT` and `talk.TOPIC`."""
+"""Said if a game has them. So are `help.QUESTION`, `shall.INTENT`, `after.INTENT` and `talk.TOPIC`."""

@@ -17,7 +17,7 @@ from voicehost.dialogue.turn import blaming_its_game, look_ahead
 from voicehost.games import engine
 from voicehost.games.faults import BrokenGame
 from voicehost.games.game import Move
-from voicehost.games.registry import find_game
+from voicehost.games.registry import find_game, games_of_size
 from voicehost.language.line_entries import PLACEHOLDER
 from voicehost.language.narration.parts import Line
 from voicehost.language.understanding.menu import UNHEARD, Gist, Heard, Menu
@@ -230,7 +230,7 @@ class _Lazy(Mapping[str, str]):
         return len(self._work_out())
 
 
-_TO_LISTEN = ("story", "riddle", "lullaby")
+_TO_LISTEN = ("story", "rhyme", "riddle", "joke", "lullaby")
 _OWN = {"verse": Move("verse"), "goodnight": Move("lullaby", {"own": "own"})}
 
 
@@ -242,7 +242,7 @@ def on_offer(dialogue: Dialogue) -> list[Move]:
 def phrase_for(dialogue: Dialogue, move: Move) -> str:
     if move.intent == "choose" and "count" not in move.slots:
         ((name, value),) = move.slots.items()
-        return dialogue.voice.narrator.word(f"{name}_{value}", dialogue.game_id)
+        return dialogue.voice.narrator.word(value if name == "game" else f"{name}_{value}", dialogue.game_id)
     template = dialogue.voice.prompts.words["screen.wishes"].get(" ".join([move.intent, *move.slots]), "")
     return PLACEHOLDER.sub(lambda found: str(move.slots.get(found[1], "")), template)
 
@@ -290,6 +290,7 @@ def _changes_of_game(lobby: Lobby) -> Iterator[Move]:
     plan = lobby.plan
     if plan.game or lobby.offered:
         yield Move("other_game")
+    yield from (Move("choose", {"game": game}) for game in games_of_size(small=True) if game != plan.game)
     if lobby.has_old_game:
         yield Move("old_game")
     if play.has_begun(lobby.dialogue):

@@ -13,7 +13,7 @@ from voicehost.dialogue.modes.play import Play, has_begun
 from voicehost.dialogue.stack import Dialogue
 from voicehost.games import engine
 from voicehost.games.game import Event, Move
-from voicehost.games.registry import AnyGame
+from voicehost.games.registry import AnyGame, installed_games
 
 
 def is_playing(dialogue: Dialogue) -> bool:
@@ -29,6 +29,27 @@ def invite_teddy(dialogue: Dialogue, move: Move) -> None:
     if lobby.state == "players" and lobby.plan.teddy:
         lobby.plan = replace(lobby.plan, players=lobby.animal_names()[:1])
     dialogue.say("teddy_will_play" if lobby.plan.teddy else "teddy_leaves")
+    dialogue.aside()
+
+
+def join_next_game(dialogue: Dialogue, move: Move) -> None:
+    lobby, players = Lobby.of(dialogue), Lobby.of(dialogue).plan.players
+    name = move.slots.get("player") or next(
+        (each for each in lobby.animal_names() if each not in players), ""
+    )
+    most = max(
+        rules.MAX_PLAYERS for game, rules in installed_games().items() if lobby.plan.game in (None, game)
+    )
+    if not players or lobby.offered:
+        dialogue.say("all_welcome")
+    elif name in players:
+        dialogue.say("already_here", player=name)
+    elif not name or len(players) >= most:
+        dialogue.say("table_full")
+    else:
+        lobby.plan, lobby.newcomer = replace(lobby.plan, players=(*players, name), first=None), name
+        dialogue.say("joined", player=name)
+    dialogue.withdraw_proposal()
     dialogue.aside()
 
 
@@ -87,6 +108,7 @@ def join(dialogue: Dialogue, move: Move) -> None:
         animals = (animal for animal in Lobby.of(dialogue).animal_names() if animal not in seats.names)
         newcomer = name or next(animals, None) or away[0]
         play.edit().seats.sit(newcomer, most, teddy=False)
+        Lobby.of(dialogue).newcomer = newcomer
         dialogue.say("welcome_back" if newcomer in away else "joined", player=newcomer)
     return _note_seats(play)
 
@@ -154,8 +176,11 @@ def introduce(dialogue: Dialogue, move: Move) -> None:
 def choose_animal(dialogue: Dialogue, move: Move) -> None:
     lobby, animal = Lobby.of(dialogue), move.slots["animal"]
     name, speakers = animal.capitalize(), _likeliest_speakers(lobby)
+    newcomer, lobby.newcomer = lobby.newcomer, None
+    if (newcomer == "" or "joining" in move.slots) and speakers and name not in speakers:
+        return _seat_newcomer(lobby, name, animal)
     chosen = {each: dialogue.memory.child(each).animal for each in speakers}
-    speakers.sort(key=lambda each: (chosen[each] != animal, bool(chosen[each])))
+    speakers.sort(key=lambda each: (each != newcomer, chosen[each] != animal, bool(chosen[each])))
     child = name if name in (*lobby.players, *speakers) or not speakers else speakers[0]
     if child in lobby.given.players:
         dialogue.say("animal_for_name", player=child, animal=animal)
@@ -165,7 +190,21 @@ def choose_animal(dialogue: Dialogue, move: Move) -> None:
     if child != name:
         _rename(lobby, child, name)
     dialogue.learn(Memory({name: Child(animal)}))
-    dialogue.aside()
+    return dialogue.aside()
+
+
+def note_stranger(dialogue: Dialogue) -> None:
+    """Somebody has given a name that we do not know, so is none of the children who have one."""
+    lobby = Lobby.of(dialogue)
+    if set(_likeliest_speakers(lobby)) <= set(lobby.given.players):
+        lobby.newcomer = ""
+
+
+def _seat_newcomer(lobby: Lobby, name: str, animal: str) -> None:
+    dialogue = lobby.dialogue
+    dialogue.learn(Memory({name: Child(animal)}))
+    (join if dialogue.live_game else join_next_game)(dialogue, Move("join", {"player": name}))
+    lobby.newcomer = None
 
 
 def _likeliest_speakers(lobby: Lobby) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from voicehost.dialogue import care, players, talk
+from voicehost.dialogue import care, follow_ups, levels, pastimes, players, talk
 from voicehost.dialogue.help import Help
 from voicehost.dialogue.modes import confirm, night, play, rest, story, watch
 from voicehost.dialogue.modes.hearing_out import HearingOut
@@ -82,6 +82,8 @@ def explain(dialogue: Dialogue, move: Move) -> None:
 def recite(dialogue: Dialogue, move: Move) -> None:
     """For requests that one line answers: a fact, a joke, how to play."""
     (dialogue.tell if move.intent == "how_to_play" else dialogue.tell_own)(Event(move.intent))
+    if move.intent in ("fact", "joke", "danger"):
+        follow_ups.note_subject(dialogue, move.intent, move)
     dialogue.aside()
 
 
@@ -114,9 +116,13 @@ REQUESTS = Flow(
         *_rows("verse", care.say_verse),
         *_rows("no_verse", care.spare_verse),
         *_rows("better", care.be_glad),
+        *_rows("not_gentle", levels.offer_harder, levels.is_not_gentle),
         *_rows("gentle not_gentle host_rolls child_rolls", set_manner),
         *_rows("slower faster quieter louder", adjust_voice),
         *_rows("repeat", repeat),
+        *_rows("another", follow_ups.another, follow_ups.has_subject),
+        *_rows("same_again", follow_ups.same_again, follow_ups.has_subject),
+        *_rows("why", follow_ups.why),
         *_rows("help", explain),
         *_rows("you_choose", choose_for_child),
         *_rows("how_to_play fact joke danger greeting thanks sneeze", recite),
@@ -130,12 +136,14 @@ REQUESTS = Flow(
         *_rows("i_am", players.introduce),
         *_rows("be_animal", players.choose_animal),
         *_rows("join come_back", players.join, players.is_playing),
+        *_rows("join", players.join_next_game),
         *_rows("depart", players.depart, players.is_playing),
         *_rows("depart", players.play_without),
         *_rows("teddy_joins", players.teddy_joins, players.is_playing),
         *_rows("teddy_leaves", players.teddy_leaves, players.is_playing),
         *_rows("teddy_joins teddy_leaves", players.invite_teddy),
-        *_rows("story riddle", story.begin),
+        *_rows("story rhyme riddle", story.begin),
+        *_rows("something_to_do", pastimes.suggest),
         *_rows("watch", watch.offer_story, watch.needs_hands),
         *_rows("watch", watch.begin),
         *_rows("wait", rest.pause),

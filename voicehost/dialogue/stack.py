@@ -29,8 +29,8 @@ from voicehost.games import engine
 from voicehost.games.engine import shallow_copy
 from voicehost.games.flow import Flow, Step
 from voicehost.games.game import Event, Move
-from voicehost.games.registry import AnyGame, find_game
-from voicehost.language.narration.parts import Part, Recording
+from voicehost.games.registry import AnyGame, find_game, is_ours
+from voicehost.language.narration.parts import Line, Part, Recording
 
 if TYPE_CHECKING:
     from voicehost.language.understanding.meaning import Meaning
@@ -46,9 +46,11 @@ CONCERNS = frozenset({"worry", "confide"})
 ASIDES = frozenset(
     {"repeat", "help", "whose_turn", "how_many", "score", "hint", "how_to_play", "verse", "fact", "joke"}
     | {"danger", "greeting", "thanks", "slower", "faster", "quieter", "louder", "gentle", "not_gentle"}
-    | {"host_rolls", "child_rolls", "no_verse", "better", "sneeze", "limit", *CARE}
+    | {"host_rolls", "child_rolls", "no_verse", "better", "sneeze", "limit", "why", *CARE}
 )
 """These are answered by the way, and leave the stack as it is."""
+_KEEP_THE_SUBJECT = {SMALL_TALK, "why", "same_again", "another", "repeat", "missed", "thanks", "sneeze"}
+_KEEP_THE_SUBJECT |= {"slower", "faster", "quieter", "louder", "yes", "no"}
 _TIMEOUT, _GENTLE_FACTOR = 12.0, 2
 
 
@@ -69,6 +71,15 @@ class Proposal(NamedTuple):
     is_repair: bool = False
     """Asked because we could not understand."""
     silence_agrees: bool = False
+
+
+class Subject(NamedTuple):
+    """A joke, or the like, that has just been told."""
+
+    another: Move
+    """The request for one more."""
+    parts: tuple[Part, ...]
+    told_at: float
 
 
 class Tries(NamedTuple):
@@ -227,6 +238,13 @@ class Dialogue:
         self.modes: list[Mode] = []
         self.tries = Tries()
         self.undo: Dialogue | None = None
+        self.subject: Subject | None = None
+        self.reasons: tuple[Line, ...] = ()
+        """The lines of the last reply that "why?" may be about, the likeliest last."""
+        self.told_at: Mapping[str, float] = {}
+        """When this host last told each story."""
+        self.speaks_of_a_person = False
+        """So "he" and "she" may not be the toy that is being nursed."""
         self.draft = Draft()
 
     def branch(self, now: float = 0.0) -> Self:
@@ -294,6 +312,7 @@ class Dialogue:
         move, *others = [Move("move", {"moves": wanted})] if engine.is_game_move(wanted[0].intent) else wanted
         if table := self._table_for(move.intent):
             flow, model = table
+            self.subject = self.subject if move.intent in _KEEP_THE_SUBJECT else None
             draft.cares += [move] if move.intent in CARE else []
             draft.steps += flow.fire(model, move.intent, move)
         self.settle()
@@ -357,6 +376,7 @@ class Dialogue:
 
     def _worded(self, game_id: str | None, event: Event, tags: Iterable[str]) -> list[Part]:
         game, mood = self.game, ["watching"] if self.has("watching") else []
+        mood += ["plugged_in"] if self.game_id and not is_ours(self.game_id) else []
         return self.voice.word(game_id, event, (*tags, *mood), game.seats if game else None)
 
     def has_line(self, name: str) -> bool:

@@ -1,5 +1,6 @@
 """Questions and remarks that ask for no move. Each topic has an answer that was written beforehand."""
 
+from voicehost.dialogue import players
 from voicehost.dialogue.modes.confirm import offer_grown_up
 from voicehost.dialogue.stack import SMALL_TALK, Dialogue
 from voicehost.games.game import Event, Move
@@ -36,6 +37,8 @@ def answer(dialogue: Dialogue, move: Move) -> None:
     dialogue.tell(Event(_line_for(dialogue, topic), details))
     dialogue.tries = dialogue.tries._replace(chats=dialogue.tries.chats + 1)
     dialogue.aside()
+    if topic == "my_name":
+        players.note_stranger(dialogue)
     if topic in _WORTH_TELLING:
         offer_grown_up(dialogue, "shall.tell")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from voicehost.dialogue import from_afar, interpreting, remembering
+from voicehost.dialogue import follow_ups, from_afar, interpreting, pretending, remembering
 from voicehost.dialogue.help import ALERT, CHECK, URGENCY, Help
 from voicehost.dialogue.interpreting import Decision
 from voicehost.dialogue.modes import confirm, rest
@@ -66,6 +66,7 @@ def finish(dialogue: Dialogue, before: Dialogue) -> None:
         if draft.counts or dialogue.tries.asked == 0:
             dialogue.tries = dialogue.tries._replace(asked=dialogue.tries.asked + 1)
         top.ask(draft.wording, before)
+    follow_ups.note_reasons(dialogue)
     remembering.note_turn(dialogue, before)
     dialogue.voice.last_parts = (*draft.talk, *draft.parts) or dialogue.voice.last_parts
 
@@ -77,6 +78,7 @@ def _act(dialogue: Dialogue, decision: Decision, text: str) -> None:
         remembered |= {name: word for name, word in understood.slots.items() if name in remembered}
     draft.is_private |= decision.is_private
     help_.note_words(decision.moves, text)
+    pretending.note_words(dialogue, decision.moves, text)
     if help_.is_checking:
         # A request that is in doubt, or out of turn, is still a calm one.
         moves = {"act": decision.moves, "doubt": (NO,), "refuse": (NO,)}.get(decision.kind, ())

@@ -87,6 +87,9 @@ _RETURNS: dict[str, tuple[str, _Fits]] = {
 }
 
 
+_HELPERS = ("tell", "draw", "draw_fresh", "last_time", "for_next_time", "pick", "legal_moves")
+
+
 def first_misfit(rules: type[Game[Any]]) -> str | None:
     """Where a game does not fit the kit, which Python would notice only later, in the host's own code.
 
@@ -111,15 +114,28 @@ def _in_declarations(rules: type[Game[Any]]) -> Iterator[str]:
         for value in values:
             if isinstance(value, str) and (value != value.casefold() or value.isdecimal()):
                 yield f"no setting can choose {name} {value!r}; write words in lower case, and numbers bare"
+    for name, value in (option for level in rules.HARDER_LEVELS for option in level.items()):
+        if value not in rules.OPTIONS.get(name, ()):
+            yield f"HARDER_LEVELS has {name} {value!r}, which is not among its OPTIONS"
     for question, move in rules.DEFAULTS.items():
         if not isinstance(move, Move):
             yield f"DEFAULTS must give {question!r} a Move, not {move!r}"
         if question not in rules.FLOW.states:
             yield f"DEFAULTS names {question!r}, which is no state of FLOW"
+    for name in _HELPERS:
+        if name in vars(rules) and _parameters(rules, name) != _parameters(Game, name):
+            yield f"its {name} hides the kit's {name}({', '.join(_parameters(Game, name)[1:])}); rename it"
     for step in rules.FLOW.steps:
+        for name in {step.when, step.do} & _RETURNS.keys():
+            yield f"FLOW names the method {name!r}, which the host calls for its own ends; rename it"
         for name in (step.when, step.do):
             if isinstance(name, str) and not hasattr(rules, name):
                 yield f"FLOW names the method {name!r}, which the class lacks"
+
+
+def _parameters(rules: type, name: str) -> list[str]:
+    method = getattr(rules, name)
+    return list(inspect.signature(method).parameters) if callable(method) else []
 
 
 def _in_a_trial(rules: type[Game[Any]], seed: int) -> Iterator[str]:

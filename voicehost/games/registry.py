@@ -59,8 +59,12 @@ def broken_games() -> Mapping[str, BrokenGame]:
     return _games().broken
 
 
+def is_ours(game: str) -> bool:
+    return any(entry.name == game for entry in _OURS)
+
+
 def plugged_in_games() -> list[type[AnyGame]]:
-    return list(installed_games().values())[len(_OURS) :]
+    return [rules for name, rules in installed_games().items() if not is_ours(name)]
 
 
 def leave_out(rules: type[AnyGame], error: VoicehostError) -> None:

@@ -13,6 +13,7 @@ from voicehost.language.yaml_files import shaped
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 MOODS = frozenset({"first", "gentle", "alone", "teddy", "watching", "fresh", "short", "full", "unasked"})
+MOODS |= {"plugged_in"}
 
 
 class _Explained(msgspec.Struct, forbid_unknown_fields=True):

@@ -29,6 +29,7 @@ _MESSAGE_LINES = (
 _LEARNT = ("common", "hedgehog", "sparrows")
 """The folders whose examples the model is trained on. Any others count by likeness."""
 _Texts = str | list[str]
+_TEMPLATE_MARKS = re.compile(r"[^\w'’]|_")
 _SECTION = re.compile(r"\n([^\s#].*)")
 
 
@@ -48,6 +49,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
     phrases: dict[str, Any] = {}
     examples: dict[str, _Texts] = {}
     stories: dict[str, Any] = {}
+    rhymes: dict[str, Any] = {}
     riddles: dict[str, Any] = {}
     words: dict[str, str | dict[str, str]] = {}
     lists: dict[str, dict[str, _Texts]] = {}
@@ -152,10 +154,15 @@ class Prompts:
             self.add_line(value, path, key, overriding)
         for key, value in file.phrases.items():
             self.add_phrases(value, path, key, overriding)
-        sections: dict[Kind, dict[str, Any]] = {"story": file.stories, "riddle": file.riddles}
+        sections: dict[Kind, dict[str, Any]] = {
+            "story": file.stories,
+            "rhyme": file.rhymes,
+            "riddle": file.riddles,
+        }
         for story in (read_story(v, path, kind, k) for kind in sections for k, v in sections[kind].items()):
             self.stories[story.key] = story
             self.lines |= story.lines
+            self._add_names(story, path)
         self._examples.append((examples := self._examples_in(file, path)).copy)
         self.added_examples += [each for each in examples if not each.is_learnt]
         for key, forms in file.words.items():
@@ -172,6 +179,11 @@ class Prompts:
         self.remember |= file.remember
         for word, how in file.pronunciations.items():
             self.pronunciations[word] = Respelling(how) if isinstance(how, str) else how
+
+    def _add_names(self, story: Story, path: Path) -> None:
+        for name, texts in (("title", [story.title]), (f"{story.kind}_name", story.known_as)):
+            if templates := _templates([_TEMPLATE_MARKS.sub(" ", text) for text in texts], path, name):
+                self.lists.setdefault(name, {})[story.key] = templates
 
     def _is_learnt(self, path: Path) -> bool:
         return path.is_relative_to(self._base) and path.relative_to(self._base).parts[0] in _LEARNT

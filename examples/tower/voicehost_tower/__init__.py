@@ -15,6 +15,8 @@ HEIGHTS = {"window": 6, "roof": 8}
 class Site(msgspec.Struct):
     height: int = 0
     blocks: int = BLOCKS
+    stacked: dict[int, int] = {}
+    """By seat, since a player's name can change in the middle of a game."""
 
 
 class Tower(Game[Site]):
@@ -24,6 +26,7 @@ class Tower(Game[Site]):
     PICTURE_FOLDER = Path(__file__).parent / "pictures"
     SOUND_EFFECTS: ClassVar = {"clonk": [Note("knock", 320, 0.12), Note("knock", 480, 0.1, start=0.14)]}
     OPTIONS: ClassVar = {"goal": ("window", "roof")}
+    HARDER_LEVELS = ({"goal": "roof"},)
     CHANCE: ClassVar = {"weather": ("calm", "calm", "windy")}
     FLOW = Flow(
         "block",
@@ -50,11 +53,18 @@ class Tower(Game[Site]):
     def score(self) -> list[Event]:
         return [Event("score", self.facts())]
 
+    def holdings(self, seat: int) -> list[Event]:
+        return [Event("holdings", {"player": self.seats.names[seat], "count": self.stacked_by(seat)})]
+
+    def stacked_by(self, seat: int) -> int:
+        return self.position.stacked.get(seat, 0)
+
     def stack(self, slots: Slots) -> None:
         self.position.blocks -= 1
         if slots["size"] == "big" and self.draw("weather") == "windy":
             self.tell("slid_off")
         else:
+            self.position.stacked[self.seats.turn] = self.stacked_by(self.seats.turn) + 1
             self.position.height += STEPS_UP[slots["size"]]
             self.tell("stacked", size=slots["size"], count=self.position.height)
 

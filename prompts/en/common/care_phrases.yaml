@@ -199,7 +199,7 @@ phrases:
       grown_up: "{soothing}"
   verse:
     listen_at:
-      grown_up: a rhyme
+      grown_up shall.verse: a rhyme
   no_verse: <no_rhyme>
   wakeful:
     always: true

@@ -10,6 +10,9 @@ lines:
   new_story: ["I have a new bedtime story, if you ask for one.", "If you'd rather listen, ask for a story. I have a new one."]
   greeting: [Hello!, Hello to you too!]
   good_question: ["Hmm, I wonder.", "Hmm, I'm not sure."]
+  no_reason:
+    again: [That's just how it goes. You're good at asking why!, "Even I don't know that. What a lot of whys!"]
+    say: ["That's a good question. I don't know why.", "Hmm, I don't know why. Your grown-up might."]
   thanks: [You're welcome!, Any time!]
   goodbye:
     saved:
@@ -21,10 +24,16 @@ lines:
 
   # Setting up
   ask.game:
+    just_told: ["Another one? Or shall we play a game?", "Would you like another, or a game?"]
     short: ["{games:or}?", "Which one: {games:or}?"]
     say:
       - "Shall we play {games:or}?"
       - "Which game would you like: {games:or}?"
+  other_games:
+    first small: I have small games too. If you'd like one, say, a small game.
+    small: []
+    first: You can ask for a story too, or one of our big games.
+    say: []
   ask.players:
     short: ["How many of you?", "One player, or two, or more?"]
     say: ["How many of you are playing?", "How many children are playing today?"]
@@ -62,6 +71,11 @@ lines:
   begin: Here we go!
   won_before: [You've won this one before!, You won this one another day!]
 
+  shall.harder: ["Shall we play a harder game?", "Would you like the harder way?"]
+  harder_is_a_new_game: [We would have to start a new game., That means starting again.]
+  harder_needs_a_game: "Pick a game first. Then say, make it harder."
+  hardest: [This game doesn't get any harder. You must be very good at it!, That's as hard as this game goes!]
+
   # Who is who
   say_your_name: Or tell me your name.
   introduced: ["Hello, {player}!", "Hello there, {player}!"]
@@ -77,11 +91,12 @@ lines:
   teddy_joins: "{player} is playing too!"
   teddy_is_here: Teddy is already playing.
   teddy_leaves: Teddy will sit and watch.
-  teddy_must_stay: A race needs two, so Teddy had better stay.
+  teddy_must_stay: This game needs two, so Teddy had better stay.
   joined: "Come and play! You can be {player}."
   welcome_back: "Welcome back, {player}!"
   already_here: "Good, {player} is in the game."
   departed: "Bye for now, {player}! Come back whenever you like."
+  all_welcome: Everybody is welcome to play!
   table_full: All the places are taken, but you could be a team.
 
   # By the way
@@ -100,7 +115,7 @@ lines:
   score: We're still playing.
   how_to_play: I tell you what happens, and you tell me what you choose. We all play together.
   help.anything: Just tell me what you'd like. If you can't decide, say, you choose.
-  help.game: Tell me the name of a game. If you can't decide, say, you choose. Or ask for a story.
+  help.game: Tell me the name of a game. Or ask for a small game, a story, a riddle or a joke.
   help.players: Count everyone who wants to play, and tell me the number.
   help.first: Say a name, or say, me.
   help.confirm: Just say yes, or no.
@@ -174,6 +189,6 @@ lines:
   louder: ["I'll be louder.", "Louder, like this."]
   no_further: [That's as far as my voice goes., My voice can't do any more of that.]
   gentle: ["We'll play nice and gently.", "Nice and easy, then."]
-  not_gentle: Back to the usual way!
+  not_gentle: ["All right, no more gentle help. You can do it!", "We'll play without the extra help, then."]
   host_rolls: I'll do the rolling. You rest your voice.
   child_rolls: You do the rolling, then!

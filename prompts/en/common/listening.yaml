@@ -1,22 +1,36 @@
 # For a child who would rather listen, and for going to sleep.
 lines:
   # Stories and riddles
-  shall.story: ["Would you like a story?", "Shall I tell you a story?"]
+  shall.story:
+    instead: ["Would you like a different story?", "Shall I tell you another one instead?"]
+    say: ["Would you like a story?", "Shall I tell you a story?"]
+  shall.rhyme: ["Would you like a rhyme with actions?", "Shall we do a rhyme together?"]
+  shall.another: ["Would you like another one?", "Another one?"]
+  shall.same_again: ["Would you like the same one again?", "The same one again?"]
+  no_such_story:
+    not_yet: ["That story is having a rest. Its next part is for another day.", "The next part is for another day. It's something to look forward to."]
+    say: ["I can't find that one in my stories.", "Hmm, I don't think I have a story about that."]
   shall.riddle: ["Would you like a riddle?", "Shall I ask you a riddle?"]
   shall.joke: ["Would you like a joke?", "Shall I tell you a joke?"]
   shall.lullaby: ["Would you like a lullaby?", "Shall I play you a lullaby?"]
   story_begins:
     own: ["Here's a story that your grown-up recorded for you.", "Snuggle down. Your grown-up recorded this one."]
-    riddle: [Here's a riddle., Listen carefully., Try this one.]
-    say: [Snuggle down for your story., "Are you cosy? Here it comes.", I know just the one.]
+    riddle: [Here's a riddle., Listen carefully., Try this one., Thinking caps on., See if you know this one.]
+    rhyme: [Here's a rhyme that you can do lying down., You can join in with this one.]
+    sequel: [It's time for more of our long story., Our long story goes on.]
+    wanted: [Here it comes., Snuggle down.]
+    say: [Snuggle down for your story., "Are you cosy? Here it comes.", Here's a story for you., Get comfy.]
   story_ends:
     slow: true
+    goes_on: [And that's all for this time., We'll leave them there for now.]
     say: [The end., And that's the end.]
   riddle_guessed:
     right: [Yes!, You got it!, Well done!]
     wrong: [Good try!, What a fun guess!]
     say: [I'll tell you., Here's the answer.]
+  riddle_hint: ["Here's a clue. Is it {answers:or}?", "It's one of these: {answers:or}. Which one?"]
   ask.story_end:
+    rhyme: ["Another rhyme?", "Would you like another rhyme?"]
     riddle: ["Another riddle?", "Would you like another riddle?"]
     say: ["Would you like another story?", "Another story?"]
   help.story_page: Say what you think, or just listen, and I'll go on. To play instead, say, let's play.
@@ -34,18 +48,18 @@ lines:
   step_in: [In you come!, Let's play!]
   shall.step_in: ["Would you like to play now?", "Would you like a go?"]
   teddy_meanwhile:
-    - Teddy blows on the dice, for luck.
+    - Teddy blows on his paws, for luck.
     - Teddy scratches his ear, and has a think.
-    - The dice rolls under the pillow. Teddy goes in after it.
+    - Teddy has slid under the pillow. Out he comes, backwards.
     - Teddy crosses his fingers. It's hard, with paws.
     - Teddy hums a little humming song.
     - Teddy's tummy rumbles. Pardon me, he says.
     - Teddy sits up very straight, and slowly flops over again.
     - Teddy looks round, to see if you're cosy.
     - Teddy tries to whistle, but it comes out as fluff.
-    - Teddy has lost the dice. Oh. He was sitting on it.
+    - Teddy has lost his hat. Oh. He was sitting on it.
     - Teddy does a little yawn, behind his paw.
-    - Teddy gives the dice a cuddle.
+    - Teddy gives himself a cuddle.
 
   # Winding down. The rows of a goodnight grow softer, one by one.
   nearly_bedtime: ["It's nearly time to rest, so we'll have just a few more turns.", "A few more turns, and then it's time to rest."]
@@ -63,6 +77,10 @@ lines:
     say: [And now it's time to rest., That's all for now. It's time to rest.]
   tuck_in:
     slow: true
+    plugged_in: |
+      The game goes back in its box.
+      Teddy gives one last yawn.
+      And everything is still.
     say:
       - |
         The robin tucks his head under his wing.
@@ -83,7 +101,7 @@ lines:
     slow: true
     say:
       - "It's time to rest now, and we'll play later. You can ask for a lullaby."
-      - "The animals are all asleep. If you need your grown-up, just call."
+      - "Teddy is fast asleep. If you need your grown-up, just call."
   lullaby:
     slow: true
     bedtime: [Here's a lullaby., "Close your eyes, and listen."]
@@ -98,6 +116,9 @@ lists:
     robin: "[(the|a)] (robin|robins)"
     dormouse: "[(the|a)] (dormouse|door mouse|mouse|mousey|mousie)"
     sparrows: "[(the|a)] (sparrow|sparrows|chick|chicks|birds|birdies)"
+  hardness:
+    tricky: (tricky|trickier|hard|harder|difficult|too easy|that (is|was) (too easy|easy))
+    easy: (easy|easier|too hard)
   own:
     own: "[my] (<grown_up>|grown up)"
   minutes:
@@ -111,12 +132,12 @@ lists:
     8: eight
     9: nine
     10: ten
-    11: (eleven|11)
-    12: (twelve|12)
-    15: (fifteen|15)
-    20: (twenty|20)
-    25: (twenty five|25)
-    30: (thirty|30)
+    11: eleven
+    12: twelve
+    15: fifteen
+    20: twenty
+    25: twenty five
+    30: thirty
     40: (forty|40)
     45: (forty five|45)
     50: (fifty|50)
@@ -125,7 +146,17 @@ lists:
     15: "[a] quarter of an hour"
     30: (half an hour|another half hour)
   same:
-    same: (the same story [again]|(that|the|my) story again)
+    same: (the same story [again]|(that|the|my) [last] story again|the last story)
+    yesterday: |
+      (the|that) [(same|other)] (story|one) [(from|<we_had>)] (yesterday|last night|last time|before|the other day) [again]
+      (yesterday|last night) [is] (story|one) [again]
+    favourite: (my|our) (favourite|favorite|best) (story|one) [again]
+  what_next:
+    sequel: (what happens next|and then what|then what happens|the next one of that)
+  sequel:
+    sequel: |
+      the next (part|bit|chapter) [of the [long] story]
+      (the rest|more) of the [long] story
 
 rules:
   tell_me: ((tell|read|do|give|ask) [(me|us)]|hear|have|listen to)
@@ -136,6 +167,7 @@ rules:
     [(only|just|you (can have|have [got]|get))] {minutes} (more (minute|minutes)|(minute|minutes) (more|left))
     [(only|just|you (can have|have [got]|get))] another {minutes} minutes
     [(only|just|you (can have|have [got]|get))] {part_of_an_hour:minutes} more
+  we_had: ((we|i) (had|did|heard)|you (told|read) [me])
   the_end: |
     [(we|you) [(will|must|have to|can)]] (stop [playing]|finish|rest|go to (sleep|bed))
     [(it is|it will be)] (bed|bedtime|bed time|sleep|lights out|time (for bed|to (stop|sleep|rest)))
@@ -153,10 +185,28 @@ phrases:
       [<tell_me>] [<one_more>] [(bedtime|little)] (story|stories) [about {about}]
       [<tell_me>] a {about} story
       [<tell_me>] {same}
+      [<tell_me>] {sequel}
+      <tell_me> [the story [(of|called)]] {title} [again]
+      [the] story [(of|called)] {title}
+      [<tell_me>] [<one_more>] {story_name:title} story [again]
+      [<tell_me>] [<one_more>] (story|one) about [(the|a)] {story_name:title} [again]
       story time
       [<wants_to_hear>] {own} [is] [bedtime] story
       [<wants_to_hear>] [the] [story (of|about|called)] {recording} [(story|again)]
-  riddle: "[<tell_me>] [<one_more>] (riddle|riddles)"
+    at:
+      game again story_end: |
+        {title} [again]
+        [<tell_me>] the {story_name:title} one [again]
+      story_end: "{what_next:sequel}"
+  rhyme:
+    listen_at:
+      story_end: another rhyme
+    say: |
+      [(<tell_me>|say|sing [me])] (a|another|one more|a new|a different) (rhyme|poem|song)
+      [(<tell_me>|say|sing [me])] [(a|an|the|another)] (action|nursery|lying down) (rhyme|rhymes|song)
+      [(<tell_me>|say|sing [me])] [(a|an|the)] {rhyme_name:title} (rhyme|song|poem) [again]
+      [(<tell_me>|say|sing [me])] a rhyme with actions
+  riddle: "[<tell_me>] [<one_more>] [{hardness:about}] (riddle|riddles)"
   joke: |
     [<tell_me>] [<one_more>] [funny] (joke|jokes)
     (make me laugh|do you know any jokes|say something (funny|silly))
@@ -191,7 +241,7 @@ phrases:
       story_page story_end watching: |
         (play|play (a|the|our) game|back to the game|let me (play|have a (go|turn))|have a (go|turn))
         [it is] my (turn|go)
-      story_page: ((stop|no more|not) [(the|this|a)] (story|stories|riddle|riddles)|no story|i do not (want|like) (a|the|this|that) story)
+      story_page: (<enough>|(stop|no more|not) [(the|this|a)] (story|stories|riddle|riddles)|no story|i do not (want|like) (a|the|this|that) story)
       watching: (me|me now|me too|<teddy> stop|stop <teddy>|no more <teddy>|i will do it|i want to play too|can i play too)
   story_choice:
     listen_at:

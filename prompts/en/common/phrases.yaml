@@ -8,12 +8,15 @@ rules:
   someone: |
     (somebody|someone) [else]
     (another|a new|one more) (player|child|friend|person)
-    <person>
+    <person> [{stranger}]
     {player}
   wants_in: |
     (wants|would like) (to (play|join [in]|have a (go|turn))|a (go|turn))
     is (playing|joining [in])
     can (play|join in)
+  me_too: (me too|(i want to|can i) (play too|play as well|join [in]))
+  stranger_says: (i am [called]|my name is) {stranger}
+  enough: ([that is] enough|i have had enough)
   speak: (talk|speak|say (it|that)|be|you (talk|speak))
   rather: (so|too|all|still|a [little] bit)
 
@@ -90,6 +93,12 @@ lists:
     3: third
     4: fourth
     last: last
+  usual:
+    usual: (make it normal|normal mode|i am not poorly [(any more|anymore)]|(stop|no|no more) gentle mode)
+  and_play:
+    joining: (play too|join in)
+  joining:
+    joining: "[<stranger_says>] <me_too>"
   companion:
     teddy: <teddy>
 
@@ -104,12 +113,13 @@ phrases:
       [good] bye
       (quit|exit|the end|see you later|switch off|turn off)
       (end|finish|quit) the game
-      (that is enough|i have had enough|no more playing)
+      no more playing
       (i|we) do not want to play (any more|anymore|no more)
     maybe: |
       ([good] bye|see you later) <grown_up>
       (i|we) do not want to play
       [(i am|we are)] [all] (done|finished)
+      <enough>
   goodnight: |
     (good night|night|nighty night) [{game}]
     i am (sleepy|tired|going to (sleep|bed))
@@ -237,7 +247,7 @@ phrases:
     at:
       confirm again resume story_end: (please|let us|go on|go ahead|fine|i think so|right|i did|i do|i would|you can|do it|do that)
       confirm: (leave it|i need (her|him)|i want (her|him)|get (her|him))
-      story_end: (more|one more|another [one])
+      story_end: (more|one more|another [one]|do another [one]|[the] next one)
       again: (again|more|one more|one more time|once more)
   "no":
     listen: |
@@ -250,6 +260,8 @@ phrases:
       shall.verse: <no_rhyme>
       shall.emergency shall.bell shall.tell shall.fetch shall.call_out: i do not need (her|him|them|help|anybody|anyone|[my] <grown_up>)
       confirm resume story_end: (not now|not today|maybe later)
+      again story_end: <enough>
+      game: (neither [of them]|none of them|not (those|them))
       again: |
         i do not want to play [again]
         {later}
@@ -283,6 +295,20 @@ phrases:
       (change|swap|switch) [the] (game|games)
     at:
       again resume players: "[(a|the)] (different|other) one"
+  small_game:
+    listen_at:
+      game again: a small game
+    say: |
+      [play] [(a|the|some|another|one of the)] (small|little|tiny|smaller) (game|games)
+      (what|which) (other|little|small) games [(are there|have you got|do you (have|know)|can (we|i) play)]
+      what else can (we|i) play
+      (have you got|do you (have|know)|are there) [any] (other|more|different) games
+  something_to_do: |
+    what else can (we|i) do
+    (i have|there is) nothing to do
+    [do] something (new|fun)
+    do something (else|different)
+    what else (have you got|is there)
   play_again:
     listen_at:
       again: play again
@@ -291,7 +317,7 @@ phrases:
       [(play|start)] [a] new game
       (restart|the same again|same again|one more game)
     at:
-      again: another (go|game|one)
+      again: (another (go|game|one)|[the] same (one|game) [again]|do it again)
   old_game: |
     [(play|open|finish|carry on with|go back to)] [(the|my|our)] (old|saved|last) game
   starts:
@@ -309,6 +335,8 @@ phrases:
   be_animal: |
     (be|call me) [(the|a|an)] {chosen_animal:animal}
     i am the {chosen_animal:animal}
+    {joining} [and] [(i (want to|will)|can i)] (be|as|i am) [(the|a|an)] {chosen_animal:animal}
+    be [(the|a|an)] {chosen_animal:animal} and [i] {and_play:joining}
   me:
     listen_at:
       first: |
@@ -342,8 +370,12 @@ phrases:
       <someone> <wants_in>
       (can|let) <someone> (play|join [in])
       add <someone>
+      <stranger_says> <me_too>
+      <me_too> <stranger_says>
+      {stranger} (wants|would like) to (play|join in)
+      (can|let) {stranger} (play|join in)
       i want <someone> to (play|join [in])
-      (me too|wants to (play|join in)|i want to (play too|join [in])|can i (play too|join [in]))
+      (<me_too>|wants to (play|join in))
   come_back: |
     (i am|he is|she is) back
     {player} (is|has come|came) back
@@ -357,9 +389,11 @@ phrases:
     (gentle|easy) (mode|game)
     (be gentle|it is too (hard|tricky|difficult)|too hard|easier)
   not_gentle: |
-    make it (harder|normal)
-    (normal mode|it is too easy|too easy|i am not poorly [(any more|anymore)])
-    (stop|no|no more) gentle mode
+    make (it|the game) (harder|hard|trickier|more difficult)
+    [(it|this|that|this game|the game) is] [(way|far|much)] too easy
+    [(play|do)] [(a|the)] (harder|trickier|hard|next) (game|level|version)
+    harder
+    {usual}
   host_rolls: |
     [you] always roll [for me]
     [you] (roll [for me] (every time|all the time|always)|do (the|all the) rolling)
@@ -384,7 +418,8 @@ phrases:
     [(you are|that is|it is)] too quiet
 
   verse: |
-    [(say|sing|tell|do|hear)] [me] [(the|a)] (verse|rhyme|poem|spell|song|lucky [lucky] spell)
+    [(say|sing|tell|do|hear)] [me] [the] (verse|rhyme|poem|spell|song|lucky [lucky] spell)
+    [(say|sing|tell|do|hear)] [me] a (verse|spell)
     [(say|sing|<wants_to_hear>)] {own} [is] (verse|rhyme|poem|spell)
     (make me feel better|cheer me up)
   fact: |
@@ -397,5 +432,38 @@ phrases:
     what are hedgehogs (scared|afraid|frightened) of
     [tell (me|us) about] [the] [hedgehog] (danger|dangers)
     do hedgehogs have enemies
+  another:
+    listen_at:
+      just_told: another one
+    at:
+      just_told story_page: |
+        [<tell_me>] (another|a different|a new|the next) [(funny|silly)] one
+        [<tell_me>] another
+      just_told: ([<tell_me>] ([some] more|one more|lots more)|next)
+      story_page story_end: |
+        [<tell_me>] (a|another) {hardness:about} one
+        [make it] {hardness:about}
+      story_page: |
+        (not this one|skip [(it|this one)]|i do not (like|want) (this|that) one)
+        (i|we) [have] [already] (heard|had|did|know) (this|that) (one|story) [(already|before|yesterday)]
+      story_end: "[<tell_me>] (a different|a new) one"
+  same_again:
+    listen_at:
+      just_told story_end: the same one
+    at:
+      just_told story_end: |
+        again
+        [<tell_me>] [the] same [(one|joke|riddle|rhyme)] [again]
+        (<tell_me>|say|sing|play) (it|that|that one|this one) again
+        (that|this) one again
+      story_page: (from the (start|beginning)|start (it|the story) again)
+  why:
+    always: true
+    listen: why?
+    say: |
+      why [(not|is that|though|did that happen|is that funny)]
+      (how come|what for|what does that mean)
+    at:
+      just_told story_end: i do not (get it|understand [it]|get the joke)
   greeting: (hello|hi|hiya|hello there|good (morning|afternoon|evening)|are you there)
   thanks: (thank you|thanks)

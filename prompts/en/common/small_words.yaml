@@ -76,6 +76,33 @@ markers:
     (come|where|need|call|fetch|tell|quick|quickly|hurry|wake)
   # Before a call for help, a family's word here shows that it is about the speaker, and so never pretend.
   own: []
+  # What follows tells of a story.
+  describing: |
+    (story|stories|one|tale|book|rhyme) (about|with|where|when|of|called|that|who|in which)
+    (tell|read) (me|us) (about [the]|the)
+    (story|one) again (about|with|where|when)
+  asking_why: (why|how come|what for)
+  pointing_back: (he|she|it|they|that|him|her|them|his|their)
+  # These say nothing of which story, or which line, is meant.
+  small_word: |
+    (the|a|an|and|or|but|to|of|in|on|at|up|out|for|with|from|all|so|then|not|no|too|about|where|when|who|what)
+    (i|me|my|you|we|us|he|she|it|they|that|him|her|them|his|their|this|there|one|story|stories|bit|thing)
+    (is|are|am|was|were|be|has|have|had|do|does|did|can|will|would|get|gets|got|go|goes|went|keeps|kept)
+    (please|again|now|want|tell|told|yesterday|know|like|funny|um|er|really|just|another|bedtime)
+  # While a toy is the patient: words for it; the doctor's own; and words for real people.
+  toy: |
+    [(my|the)] [(toy|poor|little)] (teddy|teddy bear|bear|bunny|rabbit|doll|dolly|dinosaur|dino|unicorn|monkey|elephant|patient)
+    (he|she|him|her|his)
+  as_doctor: |
+    i (think|know|am the doctor|am a doctor|can see|can hear|said)
+    i [(will|am going to|want to|need to|have to|must|am)] (give|giving|gave|check|checking|bandage|make|making)
+  myself: (i|me|my|mine|myself|we|us|our)
+  somebody: |
+    <grown_up>
+    {player}
+    (brother|sister|baby|cousin|friend|boy|girl|man|lady|somebody|someone|grown up|teacher|real|really and truly)
+  # Said of the toy, these still get a light "do you need your grown-up?".
+  never_only_pretend: (breathe|breathing|choking|choked|battery|batteries|magnet|magnets)
 
 rules:
   grown_up: |
@@ -158,6 +185,26 @@ spellings:
   "8": eight
   "9": nine
   "10": ten
+  "11": eleven
+  "12": twelve
+  "13": thirteen
+  "14": fourteen
+  "15": fifteen
+  "16": sixteen
+  "17": seventeen
+  "18": eighteen
+  "19": nineteen
+  "20": twenty
+  "21": twenty one
+  "22": twenty two
+  "23": twenty three
+  "24": twenty four
+  "25": twenty five
+  "26": twenty six
+  "27": twenty seven
+  "28": twenty eight
+  "29": twenty nine
+  "30": thirty
 
 # How young children shift sounds, as a regular expression and what it may become.
 # A word that we do not know is tried against each game word with one or two of these shifts.

@@ -24,12 +24,14 @@ lines:
   talk.host_friend: I'm a game, so I can be your playmate. For love and cuddles, your grown-ups are the best.
   talk.host_stay: "I'm a game, so I stay right here, and we can play another time too. If you'd like a person with you, call your grown-up."
   talk.host_remember: I only know the names we play with, and the games and stories we've had. Nothing else about you.
-  talk.host_can: I know some games, and bedtime stories, and riddles, and jokes, and a lullaby. Just ask!
+  talk.host_can: I know big games and small games, and stories, rhymes, riddles and jokes, and a lullaby. Just ask!
   talk.host_cannot: ["I can't do that one. I only know our games and stories, so ask your grown-up.", "That's something I can't do. Your grown-up might be able to."]
   talk.host_made: I'm a computer program, made for playing with children. Your grown-up can tell you more.
-  talk.host_dice: My dice is a pretend one, inside the computer. It's all luck, and I never choose what it shows.
+  talk.host_dice:
+    plugged_in: The luck comes from inside the computer, and I never choose how it goes.
+    say: My dice is a pretend one, inside the computer. It's all luck, and I never choose what it shows.
   talk.host_voice: A computer makes my voice, so it can sound a bit funny, and my ears sometimes get things wrong.
-  talk.teddy_who: Teddy is a pretend bear who plays when you ask him. He never peeks, and he only knows what you know.
+  talk.teddy_who: Teddy is a pretend bear who plays when you ask him. He never peeks.
   talk.secret: I'm only a game, so I'm no good with secrets. You can always tell your grown-up anything.
 
   # For a grown-up to answer
@@ -41,21 +43,33 @@ lines:
   # Any game. A game has its own words for some of these.
   talk.how_win: We each take a turn, and we see what happens. I'll tell you when we've won!
   talk.how_lose: Sometimes the luck runs out, and we lose together. It's nobody's fault, and we can always try again.
-  talk.how_long: A game takes about as long as a bath. We can rest whenever you like.
+  talk.how_long: We play until the game ends, but we can rest whenever you like.
   talk.turns: We take turns, so that everybody gets a go. Yours always comes round again.
-  talk.team: We're all on the same team, helping the animals together. Only the worm race is a race.
-  talk.who_starts: In Doctor Hedgehog, whoever was poorly last goes first. In Spunky Sparrows, it's the smallest. It's just to be kind!
-  talk.which_games: In Doctor Hedgehog, we pick fruit for poorly animals. In Spunky Sparrows, we feed worms to hungry chicks.
+  talk.team:
+    plugged_in: We're all playing together, and everybody gets a go.
+    say: We're all on the same team, helping the animals together. Only the worm race is a race.
+  talk.who_starts:
+    plugged_in: We choose who goes first, and then everybody has a turn.
+    say: In Doctor Hedgehog, whoever was poorly last goes first. In Spunky Sparrows, it's the smallest. It's just to be kind!
+  talk.which_games:
+    plugged_in: To hear which games I have, say, a different game.
+    say: "In Doctor Hedgehog, we pick fruit. In Spunky Sparrows, we feed chicks. And for doctors, animal noises or counting, say, a small game."
   talk.animals_feel: Our animals are happy, and they're glad you're here. They're never cross or sad with you, whatever you pick.
-  talk.animals_safe: Our animals are quite safe. Nothing in the orchard can catch them, and they have snug places to keep warm and dry.
+  talk.animals_safe: Our animals are quite safe. Nothing can catch them, and they have snug places to keep warm and dry.
   talk.animals_look: That's for you to imagine! They can look however you like.
-  talk.animals_real: Our animals are pretend, like the ones in a picture book. Real hedgehogs and birds live outside.
-  talk.animals_live: Our animals all live in the orchard. The birds have nests, the dormouse has a mossy bed, and Doctor Hedgehog has a heap of leaves.
-  talk.animals_family: All our animals have families who love them, and everybody in the orchard is friends.
-  talk.animals_who: Doctor Hedgehog and the robin are boys, and the dormouse is a girl. The chicks are Big, Fluffy and Tiny. You can make up the rest!
+  talk.animals_real: Our animals are pretend, like the ones in a picture book. Real ones live outside.
+  talk.animals_live:
+    plugged_in: That's for you to imagine!
+    say: Our animals all live in the orchard. The birds have nests, the dormouse has a mossy bed, and Doctor Hedgehog has a heap of leaves.
+  talk.animals_family: All our animals have families who love them, and they are all friends.
+  talk.animals_who:
+    plugged_in: That's for you to make up!
+    say: Doctor Hedgehog and the robin are boys, and the dormouse is a girl. The chicks are Big, Fluffy and Tiny. You can make up the rest!
   talk.will_die:
-    - Nobody dies in our games. The animals always get well and get their dinner, even when we lose.
-    - They will all be fine. In our games, everybody is well and fed in the end.
+    plugged_in: It's only pretend, so nobody really gets hurt.
+    say:
+      - Nobody dies in our games. The animals always get well and get their dinner, even when we lose.
+      - They will all be fine. In our games, everybody is well and fed in the end.
 
   # Remarks about the play
   talk.love_you: [What a kind thing to say. Thank you!, "That's very sweet. Save a big cuddle for your grown-up!"]
@@ -80,7 +94,7 @@ lines:
   talk.family: [Thank you for telling me about your family., I hear you. Thank you for telling me.]
   talk.friends: [Thank you for telling me about your friends., A lot happens with friends.]
   talk.school: [There's always a lot going on at school and nursery!, Thank you for telling me about your day.]
-  talk.food: [You know a lot about food!, "All this talk of food! Doctor Hedgehog's tummy is rumbling."]
+  talk.food: [You know a lot about food!, "All this talk of food! Teddy's tummy is rumbling."]
   talk.toy: [Thank you for telling me about your things., You know your things so well.]
   talk.clothes: ["I can't see it, so show your grown-up.", Thank you for telling me what you're wearing.]
   talk.outing: [Thank you for telling me about it., Outings are for going on with your grown-up.]
@@ -97,7 +111,7 @@ lines:
   talk.dream: [Dreams can be so strange!, What a dream!]
   talk.noticed: [Well noticed!, You notice everything!]
   talk.tooth: [Teeth are big news!, That's big news. Tell your grown-up too!]
-  talk.cosy: [That sounds cosy., Snug as a dormouse!]
+  talk.cosy: [That sounds cosy., Snug as a bug!]
   talk.been_ill: [Being poorly is no fun. You're being very brave., That's a lot to put up with. I hope you feel better soon.]
   talk.make_believe: [That sounds like pretending., I think we're in a pretend story now.]
   talk.toy_poorly: [Poor thing! A cuddle from you is just what it needs., "Oh dear. It's lucky to have you to look after it."]

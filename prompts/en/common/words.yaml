@@ -10,6 +10,8 @@ words:
   noun_form: {1: one, other: many}
   # For a child whose name is not known.
   listener: little one
+  # What the model is told that "he" or "she" stands for, while a toy is the patient. It is never spoken.
+  the_toy: my toy bunny
   minute: {one: minute, many: minutes}
   length_full: the whole game
   length_quick: a quick game

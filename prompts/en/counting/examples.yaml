@@ -35,7 +35,6 @@ examples:
     the numbers are too big
     I only know little numbers
     I don't like the hard ones
-    can we just do counting
   counting.chat topic=fingers: |
     I'm using my fingers
     I counted on my fingers
@@ -56,7 +55,6 @@ examples:
     what's the biggest number
     how high can you count
     what is the last number in the world
-    do numbers go on for ever
   counting.chat topic=silly_story: |
     ducks can't drive
     worms don't have legs

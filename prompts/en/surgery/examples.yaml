@@ -43,12 +43,10 @@ examples:
   surgery.examine way=look: |
     shine a light in his ears
     use the magnifying glass
-    let me see what's wrong with her
     open wide and say ah
   surgery.examine way=tickle: |
     tickle him all over
     coochie coo
-    make her laugh
   surgery.treat treatment=cuddle: |
     hold him really tight
     the biggest hug in the world
@@ -64,19 +62,14 @@ examples:
     sing twinkle twinkle to her
     play him some music
   surgery.chat topic=toy_medicine: |
-    teddy has to take his medicine now
-    give bunny two spoons of the pink stuff
     give him the yucky medicine
-    dolly needs her tablets
     put some cream on him
   surgery.chat topic=toy_operation: |
     we have to cut him open
     teddy needs an operation on his leg
-    poke her with the needle
   surgery.chat topic=i_am_doctor: |
     I'm the doctor
     I am a really good doctor
-    I'm going to be a vet
   surgery.chat topic=doctors_bag: |
     I've got a toy doctor's kit
     I have a stethoscope

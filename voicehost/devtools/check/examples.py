@@ -53,7 +53,8 @@ def check_examples(prompts: Prompts, problems: Problems) -> None:
 
 def _has_sound_label(prompts: Prompts, examples: Examples, problems: Problems) -> bool:
     label, known = examples.label, [*NO_REQUEST, *prompts.phrases]
-    problem = "" if label.name in known else f"there is no such intent; {advice(label.name, known)}"
+    is_known = label.name in known or label.intent in NO_REQUEST
+    problem = "" if is_known else f"there is no such intent; {advice(label.name, known)}"
     answered = {without_game(key).removeprefix("talk.") for key in prompts.lines if "talk." in key}
     if label.topic and label.topic not in (*answered, OVERHEARD):
         problem = f"no line answers this topic; add talk.{label.topic} under `lines`."

@@ -86,7 +86,7 @@ class LineChecker:
         optional = {
             *OPTIONAL,
             *(f"help.{each}" for each in questions),
-            *(f"shall.{each}" for each in intents),
+            *(f"{kind}.{each}" for kind in ("shall", "after") for each in intents),
             *self._answers_and_stories,
         }
         if name in declared or name in optional or {key, name} & self._followers:

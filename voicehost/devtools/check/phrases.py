@@ -16,8 +16,15 @@ from voicehost.games.engine import is_game_move
 from voicehost.games.flow import THEN
 from voicehost.games.registry import AnyGame, plugged_in_games
 from voicehost.language.prompts import Prompts, Template
-from voicehost.language.understanding.grammar import PLAYER, RECORDING, Grammar, Tree
-from voicehost.language.understanding.matcher import BY_PLACE, Scope, matcher_for, name_tree, tier_of
+from voicehost.language.understanding.grammar import GIVEN, PLAYER, Grammar, Tree
+from voicehost.language.understanding.matcher import (
+    BY_PLACE,
+    JUST_TOLD,
+    Scope,
+    matcher_for,
+    name_tree,
+    tier_of,
+)
 
 
 class GamePhrases:
@@ -68,7 +75,7 @@ class GamePhrases:
                 *phrases.listen_at.items(),
                 *phrases.asked_at.items(),
             ):
-                if name not in (*questions(), *self._prompts.lines) and templates:
+                if name not in (*questions(), JUST_TOLD, *self._prompts.lines) and templates:
                     add(templates[0].file, key, f"there is no question {name!r}; {advice(name, questions())}")
 
 
@@ -97,7 +104,7 @@ class ClashFinder:
         own = [(place, place) for place in questions_of(rules.FLOW)]
         places = [*own, *((place, None) for place in ANSWERS)]
         self._scopes = [Scope((place,), interpreting.tiers(rules.ID, (place,), by)) for place, by in places]
-        self._may_borrow = rules in plugged_in_games()
+        self._may_borrow = rules.SMALL_GAME or rules in plugged_in_games()
         self._players = name_tree({"NAME": ["NAME"]})
         self._trees: dict[Template, Tree] = {}
         lists = [templates for values in prompts.lists.values() for templates in values.values()]
@@ -106,7 +113,7 @@ class ClashFinder:
 
     def check(self, templates: list[Template], problems: Problems, ours: Path) -> None:
         blamed: set[Template] = set()
-        trees = {**self._matcher.grammar.trees, PLAYER: self._players, RECORDING: Tree()}
+        trees = {**self._matcher.grammar.trees, **dict.fromkeys(GIVEN, Tree()), PLAYER: self._players}
         for words in ambiguous_sentences(self._matcher.tree, trees):
             if clash := self._clash(words):
                 intents, problem = clash

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace as replace_fields
 
-from voicehost.dialogue import remembering
+from voicehost.dialogue import follow_ups, remembering
 from voicehost.dialogue.effects import FindOldGame, SavedGame
 from voicehost.dialogue.modes.play import Play, has_begun
 from voicehost.dialogue.plan import Plan, checked_names, games_with
@@ -19,6 +19,7 @@ from voicehost.games.registry import AnyGame, find_game, games_of_size, installe
 from voicehost.games.seats import Seats
 
 _NOT_OPTIONS = ("game", "count", "box", "companion")
+_MOST_CHOICES = 4
 _ALL = ("game", "players", "first", "resume", "begun")
 
 
@@ -44,6 +45,9 @@ class Lobby(Mode):
             Step("no", "resume", "game", do="start_again"),
             Step("play_again", _ALL, "game", do="start_again"),
             Step("other_game", _ALL, "game", do="other_game"),
+            Step("small_game", _ALL, "game", do="offer_small_games"),
+            Step("yes", "game", None, "has_just_told", "tell_another"),
+            Step("no", "game", None, "is_on_top", "offer_others"),
             Step("old_game", _ALL, "begun", "has_old_game_at_hand", "take_up"),
             Step("old_game", _ALL, None, do="look_for_old_game"),
             Step("leave", "begun", None, do="leave"),
@@ -72,6 +76,10 @@ class Lobby(Mode):
         """One has been put aside, as far as this host knows."""
         self.last_game: AnyGame | None = None
         """Its facts stand until the next begins."""
+        self.small_games: list[str] = []
+        """Those on offer in place of the board games."""
+        self.newcomer: str | None = None
+        """A child who has come in and may yet pick an animal. Empty if they have no seat so far."""
         self._name, self._begun = "", 0
 
     def start(self, name: str, saved: Iterable[SavedGame]) -> None:
@@ -118,14 +126,19 @@ class Lobby(Mode):
     def question(self) -> Event:
         if self.offered:
             return Event("ask.resume", {"game": self.offered.game.ID})
-        return Event(
-            f"ask.{self.state}", {"games": games_of_size(small=False), "players": list(self.players)}
-        )
+        details: dict[str, object] = {"games": self._games_on_offer, "players": list(self.players)}
+        if self.state == "game":
+            details |= {"small": bool(self.small_games), "just_told": self.has_just_told()}
+        return Event(f"ask.{self.state}", details)
+
+    @property
+    def _games_on_offer(self) -> list[str]:
+        return self.small_games or games_of_size(small=False)
 
     def choices(self) -> list[Move]:
         match self.state:
             case "game":
-                return [Move("choose", {"game": game}) for game in games_of_size(small=False)]
+                return [Move("choose", {"game": game}) for game in self._games_on_offer]
             case "players":
                 most = find_game(self.plan.game or "").MAX_PLAYERS
                 return [Move("choose", {"count": count}) for count in range(1, most + 1)]
@@ -140,6 +153,9 @@ class Lobby(Mode):
 
     def has_offer(self) -> bool:
         return self.offered is not None
+
+    def has_just_told(self) -> bool:
+        return self.is_on_top() and follow_ups.has_subject(self.dialogue)
 
     def has_game(self) -> bool:
         return self.plan.game is not None
@@ -224,7 +240,32 @@ class Lobby(Mode):
         self.dialogue.say("play_alone", **move.slots)
 
     def other_game(self, move: Move) -> None:
+        """Each size of game leads to the other, and the size that is not offered is mentioned."""
+        plan, small = self.plan, games_of_size(small=True)
+        was_asking = not (plan.game or self.offered)
+        wants_small = plan.game in small or (was_asking and not self.small_games)
+        self._change_plan(replace(plan, game=None, options={}))
+        self.small_games = [game for game in small if wants_small and game != plan.game][:_MOST_CHOICES]
+        if not was_asking:
+            self.dialogue.say("other_games", small=not wants_small)
+
+    def offer_small_games(self, move: Move) -> None:
         self._change_plan(replace(self.plan, game=None, options={}))
+        self.small_games = games_of_size(small=True)[:_MOST_CHOICES]
+
+    def offer_others(self, move: Move) -> None:
+        """After a no to the board games, the small ones; and after those, something to hear."""
+        dialogue, is_about_a_joke = self.dialogue, self.has_just_told()
+        dialogue.subject = None
+        dialogue.progress()
+        dialogue.say("all_right")
+        if self.small_games and not is_about_a_joke:
+            self.small_games, dialogue.draft.follow_up = [], (Move("something_to_do", {"to_hear": True}),)
+        elif not is_about_a_joke:
+            self.offer_small_games(move)
+
+    def tell_another(self, move: Move) -> None:
+        self.dialogue.draft.follow_up = (Move("another"),)
 
     def start_again(self, move: Move) -> None:
         self._change_plan(self.plan)
@@ -236,7 +277,7 @@ class Lobby(Mode):
             self.has_old_game = True
         if game := self.dialogue.game:
             self.last_game, self.chance = game, engine.chance_of(game)
-        self.plan, self.offered = plan, None
+        self.plan, self.offered, self.small_games = plan, None, []
         self.dialogue.uncover(Level.LOBBY)
 
     def rename_children(self, names: Sequence[str]) -> None:

@@ -10,7 +10,7 @@ from voicehost.games.flow import THEN, Flow, Step
 from voicehost.games.game import LOST, WON, Event, Move
 from voicehost.games.registry import AnyGame
 
-CHANGES_OF_GAME = ("choose", "other_game", "play_again", "old_game")
+CHANGES_OF_GAME = ("choose", "other_game", "play_again", "old_game", "small_game")
 _CALL_OUT_TIMEOUT = 3.0
 
 
@@ -115,7 +115,8 @@ class Play(Mode):
     def finish(self, move: Move) -> None:
         """ "Not now" leaves the host within call, where a plain no ends the program."""
         ending = Move("rest", move.slots) if move.slots else Move("stop")
-        self.dialogue.draft.follow_up = (Move("other_game") if self.game.SMALL_GAME else ending,)
+        is_small = self.game.SMALL_GAME and not move.slots
+        self.dialogue.draft.follow_up = (Move("other_game") if is_small else ending,)
 
     # For other modes
 
@@ -189,6 +190,13 @@ def has_begun(dialogue: Dialogue) -> bool:
     """Whether there is a game that it would be a pity to lose."""
     game = dialogue.live_game
     return game is not None and not game.SMALL_GAME and bool(engine.moves_made(game))
+
+
+def afterword_for(dialogue: Dialogue, intent: str) -> Event | None:
+    """A game's own answer to a move that is offered when it is over."""
+    game, line = dialogue.game, f"after.{intent.rpartition('.')[2]}"
+    has_answer = game and dialogue.mode.state == "again" and dialogue.has_line(line)
+    return Event(line, {"outcome": game.state}) if game and has_answer else None
 
 
 # Requests about the game

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from typing import ClassVar
 
+from voicehost.dialogue import follow_ups
 from voicehost.dialogue.effects import Limit
 from voicehost.dialogue.modes import confirm
 from voicehost.dialogue.modes.lobby import Lobby
@@ -15,11 +16,12 @@ from voicehost.games.game import Event, Move
 from voicehost.language.narration.parts import Part
 
 TUCK_IN = Move("tuck_in")
-_WAKING = ("choose", "story", "riddle", "watch")
+_WAKING = ("choose", "story", "rhyme", "riddle", "watch", "small_game")
 _PASSING = {
     "paused": {*ASIDES, *_WAKING, *CHANGES_OF_GAME, "lullaby", "move", "undo", "wait", "goodnight", "stop"}
+    | {"another", "same_again", "something_to_do"}
     | {*CONCERNS, "tell", "drift_off", "silence", "missed"},
-    "dozing": {*_WAKING, *CARE, *CONCERNS, "tell", "better", "lullaby", "missed"},
+    "dozing": {*_WAKING, *CARE, *CONCERNS, "tell", "better", "lullaby", "missed", "another", "same_again"},
     "stopped": {*CONCERNS},
 }
 _PAUSE_TIMEOUT = 120.0
@@ -140,6 +142,7 @@ def lullaby(dialogue: Dialogue, move: Move) -> None:
         dialogue.draft.parts += own
     else:
         dialogue.tell_own(Event("lullaby"), ["bedtime"] if _is_bedtime(dialogue) else [])
+        follow_ups.note_subject(dialogue, "lullaby", move)
 
 
 def _own_goodnight(dialogue: Dialogue) -> list[Part]:

@@ -1,15 +1,17 @@
-"""Bedtime stories and riddles, a page at a time."""
+"""Bedtime stories, rhymes and riddles, a page at a time."""
 
 from dataclasses import replace
 from typing import ClassVar
 
+from voicehost.dialogue import bookshelf
 from voicehost.dialogue.memory import Memory
+from voicehost.dialogue.modes.confirm import propose
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.stack import CLOSED, Dialogue, Level, Mode
 from voicehost.games.flow import THEN, Flow, Step
 from voicehost.games.game import Event, Move
 from voicehost.language.narration.parts import Recorded
-from voicehost.language.stories import Page, Story
+from voicehost.language.stories import Page, Story, parts_of
 
 GIVE_UP, WRONG_GUESS = Move("story_choice"), Move("story_choice", {"guess": "wrong"})
 NOT_FOR_LISTENERS = frozenset(
@@ -20,6 +22,8 @@ NOT_FOR_LISTENERS = frozenset(
 _TIMEOUT = 7.0
 """The same in gentle mode, since silence is an answer here."""
 _PAGE_TURN = 0.2
+_RIDDLE_PICTURES = 3
+_EITHER = ("story_page", "story_end")
 
 
 class Storytime(Mode):
@@ -35,15 +39,24 @@ class Storytime(Mode):
             Step("no", "story_end", CLOSED, do="put_away"),
             Step("carry_on", "story_end", CLOSED, do="step_in"),
             Step("silence", "story_end", None, "may_have_dropped_off", "let_sleep"),
-            Step("step_in", ("story_page", "story_end"), CLOSED, do="step_in"),
+            Step("step_in", _EITHER, CLOSED, do="step_in"),
+            Step("another", _EITHER, None, "is_the_subject", "tell_another"),
+            Step("same_again", _EITHER, None, "is_the_subject", "tell_again"),
+            Step("hint", "story_page", None, "asks_a_riddle", "narrow_down"),
+            Step("you_choose", "story_page", None, "asks_a_riddle", "pick"),
         ],
     )
     LEVEL = Level.LISTENING
-    ANSWERS: ClassVar = {"story_page": ("story_choice", "step_in"), "story_end": ("yes", "no", "step_in")}
+    ANSWERS: ClassVar = {
+        "story_page": ("story_choice", "step_in", "another", "same_again"),
+        "story_end": ("yes", "no", "step_in", "same_again", "why"),
+    }
 
     def __init__(self, dialogue: Dialogue, story: Story, number: int = 0, *, lulls: bool = False) -> None:
         super().__init__(dialogue)
         self.story, self.number, self._lulls = story, number, lulls
+        self.keeps_to_its_sort = False
+        """The child asked for a tricky riddle, or an easy one, and another should be like it."""
 
     def passes(self, intent: str) -> bool:
         return self.dialogue.mode is not self or intent not in (*NOT_FOR_LISTENERS, "move")
@@ -68,15 +81,29 @@ class Storytime(Mode):
         return Event(f"{self._page.line}.ask", self._listeners())
 
     def choices(self) -> list[Move]:
-        """A riddle's answer is not among them, since a page would show it."""
         if self.is_over():
             return super().choices()
-        return (
-            [GIVE_UP] if self.is_riddle else [Move("story_choice", {"choice": c}) for c in self._page.choices]
-        )
+        return [Move("story_choice", {"choice": choice}) for choice in self._on_offer()]
+
+    def _on_offer(self) -> dict[str, list[str]]:
+        """A riddle's answer stands among those of other riddles."""
+        if not self.is_riddle:
+            return self._page.choices
+        chance, name = Lobby.of(self.dialogue).chance, self.story.name
+        riddles = (each for each in self.dialogue.voice.prompts.stories.values() if each.kind == "riddle")
+        answers = {each.name: each.pages[0].choices[each.name] for each in riddles}
+        others = (other for other, words in answers.items() if not {*words} & {*answers[name]})
+        decoys = sorted(others, key=lambda other: chance.fraction(f"{name}/{other}", 0))[
+            : _RIDDLE_PICTURES - 1
+        ]
+        shown = sorted([name, *decoys], key=lambda each: chance.fraction(f"{name}/{each}", 1))
+        return {each: answers[each] for each in shown}
 
     def default(self) -> Move | None:
-        return None if self.is_over() else self.choices()[0]
+        return None if self.is_over() else GIVE_UP if self.is_riddle else self.choices()[0]
+
+    def suggestion(self) -> Move:
+        return self.default() or super().suggestion()
 
     def is_worth_repair(self) -> bool:
         """Nothing hangs on the answer, so a story is not held up for long."""
@@ -87,7 +114,7 @@ class Storytime(Mode):
         return super().timeout() if self.is_over() or self.is_riddle else _TIMEOUT
 
     def options(self) -> tuple[tuple[str, str], ...]:
-        return tuple((name, words) for name, ways in self._page.choices.items() for words in ways)
+        return tuple((name, words) for name, ways in self._on_offer().items() for words in ways)
 
     # Rows
 
@@ -100,23 +127,44 @@ class Storytime(Mode):
     def may_have_dropped_off(self) -> bool:
         return self.is_on_top() and not self.is_riddle
 
+    def is_the_subject(self) -> bool:
+        return self.dialogue.mode is self and not self.dialogue.subject
+
+    def asks_a_riddle(self) -> bool:
+        return self.is_riddle and self.is_on_top()
+
+    def narrow_down(self, move: Move) -> None:
+        self.dialogue.say("riddle_hint", answers=[words[0] for words in self._on_offer().values()])
+        self.dialogue.draft.wording = None
+
     def pick(self, move: Move) -> None:
         page, choice = self._page, move.slots.get("choice")
         if self.is_riddle:
-            self.dialogue.say("riddle_guessed", guess="right" if choice else move.slots.get("guess", "none"))
-        self.dialogue.say(f"{page.line}.if_{choice or next(iter(page.choices))}", **self._listeners())
+            guess = (
+                "right" if choice in page.choices else "wrong" if choice else move.slots.get("guess", "none")
+            )
+            self.dialogue.say("riddle_guessed", guess=guess)
+        chosen = choice if choice in page.choices else next(iter(page.choices))
+        bookshelf.note_choice(self.dialogue, self.story, chosen)
+        self.dialogue.say(f"{page.line}.if_{chosen}", **self._listeners())
         self.number += 1
         self.read_on()
 
     def read_on(self) -> None:
         self.dialogue.progress()
         while not self.is_over():
-            self.dialogue.say(self._page.line, **self._listeners())
-            if self._page.choices:
+            page = self._page
+            recalls = (
+                f"{page.line}.recall_{each}" for each in bookshelf.recalled(self.dialogue, self.story, page)
+            )
+            for line in filter(self.story.lines.__contains__, (page.line, *recalls, f"{page.line}.then")):
+                self.dialogue.say(line, **self._listeners())
+            if page.choices:
                 return
             self.number += 1
-        if not self.is_riddle:
-            self.dialogue.say("story_ends")
+        if self.story.kind == "story":
+            is_last = parts_of(self.story, self.dialogue.voice.prompts.stories)[-1] is self.story
+            self.dialogue.say("story_ends", goes_on=not is_last)
 
     def read_on_softly(self, move: Move) -> None:
         """A listener need never speak, and may be dropping off."""
@@ -127,7 +175,11 @@ class Storytime(Mode):
         self.dialogue.draft.follow_up = (Move("drift_off"),)
 
     def tell_another(self, move: Move) -> None:
-        begin(self.dialogue, Move(self.story.kind))
+        about = move.slots.get("about") or (self.story.about if self.keeps_to_its_sort else None)
+        begin(self.dialogue, Move(self.story.kind, {"about": about} if about else {}), lulls=self._lulls)
+
+    def tell_again(self, move: Move) -> None:
+        begin(self.dialogue, Move(self.story.kind, {"same": "same"}), lulls=self._lulls)
 
     def put_away(self, move: Move) -> None:
         self.dialogue.progress()
@@ -144,7 +196,7 @@ class RecordedStory(Storytime):
     """In a grown-up's own voice. Each page is its own question, so is played again if it was cut short."""
 
     def __init__(self, dialogue: Dialogue, recorded: Recorded, *, lulls: bool) -> None:
-        story = Story("story", recorded.id, "", (Page("", {}),) * len(recorded.pages), {})
+        story = Story("story", recorded.id, (Page("", {}),) * len(recorded.pages), {})
         super().__init__(dialogue, story, lulls=lulls)
         self.recorded, self._ends_at = recorded, float("inf")
 
@@ -165,9 +217,6 @@ class RecordedStory(Storytime):
 
     def default(self) -> Move | None:
         return None if self.is_over() else GIVE_UP
-
-    def suggestion(self) -> Move:
-        return self.default() or super().suggestion()
 
     def is_worth_repair(self) -> bool:
         return self.is_over()
@@ -196,20 +245,17 @@ def begin(dialogue: Dialogue, move: Move, *, lulls: bool = False) -> None:
         dialogue.learn(Memory(heard={"recording": (own.id,)}))
         dialogue.open(RecordedStory(dialogue, own, lulls=lulls))
         return dialogue.say("story_begins", kind="own")
-    kind, heard = move.intent, dialogue.memory.heard.get(move.intent, ())
-    stories = [story for story in dialogue.voice.prompts.stories.values() if story.kind == kind]
-    stories = [story for story in stories if story.about == move.slots.get("about")] or stories
-    if not stories:
+    if not (found := bookshelf.find(dialogue, move)):
         dialogue.say("not_now")
         return dialogue.aside()
-    stories.sort(key=lambda story: heard.index(story.name) if story.name in heard else -1)
-    unheard = [story for story in stories if story.name not in heard]
-    story = Lobby.of(dialogue).chance.peek(kind, len(heard), unheard) if unheard else stories[0]
-    if "same" in move.slots and heard:
-        story = stories[-1]
-    dialogue.learn(Memory(heard={kind: (story.name,)}))
+    story = found.story
+    if found.how in ("not_yet", "unknown"):
+        dialogue.say("no_such_story", how=found.how)
+        return propose(dialogue, Event("shall.story", {"instead": True}), Move(story.kind))
+    bookshelf.note_telling(dialogue, found)
     dialogue.open(storytime := Storytime(dialogue, story, lulls=lulls))
-    dialogue.say("story_begins", kind=kind)
+    storytime.keeps_to_its_sort = story.kind == "riddle" and "about" in move.slots
+    dialogue.say("story_begins", kind=story.kind, how=found.how)
     dialogue.say(story.key)
     return storytime.read_on()
 
@@ -217,7 +263,9 @@ def begin(dialogue: Dialogue, move: Move, *, lulls: bool = False) -> None:
 def _recorded_story(dialogue: Dialogue, move: Move) -> Recorded | None:
     """ "Mummy's story" is whichever has gone longest unheard."""
     stories, heard = dialogue.voice.own_stories, dialogue.memory.heard.get("recording", ())
-    if "same" in move.slots and (told := RecordedStory.find(dialogue)):
+    if move.intent != "story":
+        return None
+    if move.slots.get("same") == "same" and (told := RecordedStory.find(dialogue)):
         return told.recorded
     if "own" in move.slots and stories:
         return min(stories.values(), key=lambda each: heard.index(each.id) if each.id in heard else -1)

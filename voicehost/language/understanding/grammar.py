@@ -15,9 +15,9 @@ from voicehost.language.prompts import Prompts, Template
 from voicehost.language.understanding.templates import RULE_MARK, expand
 from voicehost.language.understanding.words import split_words
 
-PLAYER, RECORDING = "{player}", "{recording}"
+PLAYER, RECORDING, STRANGER = GIVEN = "{player}", "{recording}", "{stranger}"
+"""Lists whose values do not come from prompts/. The last is any one word that we do not know."""
 Given = Mapping[str, Sequence[str]]
-"""The values of those two lists, which come from the family and not from prompts/."""
 _REFERENCE = re.compile(r"(\{[\w=]+\})")
 Found = tuple[int, Any, dict[str, Any]]
 """Where a phrase ends, its label, and its slots."""
@@ -28,6 +28,9 @@ class Tree:
     words: dict[str, "Tree"] = field(default_factory=dict)
     references: dict[str, "Tree"] = field(default_factory=dict)
     labels: list[Any] = field(default_factory=list)
+
+
+_WHOLE = Tree(labels=[None])
 
 
 class Grammar:
@@ -84,7 +87,7 @@ class Grammar:
     def _fillings(self, piece: str, template: Template, given: Given) -> Sequence[str]:
         if not piece.startswith("{"):
             return [piece]
-        if (reference := self._resolved(piece, template)) in (PLAYER, RECORDING):
+        if (reference := self._resolved(piece, template)) in GIVEN:
             return given.get(reference, ())
         values = self._values(reference, template).values()
         return [next(self.first_wordings(templates[0], given)) for templates in values if templates]
@@ -111,19 +114,25 @@ class Grammar:
     def _prepare(self, reference: str, user: Template) -> None:
         if reference in self._building:
             raise VoicehostError(f"{user.file}: {user.key} is defined by means of itself; break the circle.")
-        if reference in (PLAYER, RECORDING) or reference in self.trees:
+        if reference in GIVEN or reference in self.trees:
             return
         self._building.add(reference)
         tree = Tree()
         for value, templates in self._values(reference, user).items():
             self.grow(tree, templates, value)
-            if value is not None:
+            # A young child's try at a game word must not be taken for a word in a story's name.
+            if value is not None and value not in self._prompts.stories:
                 self.list_words.update(*(words for t in templates for words in self.sentences(t)))
         self._building.remove(reference)
         self.trees[reference] = tree
 
     def search(self, words: Sequence[str], players: Tree, titles: Tree | None = None) -> "Search":
-        return Search(words, {**self.trees, PLAYER: players, RECORDING: titles or Tree()})
+        strangers = Tree(
+            {word: _WHOLE for word in words if not (word in self.vocabulary or word in players.words)}
+        )
+        return Search(
+            words, {**self.trees, PLAYER: players, RECORDING: titles or Tree(), STRANGER: strangers}
+        )
 
 
 def _name_in(reference: str) -> str:

@@ -17,6 +17,14 @@ MAX_CHARACTERS = 10_000
 """Nobody says this much in a breath; a longer text is not understood."""
 _SINGLE_WORD_MARKERS = ("hesitation", "dangling", "subject", "trouble", "summons", "own")
 """Looked for word by word, so that they do not count as understood."""
+_SOUGHT_MARKERS = (
+    *("describing", "asking_why", "pointing_back", "small_word"),
+    *("toy", "as_doctor", "myself", "somebody", "never_only_pretend"),
+)
+"""These account for no words either, and are looked for only with `find`."""
+JUST_TOLD = "just_told"
+"""A question of sorts, open after a joke or the like. Its phrases come before all others."""
+_LIKE_YES_OR_NO = ("confirm", "story_end")
 BY_PLACE = "by_place"
 """The intent of "the second one"."""
 _CRY = Move("grown_up")
@@ -60,9 +68,13 @@ class Matcher:
             if owner in ("", game):
                 is_move = owner and intent in find_game(owner).FLOW.machine.events
                 self._add_intent(key if is_move else intent, phrases)
+        self._sought = {marker: Tree() for marker in _SOUGHT_MARKERS}
         for marker, templates in prompts.markers.items():
-            if marker not in _SINGLE_WORD_MARKERS:
+            if marker not in (*_SOUGHT_MARKERS, *_SINGLE_WORD_MARKERS):
                 self.grammar.grow(self.tree, templates, _Label(marker=marker))
+        vocabulary = set(self.grammar.vocabulary)
+        for marker, tree in self._sought.items():
+            self.grammar.grow(tree, prompts.markers.get(marker, []), marker)
         self._single = {kind: self._words_of(prompts.markers.get(kind, [])) for kind in _SINGLE_WORD_MARKERS}
         added = (t for k in ("trouble", "summons", "own") for t in prompts.markers.get(k, []))
         self._added = self._words_of([template for template in added if prompts.is_added(template.file)])
@@ -70,7 +82,7 @@ class Matcher:
         self._anywhere = {intent for intent, phrases in self.intents.items() if phrases.anywhere}
         listened = self._words_of([t for phrases in self.intents.values() for t in phrases.listen])
         key_words = {word for word in listened | self.grammar.list_words if word[0] != "{"}
-        known = self.grammar.vocabulary.union(self.grammar.ignored, *self._single.values())
+        known = vocabulary.union(self.grammar.ignored, *self._single.values())
         self._corrector = WordCorrector(known, key_words, prompts.young_speech)
         self.read = lru_cache(maxsize=2048)(self._read)
         self.yes_and_no = lru_cache(maxsize=256)(self._yes_and_no)
@@ -138,6 +150,23 @@ class Matcher:
             for end, value, _ in search.values(self._game, slot, start)
         ]
 
+    def find(self, marker: str, words: Sequence[str], players: Sequence[str] = ()) -> list[range]:
+        """The places of the longest wordings of a marker."""
+        names = name_tree({name: self.words_in(name) for name in players})
+        search, found = self.grammar.search(words, names), list[range]()
+        for start in range(len(words)):
+            end = max((end for end, _, _ in search.at(self._sought[marker], start)), default=start)
+            if end > start and not (found and start < found[-1].stop):
+                found.append(range(start, end))
+        return found
+
+    def without(self, marker: str, words: Sequence[str]) -> list[str]:
+        places = {place for found in self.find(marker, words) for place in found}
+        return [word for place, word in enumerate(words) if place not in places]
+
+    def words_in(self, text: str) -> list[str]:
+        return split_words(text, self._prompts.spellings)
+
     def _yes_and_no(self, scope: Scope) -> dict[str, Move]:
         """The game's answers that a bare yes and no give. Every other way of saying those gives the same."""
         found = {}
@@ -183,9 +212,13 @@ class Matcher:
                 by_end[end] = span._replace(markers=span.markers | {label.marker})
                 continue
             move = Move(label.intent, slots)
-            rank = (-1 if label.is_asked else tier or 0, label.doubtful, -len(slots))
+            rank = (
+                -1 if label.is_asked or label.question == JUST_TOLD else tier or 0,
+                label.doubtful,
+                -len(slots),
+            )
             # Where a game has both answers, the wordings of the host's own question serve it too.
-            if label.intent in answers and label.question in (None, len(answers) > 1 and "confirm"):
+            if label.intent in answers and label.question in (None, *_LIKE_YES_OR_NO * (len(answers) > 1)):
                 move, rank, tier = answers[label.intent], (0, False, 1), 0
             if tier is not None and (span.move is None or rank < span.rank):
                 by_end[end] = span._replace(move=move, rank=rank, is_added=label.is_added)

@@ -61,7 +61,7 @@ export class Answers {
     const slots = Object.entries(choice.slots).map(([name, value]) => [name, spoken(reply.game, value)]);
     const own = word("buttons", `${reply.game}.${choice.intent}`, Object.fromEntries(slots));
     const label = own ?? (["yes", "no"].includes(choice.intent) ? word("buttons", choice.intent) : choice.phrase);
-    const caption = { starts: choice.slots.player, story_choice: choice.slots.choice && choice.phrase }[choice.intent];
+    const caption = { starts: choice.slots.player, story_choice: choice.phrase }[choice.intent];
     const button = newButton(label, choicePicture(choice, index, reply), caption);
     button.dataset.button = index;
     onPress(button, () => this.#press(index));

@@ -13,7 +13,6 @@ const counting = () => times(3, (n) => disc((n - 1) * 60, -40, 24, "#e5484d")) +
 const isAskingWhy = ({ offers_help, choices }) => offers_help && choices.some(({ intent }) => intent === "need");
 
 function storyChoice({ choice }, index) {
-  if (!choice) return at(0, 0, RABBIT.talking(), 1.15);
   const text = word("story_choices", choice);
   const spots = times(index + 1, (n) => dot((n - index / 2) * 28, 0, 11, INK));
   return text ? { text } : at(0, 0, die(spots), 1.4);

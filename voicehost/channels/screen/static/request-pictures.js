@@ -60,6 +60,8 @@ const REQUEST_PICTURES = {
   story: ({ recording } = {}, reply) => (recording ? COVERS[reply.covers[recording]]?.() : SHELF_PICTURES.listening()),
   verse: () => badged(at(0, 0, hug(), 0.7), noteBadge()),
   need: ({ need }) => NEEDS[need]?.(),
+  rhyme: () => badged(at(0, 0, pointingHand(), 1.5), noteBadge()),
+  joke: () => badged(teddyFace(), at(0, 0, star(), 1.1)),
   riddle: () => at(-30, 6, RABBIT.talking(), 0.95) + at(58, -20, query(), 1.6),
   lullaby: ({ own } = {}) => (own ? badged(at(0, 0, hug(), 0.7), at(0, 0, night(), 0.36)) : night() + at(44, 40, noteBadge(), 1.35)),
   watch: () => badged(teddyFace(), at(0, 0, plainDie(), 0.48, 14)),

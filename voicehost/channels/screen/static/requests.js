@@ -16,7 +16,7 @@ const PLACES = [
 ];
 const ABOUT_THE_PICTURE = ["undo", "hint", "other_game"];
 const SHELVES = {
-  listening: ({ intent }) => ["story", "riddle", "lullaby", "verse", "watch"].includes(intent),
+  listening: ({ intent }) => ["story", "rhyme", "riddle", "joke", "lullaby", "verse", "watch"].includes(intent),
   changing: ({ intent, slots }) =>
     ["other_game", "old_game", "play_again", "gentle", "not_gentle"].includes(intent) ||
     (intent === "choose" && !slots.count),

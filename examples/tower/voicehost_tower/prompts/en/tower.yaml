@@ -41,6 +41,8 @@ lines:
     sound: wobble
     say: [Whoosh! The wind blows it off., "Oops, that one slides off!"]
   tower.score: "Our tower is {height:step} tall, and we have {blocks:block} left."
+  tower.holdings: "{player} has put on {count:block}."
+  tower.shall.harder: Shall we build right up to the roof?
   tower.won:
     sound: fanfare
     say: "Hooray! Our tower reaches the {goal}!"

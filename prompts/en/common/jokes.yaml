@@ -1,0 +1,40 @@
+# Jokes, which wait for no answer. `why` is for a child who asks why, or doesn't get it.
+lines:
+  joke:
+    - {say: "Doctor Hedgehog put his pants on his head, and now he wants to know why his hat has two windows.", why: "Because pants have two holes for your legs, and he thought that they were windows."}
+    - {say: "The worm bought a pair of trousers. He wears one leg, and his friend wears the other.", why: "Because trousers have two legs, and a worm only fills one."}
+    - {say: "The cow tried to sit in the sparrows' nest. Now she has a very small hat on her bottom.", why: "Because the nest is so small that it stuck to her bottom, like a hat."}
+    - {say: "The dormouse was so sleepy that she brushed her toast and buttered her teeth.", why: "Because she got muddled, and meant to butter her toast and brush her teeth."}
+    - {say: "The duck had hiccups in the pond. Quack, hiccup! Quack, hiccup! She got to the other side in three bounces.", why: "Because every hiccup made her bounce along the water."}
+    - {say: "Doctor Hedgehog has a lovely new balloon. Oh. Doctor Hedgehog has a lovely new piece of string.", why: "Because his prickles popped the balloon, and only the string was left."}
+    - {say: "The robin phoned a banana. It didn't answer, so he left a message with a grape.", why: "Because fruit can't talk on the phone, so a grape is no better than a banana."}
+    - {say: "Tiny did a burp so small that Big had to do it again, for the people at the back.", why: "Because the burp was too quiet to hear, so Big did a loud one for everybody."}
+    - {say: "The worm tried to sing heads, shoulders, knees and toes. It went, head. And then he had a sit down.", why: "Because a worm has no shoulders, knees or toes, so his song was over at once."}
+    - {say: "The pig had a bath and got so clean that his own family said, how do you do?", why: "Because they had never seen him without mud, and thought he was somebody new."}
+    - {say: "The frog jumped so high that he jumped right out of his pants. They came down later, on a goat.", why: "Because the frog came down first, and his pants floated after him and landed on a goat."}
+    - {say: "The snail ran away from bath time. That was on Monday, and he has nearly got to the edge of the mat.", why: "Because a snail is so slow that even his running takes days."}
+    - {say: "The sheep took off her woolly jumper, and underneath was another woolly jumper, and underneath that was the duck.", why: "Because it wasn't a sheep at all, just the duck in two jumpers."}
+    - {say: "The cow lost her moo, so she borrowed a noise from the doorbell. Now she stands in the field all day, saying ding dong.", why: "Because cows should say moo, and this one sounds like somebody at the door."}
+    - {say: "The pig sat on the birthday cake, to keep it a surprise. Now his bottom says, happy birthday.", why: "Because the writing on the cake came off on his bottom."}
+    - {say: "How does the wobbly bridge say hello? It shakes you by the feet.", why: "Because people shake hands to say hello, but a wobbly bridge can only shake your feet."}
+    - {say: "The hen sat on a potato for three weeks. She says he is a very quiet boy, and no trouble at all.", why: "Because she thinks the potato is her chick."}
+    - {say: "Doctor Hedgehog's wellies were full of custard. How silly, he said. The custard goes in my slippers.", why: "Because custard doesn't go in wellies, and it doesn't go in slippers either."}
+    - {say: "The cow put on a tutu, and did a twirl. Her front half has finished, and her back half will be round in a moment.", why: "Because she is such a big cow that her bottom takes longer to go round."}
+    - {say: "The cow sat on the seesaw, and the robin sat on the other end. He sent a lovely postcard from the moon.", why: "Because the cow is so heavy that she bounced the robin all the way up to the moon. He liked it there."}
+    - {say: "The cockerel woke up late, and got in a muddle. He woke the whole farm by shouting, cock a doodle trousers!", why: "Because he should say cock a doodle doo, but he was thinking about getting dressed."}
+    - {say: "The dormouse put her pyjamas in the fridge, and tucked the cheese up in bed. The cheese had a lovely night.", why: "Because she was so sleepy that she put them both in the wrong places."}
+    - {say: "The pony did a bottom burp in the castle, and all the guards stood up and sang.", why: "Because it was so loud that they thought it was the royal trumpet."}
+    - {say: "Fluffy had a bath, and went all thin. Then Fluffy had a blow dry, and now nobody else can get in the barn.", why: "Because drying made Fluffy so fluffy that the fluff filled the whole barn."}
+    - {say: "The cow is playing hide and seek, behind a spoon. Please be kind, and look somewhere else first.", why: "Because a cow is huge and a spoon is tiny, so everybody can see her."}
+    - {say: "The goat painted a picture of a cabbage. It was his best one ever. He says it was delicious.", why: "Because the picture looked so like a cabbage that he ate it."}
+    - {say: "The sheep did such a big sneeze that her wool blew off. The pig says it fits him very nicely.", why: "Because her wool landed on the pig, and now he has a woolly coat."}
+    - {say: "The goat ate all the socks on the washing line. Now his burps come out in pairs.", why: "Because socks come in twos, so now his burps do too."}
+    - {say: "Doctor Hedgehog fell asleep in the fruit bowl. Everybody said, what a noisy pineapple.", why: "Because he is prickly like a pineapple, but pineapples don't snore."}
+    - {say: "Doctor Hedgehog sat on a jelly. He got off on Monday, and his bottom stopped wobbling on Friday.", why: "Because the jelly was so wobbly that it made his bottom wobble all week."}
+    - {say: "The duck laid an egg at the top of the slide. Now her baby's first word is going to be, again!", why: "Because the egg went down the slide, and the baby inside wants another go."}
+    - {say: "The worm told his tail a joke. It's a long way down, so it should start laughing at teatime.", why: "Because the worm is so long that the joke takes ages to get to the other end."}
+    - {say: "Teddy put his pyjamas on upside down. Now his bottom is wearing the collar, and it looks very smart.", why: "Because the collar should go round his neck, and he has got it at the wrong end."}
+    - {say: "The pig tried to whistle. He pushed and he puffed, and at last it came out. But not at that end.", why: "Because he meant to whistle with his mouth, and his bottom did it instead."}
+    - {say: "The frog tried to blow out his birthday candles, but he did a burp instead. They found the cake in the next field.", why: "Because his burp was so big that it blew the whole cake away."}
+    - {say: "Tiny has a new pair of pants. They are a bit roomy. Big and Fluffy have moved into the other leg.", why: "Because the pants are so huge that all three chicks fit inside."}
+    - {say: "The duck took her umbrella for a swim. She says it kept the top of the pond lovely and dry.", why: "Because a pond is all water, so nothing can keep it dry."}

@@ -1,0 +1,58 @@
+"""While a child nurses a toy, "she's bleeding" is about the toy.
+
+The model knows a toy's troubles from a person's, once it is told who is meant. Words that hold the child, or
+anybody else who is real, are never changed.
+"""
+
+from collections.abc import Sequence
+
+from voicehost.dialogue.modes.lobby import Lobby
+from voicehost.dialogue.stack import Dialogue
+from voicehost.games.engine import is_game_move
+from voicehost.games.game import Move
+from voicehost.language.understanding.matcher import Matcher, matcher_for
+
+
+def _is_nursing(dialogue: Dialogue) -> bool:
+    game = dialogue.game
+    is_at_play = dialogue.mode.state in ("playing", "again") and dialogue.help.state == "idle"
+    return bool(game and game.PATIENT_IS_A_TOY and is_at_play)
+
+
+def _matcher(dialogue: Dialogue) -> Matcher:
+    return matcher_for(dialogue.voice.prompts, dialogue.game_id)
+
+
+def _names_somebody(dialogue: Dialogue, marker: str, words: Sequence[str]) -> bool:
+    matcher, lobby = _matcher(dialogue), Lobby.of(dialogue)
+    others = matcher.without("toy", matcher.without("as_doctor", words))
+    return bool(matcher.find(marker, others, (*lobby.plan.players, *lobby.given.players)))
+
+
+def said_of_the_toy(dialogue: Dialogue, text: str) -> str | None:
+    """The words with the toy named outright, if it is all that they are about."""
+    if not _is_nursing(dialogue) or dialogue.speaks_of_a_person:
+        return None
+    matcher = _matcher(dialogue)
+    places = matcher.find("toy", words := matcher.words_in(text))
+    if not places or any(_names_somebody(dialogue, marker, words) for marker in ("myself", "somebody")):
+        return None
+    for place in reversed(places):
+        words[place.start : place.stop] = [dialogue.voice.narrator.word("the_toy")]
+    return " ".join(words)
+
+
+def may_be_real(dialogue: Dialogue, text: str) -> bool:
+    """Some things could not wait if "he" were a baby, so they are always worth a light question."""
+    matcher = _matcher(dialogue)
+    return bool(
+        said_of_the_toy(dialogue, text) and matcher.find("never_only_pretend", matcher.words_in(text))
+    )
+
+
+def note_words(dialogue: Dialogue, moves: Sequence[Move], text: str) -> None:
+    """Somebody who has been named is who "he" means, until the game goes on."""
+    if dialogue.game and dialogue.game.PATIENT_IS_A_TOY:
+        is_named = _names_somebody(dialogue, "somebody", _matcher(dialogue).words_in(text))
+        has_moved_on = any(is_game_move(move.intent) for move in moves)
+        dialogue.speaks_of_a_person = is_named or (dialogue.speaks_of_a_person and not has_moved_on)
