@@ -77,6 +77,6 @@ def test_looking_ahead_foresees_the_words_and_changes_nothing():
 
 def test_every_hedgehog_fact_is_told_before_any_comes_again():
     host = Host()
-    facts = [host.say("tell me a fact").lines[0].text for _ in range(12)]
-    assert len(set(facts[:11])) == 11
-    assert facts[11] == facts[0]
+    facts = [host.say("tell me a fact").lines[0].text for _ in range(22)]
+    assert len(set(facts[:21])) == 21
+    assert facts[21] == facts[0]
