@@ -1,3 +1,4 @@
+import importlib
 import sys
 
 import pytest
@@ -14,3 +15,8 @@ def test_latency_says_how_a_host_exited_early(captions):
     with Pulse() as pulse, pytest.raises(SystemExit, match=report), running(pulse, command, 0) as program:
         program.process.wait()
         raise TypeError("as on reading the memory of a process that has gone")
+
+
+@pytest.mark.parametrize("name", ["talk", "week", "favourites", "second_game", "usual_pipeline"])
+def test_a_benchmark_can_be_imported(name):
+    assert importlib.import_module(f"benchmarks.{name}").__doc__

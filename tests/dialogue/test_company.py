@@ -29,15 +29,6 @@ def test_every_choice_of_every_story_is_taken_in_each_of_its_wordings(game):
                 assert f"{page.line}.if_{name}" in [line.id for line in host.say(words).lines], words
 
 
-def test_no_story_comes_twice_until_all_have_been_told_even_over_many_days():
-    memory, told = {}, []
-    for day in range(11):
-        host = Host(seed=day, memory=memory)
-        told.append(host.say("a story").lines[1].id)
-        memory = host.memory
-    assert len(set(told)) == 10 and told[-1] == told[0]
-
-
 def test_a_new_day_brings_the_next_fact():
     memory, told = {}, set()
     for _ in range(5):

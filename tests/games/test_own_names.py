@@ -1,8 +1,11 @@
 """A game may use names that the host has gained since it was written, and both go on working."""
 
+import re
+
 import pytest
 
 from tests.support.plug_ins import Site
+from voicehost.language.loading import load_prompts
 
 SOURCE = """\
 from pathlib import Path
@@ -111,3 +114,28 @@ def test_check_passes_such_a_game(tmp_path):
     site = Site(tmp_path)
     site.add("spy", SOURCE, PROMPTS)
     assert "No problems" in site.voicehost("check").stdout
+
+
+def test_a_method_called_pick_leaves_the_hosts_own_choosing_alone(tmp_path):
+    site = Site(tmp_path)
+    source = SOURCE.replace(
+        "def suggestion(self): return self.legal_moves()[1]", "def pick(self, slots): pass"
+    )
+    site.add("spy", source, PROMPTS)
+    (tmp_path / "t.txt").write_text("@game spy\n@players Mia\nyou choose\n= line i_choose\n")
+    site.voicehost("replay", "t.txt")
+
+
+def test_no_common_line_speaks_of_our_games_in_another(tmp_path):
+    ours = re.compile(r"hedgehog|sparrow|orchard|dormouse|robin|worm|chick|\brace\b", re.IGNORECASE)
+    # These are asked for by name, or told as stories in their own right.
+    pastimes = ("story.", "rhyme.", "riddle.", "joke", "soothe")
+    for key, entry in load_prompts().lines.items():
+        if entry.file.parent.name == "common" and not key.startswith(pastimes):
+            variants = dict(entry.variants)
+            wordings = variants.get(frozenset({"plugged_in"})) or sum(variants.values(), ())
+            assert not ours.search(" ".join(wordings)), key
+    site = Site(tmp_path)
+    site.add("spy", SOURCE, PROMPTS)
+    (tmp_path / "t.txt").write_text("@game spy\n@players Mia\ngoodnight\n< The game goes back in its box\n")
+    site.voicehost("replay", "t.txt")

@@ -8,7 +8,7 @@ from voicehost.games.game import Move
 from voicehost.language.narration.parts import Line
 from voicehost.language.understanding.matcher import matcher_for
 from voicehost.language.understanding.reading import Reading
-from voicehost.language.understanding.story_search import best_story, stems
+from voicehost.language.understanding.story_search import LIKELY, SURE, best_story, stems
 
 _FRESH_FOR = 180.0
 """Seconds. A lullaby takes a third of them."""
@@ -91,8 +91,11 @@ def story_described(dialogue: Dialogue, reading: Reading, text: str) -> Move | N
     description = words[leads[0].stop :]
     if not (telling := matcher.without("small_word", description)):
         return None
-    is_for_a_story = (first and first.intent == "story") or dialogue.mode.state == "story_end"
-    if not is_for_a_story and (first or dialogue.mode.state == "playing"):
+    is_for_a_story = (first and first.intent == "story") or matcher.find("story_word", words)
+    if not is_for_a_story and (dialogue.mode.state == "playing" or (first and first.intent != "choose")):
         return None
-    found = best_story(prompts, dialogue.meaning(), " ".join(description), telling)
-    return Move("story", {"title": found.key if found else ""}) if found or is_for_a_story else None
+    story, score = best_story(prompts, dialogue.meaning(), " ".join(description), telling)
+    # "The one with the apples" may be a game.
+    if score > (SURE if first and not is_for_a_story else LIKELY):
+        return Move("story", {"title": story.key})
+    return Move("story", {"title": ""}) if is_for_a_story or dialogue.mode.state == "story_end" else None

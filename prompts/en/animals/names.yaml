@@ -1,7 +1,6 @@
 # The animals' names and noises, as the host says them and as children do.
 words:
-  # The host keeps its names for players under the same key, and takes them in order, so they stay in front.
-  animals: {1: Panda, 2: Zebra, 3: Kangaroo, 4: Dolphin, 5: Octopus, one: Animal Noises}
+  animals: Animal Noises
   animals.cow: {one: cow, a: a cow, noise: "moo"}
   animals.pig: {one: pig, a: a pig, noise: "oink, oink"}
   animals.sheep: {one: sheep, a: a sheep, noise: "baa"}

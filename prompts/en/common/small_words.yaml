@@ -81,6 +81,7 @@ markers:
     (story|stories|one|tale|book|rhyme) (about|with|where|when|of|called|that|who|in which)
     (tell|read) (me|us) (about [the]|the)
     (story|one) again (about|with|where|when)
+  story_word: (story|tale)
   asking_why: (why|how come|what for)
   pointing_back: (he|she|it|they|that|him|her|them|his|their)
   # These say nothing of which story, or which line, is meant.

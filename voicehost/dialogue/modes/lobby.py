@@ -110,7 +110,9 @@ class Lobby(Mode):
         return list(self.plan.players) or self.dialogue.memory.chosen_animals()[:1]
 
     def animal_names(self) -> tuple[str, ...]:
-        ours = self.dialogue.voice.prompts.words["animals"].values()
+        ours = (
+            name for form, name in self.dialogue.voice.prompts.words["animals"].items() if form.isdecimal()
+        )
         return tuple(dict.fromkeys([*self.dialogue.memory.chosen_animals(), *ours]))
 
     def greet(self, line: str) -> None:

@@ -18,7 +18,7 @@ MAX_CHARACTERS = 10_000
 _SINGLE_WORD_MARKERS = ("hesitation", "dangling", "subject", "trouble", "summons", "own")
 """Looked for word by word, so that they do not count as understood."""
 _SOUGHT_MARKERS = (
-    *("describing", "asking_why", "pointing_back", "small_word"),
+    *("describing", "story_word", "asking_why", "pointing_back", "small_word"),
     *("toy", "as_doctor", "myself", "somebody", "never_only_pretend"),
 )
 """These account for no words either, and are looked for only with `find`."""
