@@ -21,12 +21,16 @@ def random_sentence(host, dice):
         *phrases.say,
         *phrases.listen,
         *phrases.maybe,
-        *(t for ts in phrases.at.values() for t in ts),
+        *(t for ts in (*phrases.at.values(), *phrases.listen_at.values()) for t in ts),
     ]
     wordings = list(
         matcher.grammar.first_wordings(
             dice.choice(templates),
-            {"{player}": Lobby.of(host.dialogue).players or ["Mia"], "{recording}": ["a story"]},
+            {
+                "{player}": Lobby.of(host.dialogue).players or ["Mia"],
+                "{recording}": ["a story"],
+                "{stranger}": ["Kofi"],
+            },
         )
     )
     return dice.choice(["", "", "", "", "don't ", "should I ", "no, "]) + dice.choice(wordings)

@@ -46,7 +46,13 @@ def site(tmp_path):
 )
 def test_what_is_no_game_is_named_and_left_out(monkeypatch, capsys, target, words):
     monkeypatch.setattr(registry, "entry_points", lambda group: [EntryPoint("mine", target, group)])
-    assert list(registry._games.__wrapped__().working) == ["hedgehog", "sparrows"]
+    assert list(registry._games.__wrapped__().working) == [
+        "hedgehog",
+        "sparrows",
+        "surgery",
+        "animals",
+        "counting",
+    ]
     message = capsys.readouterr().err
     assert "the game mine is broken" in message and words in message
 

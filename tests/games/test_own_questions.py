@@ -44,7 +44,9 @@ def means(intent, *sentences):
 
 def test_its_yes_or_no_takes_every_way_of_saying_those(site):
     yes = means("descend", "yeah", "uh huh", "okey dokey", "I think so", "ooh I would love that so much")
-    no = means("camp", "nope", "no thanks", "I don't think so", "nah, we have gone far enough")
+    no = means(
+        "camp", "nope", "that's enough", "no thanks", "I don't think so", "nah, we have gone far enough"
+    )
     replay(site, f"@game cave\n@players Mia\n{yes}{no}")
 
 

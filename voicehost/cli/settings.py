@@ -20,7 +20,7 @@ def add_game_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "\n\n".join(filter(None, [_games_and_options(), parser.epilog]))
     parser.add_argument("--players", metavar="Mia,Ben", help="names, in turn order")
     parser.add_argument("--first", metavar="NAME", help="who starts")
-    parser.add_argument("--variant", metavar="helper|race", help="the Helper's Game, or the worm race")
+    parser.add_argument("--variant", metavar="helper|race|champion", help="the Helper's Game, or a worm race")
     parser.add_argument("--bridges", metavar="0|2|3", help="Doctor Hedgehog's bridges (default 0)")
     parser.add_argument("--side", metavar="a|b", help="the side of the sparrows' hidden layer (default a)")
     parser.add_argument("--length", metavar="full|quick", help="a quick game takes about four minutes")

@@ -27,7 +27,7 @@ class Memory(msgspec.Struct, frozen=True):
     heard: dict[str, tuple[str, ...]] = {}
     """The stories and the like, and games' fresh draws by `GAME.stream`: each kind with its latest last."""
     places: dict[str, int] = {}
-    """The wording that each line has come to, by its name and tags."""
+    """How far each line has come through its wordings, by its name and tags."""
 
     def plus(self, news: Self) -> "Memory":
         """Only news is ever written, so two speakers share one record, and what is erased stays so."""

@@ -196,7 +196,10 @@ def choose_animal(dialogue: Dialogue, move: Move) -> None:
 def note_stranger(dialogue: Dialogue) -> None:
     """Somebody has given a name that we do not know, so is none of the children who have one."""
     lobby = Lobby.of(dialogue)
-    if set(_likeliest_speakers(lobby)) <= set(lobby.given.players):
+    if all(
+        name in lobby.given.players or dialogue.memory.child(name).animal
+        for name in _likeliest_speakers(lobby)
+    ):
         lobby.newcomer = ""
 
 

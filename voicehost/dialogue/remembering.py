@@ -20,7 +20,7 @@ def recall(narrator: Narrator, memory: Memory) -> None:
             narrator.uses[line, frozenset()] = int(place[:9])
     for name, number in memory.places.items():
         line, *tags = name.split(" ")
-        narrator.uses[line, frozenset(tags)] = number
+        narrator.uses |= {(line, frozenset([*tags, *mood])): number for mood in ((), ("gentle",))}
 
 
 def remind(dialogue: Dialogue, game: AnyGame) -> None:
@@ -47,12 +47,15 @@ def note_past(dialogue: Dialogue, game: AnyGame) -> None:
 
 
 def _note_places(dialogue: Dialogue) -> None:
-    lines, known, places = dialogue.voice.prompts.lines, dialogue.memory.places, {}
+    """A gentle wording shares its place with the usual one, so that the record cannot tell who was poorly."""
+    lines, known, places = dialogue.voice.prompts.lines, dialogue.memory.places, dict[str, int]()
     for (line, tags), uses in dialogue.voice.narrator.uses.items():
         if line in lines and (line in _FILLS_THE_DAY or line.partition(".")[0] in installed_games()):
-            name, count = " ".join([line, *sorted(tags)]), len(dict(lines[line].variants).get(tags, ()))
-            if count > 1 and known.get(name) != uses % count:
-                places[name] = uses % count
+            name = " ".join([line, *sorted(tags - {"gentle"})])
+            if len(dict(lines[line].variants).get(tags, ())) > 1 and uses > places.get(
+                name, known.get(name, -1)
+            ):
+                places[name] = uses
     if places:
         dialogue.learn(Memory(places=places))
 
@@ -100,7 +103,7 @@ def note_turn(dialogue: Dialogue, before: Dialogue) -> None:
             count = len(dialogue.voice.prompts.lines[line].variants[-1][1])
             dialogue.learn(Memory(heard={line: (str(narrator.uses[key] % count),)}))
     # Not at every move, which would be a second file to write before each reply.
-    is_playing = dialogue.live_game and not dialogue.mode.is_resting
+    is_playing = dialogue.live_game and not (dialogue.has("dozing") or dialogue.has("stopped"))
     told = (dialogue.voice.prompts.lines.get(p.id) for p in dialogue.draft.parts if isinstance(p, Line))
     has_moved_on = any(entry and entry.in_order for entry in told)
     if not is_playing or dialogue.game_id != before.game_id or has_moved_on:

@@ -23,7 +23,6 @@ ENTRY_POINT_GROUP = "voicehost.games"
 _OURS = tuple(
     EntryPoint(name, f"voicehost.games.{name}.rules:{name.capitalize()}", ENTRY_POINT_GROUP)
     for name in ("hedgehog", "sparrows", "surgery", "animals", "counting")
-    if (Path(__file__).parent / name / "rules.py").exists()
 )
 
 

@@ -235,6 +235,8 @@ class Prompts:
             raise VoicehostError(f"{entry.file}: {key} has no placeholder {{{name}}}; use {offered}.")
         following = list(entry.then)
         for other in following:
+            # A game's own line comes before the common one.
+            other = own if (own := f"{key.partition('.')[0]}.{other}") in self.lines else other
             if other not in self.lines:
                 raise VoicehostError(f"{entry.file}: {key} goes on to {other!r}{_near(other, self.lines)}.")
             if other == key:

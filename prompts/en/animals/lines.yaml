@@ -31,7 +31,7 @@ lines:
     call: ["Your turn, {player}.", "Now you, {player}.", "{player}, we need you.", "Over to you, {player}.", "{player} next.", "You can help, {player}."]
     last alone listen: [Last one! Listen., One more to find. Listen., Here's the last noise., Just one left. Ears ready!, Listen for the last one., One more noise to go.]
     last alone: [The last one whispers a clue., One left! Here's its clue., The very last one has a riddle., One more voice in the hay., Just one to go. It says this., Now the last one speaks up.]
-    listen alone: [Listen!, What's that behind the hay?, Somebody is under the ladder., That bucket just made a noise., Ears ready!, Something is up in the loft., There's a noise behind the tractor., That sack is wriggling.]
+    listen alone: [Listen!, "What's that behind the hay?", Somebody is under the ladder., That bucket just made a noise., Ears ready!, Something is up in the loft., There's a noise behind the tractor., That sack is wriggling.]
     listen: ["Listen, {player}!", "Ears ready, {player}!", "This noise is for {player}.", "{player}, what's that behind the hay?", "{player}, that sack is wriggling.", "Your noise, {player}."]
     alone: [Somebody else whispers a clue., A new voice comes from the hay., The next one has a riddle., Now somebody calls from the loft., A voice behind the door says this., Somebody in the straw has a clue., Now a voice comes from a barrel., The next one talks through the keyhole.]
     say: ["{player}, somebody whispers a clue.", "The next one has a riddle for {player}.", "{player}, here's a voice from the hay.", "Somebody calls to {player} from the loft.", "{player}, this one has a clue for you.", "Now a voice in the straw, for {player}."]

@@ -16,7 +16,7 @@ rules:
     can (play|join in)
   me_too: (me too|(i want to|can i) (play too|play as well|join [in]))
   stranger_says: (i am [called]|my name is) {stranger}
-  enough: ([that is] enough|i have had enough)
+  enough: (that is enough|i have had enough)
   speak: (talk|speak|say (it|that)|be|you (talk|speak))
   rather: (so|too|all|still|a [little] bit)
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from typing import Any
 
 from voicehost.errors import VoicehostError
@@ -90,7 +90,7 @@ class Grammar:
         if (reference := self._resolved(piece, template)) in GIVEN:
             return given.get(reference, ())
         values = self._values(reference, template).values()
-        return [next(self.first_wordings(templates[0], given)) for templates in values if templates]
+        return [text for each in values if each for text in islice(self.first_wordings(each[0], given), 1)]
 
     def _resolved(self, reference: str, user: Template) -> str:
         """With its game's name, as in `{sparrows.bird}`, if it means a list or rule of that game."""

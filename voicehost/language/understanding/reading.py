@@ -82,7 +82,7 @@ def read_spans(spans: Sequence[Span], unfinished: bool) -> Reading:
         spans[-1].start not in meant or (len(spans) > 1 and "negation" in spans[-1].markers)
     )
     markers = {marker for span in spans if span.start not in meant for marker in span.markers}
-    if not meant or any(span.is_stray for span in spans):
+    if not meant or "question" in markers or any(span.is_stray for span in spans):
         is_question = any(span.markers & {"question", "remark"} for span in spans[:1])
         return Reading(unfinished=unfinished, is_exact=not spans, is_question=is_question)
 
