@@ -1,4 +1,4 @@
-"""Whether a story is found by what happens in it. Rows are `STORY|WORDS`, where `none` is one that we lack."""
+"""Whether a story is found by what happens in it. Rows are `STORY|WORDS`; `none` is one that we lack."""
 
 import argparse
 from collections import Counter

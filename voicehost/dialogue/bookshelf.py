@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from voicehost.dialogue.memory import Memory
-from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.stack import Dialogue
+from voicehost.games.chance import Chance
 from voicehost.games.game import Move
 from voicehost.language.stories import Page, Story, parts_of
 
@@ -18,7 +18,7 @@ class Found(NamedTuple):
     """For the line that opens it: `fresh`, `wanted`, `sequel`, `unknown` or `not_yet`."""
 
 
-def find(dialogue: Dialogue, move: Move) -> Found | None:
+def find(dialogue: Dialogue, move: Move, chance: Chance) -> Found | None:
     shelf, slots = _Shelf(dialogue, move.intent), move.slots
     if named := dialogue.voice.prompts.stories.get(slots.get("title", "")):
         return _Shelf(dialogue, named.kind).by_name(named)
@@ -33,7 +33,7 @@ def find(dialogue: Dialogue, move: Move) -> Found | None:
     }
     if wanted := meant.get(slots.get("same", "")):
         return Found(wanted[-1], "wanted")
-    fresh = shelf.fresh(slots.get("about"))
+    fresh = shelf.fresh(slots.get("about"), chance)
     is_unknown = "title" in slots or "same" in slots
     return fresh._replace(how="unknown") if fresh and is_unknown else fresh
 
@@ -47,7 +47,7 @@ class _Shelf:
     def is_todays(self, story: Story) -> bool:
         return self._dialogue.draft.now - self._dialogue.told_at.get(story.key, float("-inf")) < _ONE_EVENING
 
-    def fresh(self, about: str | None) -> Found | None:
+    def fresh(self, about: str | None, chance: Chance) -> Found | None:
         """The night's part of a long story; or one that is unheard; or the one heard longest ago."""
         if (sequel := self.next_part()) and sequel.how == "sequel" and about in (None, sequel.story.about):
             return sequel
@@ -58,7 +58,7 @@ class _Shelf:
         long = [each for each in unheard if len(parts_of(each, self._all)) > 1]
         choice = (long if self.heard else [each for each in unheard if each not in long]) or unheard
         if choice:
-            return Found(Lobby.of(self._dialogue).chance.peek(self._kind, len(self.heard), choice), "fresh")
+            return Found(chance.peek(self._kind, len(self.heard), choice), "fresh")
         return next((Found(each, "fresh") for each in self.heard if each in fitting), None)
 
     def next_part(self) -> Found | None:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from voicehost.dialogue.guessing import GRAVE, Guesses
 from voicehost.dialogue.help import ALERT, CHECK, FAINT_CHECK, URGENCY, WAITING, is_distress
 from voicehost.dialogue.stack import ASIDES, CARE
+from voicehost.dialogue.talk import OVERHEARD, SERIOUS
 from voicehost.games.engine import is_game_move
 from voicehost.games.game import Move
 from voicehost.language.examples import NO_REQUEST, Label, Likely
@@ -59,8 +60,6 @@ _INTENTS = {
     "weighty": ("stop", "goodnight", "undo", "you_choose"),
 }
 _KINDS = {intent: kind for kind, intents in _INTENTS.items() for intent in intents}
-_SERIOUS = ("overheard", "distress", "unkind", "sad_news", "people_where", "my_health", "permission")
-"""Their answers approve of nothing."""
 _BROAD, _CATCH_ALL = ("other", "unknown", "overheard", "distress", "later"), 0.05
 """Real talk was taught as one of these topics, though much of it has a better one."""
 
@@ -117,7 +116,7 @@ def _first_worthwhile(
         return Reading(tuple(steps) if is_one_of_several else (best,), doubtful=response == "ask")
     topic = _topic(kinds["talk"])
     gravity = sum(probability for label, probability in guesses.wanted.items() if label.intent in GRAVE)
-    if topic not in _SERIOUS and _is_worth(calibrated("call", gravity), _NEEDLESS_CAUTION):
+    if topic not in (*SERIOUS, OVERHEARD) and _is_worth(calibrated("call", gravity), _NEEDLESS_CAUTION):
         topic = "grave"
     return Reading(denied=denied, torn=bool(denied), topic=topic)
 

@@ -1,19 +1,14 @@
-""" "Another one", "again", "why?" and "the one with the sock": words that point back at what was said."""
+""" "Another one", "again" and "why?": words that point back at what was just said."""
 
 from dataclasses import replace
 
 from voicehost.dialogue.stack import Dialogue, Subject
-from voicehost.games.engine import is_game_move
 from voicehost.games.game import Move
 from voicehost.language.narration.parts import Line
-from voicehost.language.understanding.matcher import matcher_for
-from voicehost.language.understanding.reading import Reading
-from voicehost.language.understanding.story_search import LIKELY, SURE, best_story, stems
 
 _FRESH_FOR = 180.0
 """Seconds. A lullaby takes a third of them."""
 _KEEP_THE_REASONS = ("why", "repeat")
-_UNANSWERED = (None, "unknown", "other", "pretend", "grave", "overheard")
 
 
 def note_subject(dialogue: Dialogue, line: str, another: Move) -> None:
@@ -61,41 +56,3 @@ def why(dialogue: Dialogue, move: Move) -> None:
         last = dialogue.voice.last_parts
         dialogue.say("no_reason", again=any(isinstance(p, Line) and p.id.endswith(".why") for p in last))
     dialogue.aside()
-
-
-def asks_why(dialogue: Dialogue, reading: Reading, text: str) -> bool:
-    """Whether a longer question, such as "why did he do that?", is about the last reply."""
-    matcher = matcher_for(dialogue.voice.prompts, dialogue.game_id)
-    words = matcher.words_in(text)
-    if not (dialogue.reasons and matcher.find("asking_why", words)):
-        return False
-    asked = stems(matcher.without("small_word", matcher.without("asking_why", words)))
-    told = " ".join(
-        part.text for part in (*dialogue.voice.last_parts, *dialogue.reasons) if isinstance(part, Line)
-    )
-    is_about_it = asked & stems(matcher.words_in(told)) or matcher.find("pointing_back", words) or not asked
-    is_in_a_game = dialogue.mode.state == "playing" and not dialogue.subject
-    return bool(is_about_it) and (reading.topic in _UNANSWERED or not is_in_a_game)
-
-
-def story_described(dialogue: Dialogue, reading: Reading, text: str) -> Move | None:
-    """The story that some words tell of. Its title is empty if they tell of one that we lack."""
-    assert dialogue.meaning is not None
-    prompts, first = dialogue.voice.prompts, next(iter(reading.moves), None)
-    matcher = matcher_for(prompts, dialogue.game_id)
-    words = matcher.words_in(text)
-    if first and (is_game_move(first.intent) or first.intent == "story_choice" or "recording" in first.slots):
-        return None
-    if not (dialogue.allows("story") and (leads := matcher.find("describing", words))):
-        return None
-    description = words[leads[0].stop :]
-    if not (telling := matcher.without("small_word", description)):
-        return None
-    is_for_a_story = (first and first.intent == "story") or matcher.find("story_word", words)
-    if not is_for_a_story and (dialogue.mode.state == "playing" or (first and first.intent != "choose")):
-        return None
-    story, score = best_story(prompts, dialogue.meaning(), " ".join(description), telling)
-    # "The one with the apples" may be a game.
-    if score > (SURE if first and not is_for_a_story else LIKELY):
-        return Move("story", {"title": story.key})
-    return Move("story", {"title": ""}) if is_for_a_story or dialogue.mode.state == "story_end" else None

@@ -4,20 +4,27 @@ from functools import cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from voicehost.dialogue import costs, follow_ups, pretending, talk
-from voicehost.dialogue.guessing import GRAVE, Guesser
-from voicehost.dialogue.help import FAINT_CHECK, WAITING, Help, not_knowing
+from voicehost.dialogue import costs, follow_ups, in_context, talk
+from voicehost.dialogue.guessing import Guesser
+from voicehost.dialogue.help import WAITING, Help, not_knowing
 from voicehost.dialogue.modes.confirm import shall_line
 from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.modes.play import Play, afterword_for
-from voicehost.dialogue.modes.story import WRONG_GUESS, open_page
+from voicehost.dialogue.modes.story import WRONG_GUESS, Storytime, open_page
 from voicehost.dialogue.modes.watch import STEP_IN
 from voicehost.dialogue.requests import ANSWERS, INTENTS
 from voicehost.dialogue.stack import CARRY_ON, NO, SMALL_TALK, YES, Dialogue
 from voicehost.games import engine
 from voicehost.games.game import Event, Move
 from voicehost.games.registry import AnyGame, installed_games
-from voicehost.language.understanding.matcher import BY_PLACE, JUST_TOLD, Matcher, Scope, matcher_for
+from voicehost.language.understanding.matcher import (
+    BY_PLACE,
+    JUST_TOLD,
+    SMALL_GAMES,
+    Matcher,
+    Scope,
+    matcher_for,
+)
 from voicehost.language.understanding.reading import Reading
 from voicehost.language.understanding.words import as_spoken
 
@@ -59,11 +66,15 @@ def scope(dialogue: Dialogue) -> Scope:
     names = tuple(dict.fromkeys((*lobby.players, *lobby.given.players)))
     # "The Monster" is no answer to "do you need your grown-up?".
     titles = tuple(dialogue.voice.own_stories) if _situation(dialogue) == "idle" else ()
-    told = (JUST_TOLD,) if follow_ups.has_subject(dialogue) and not dialogue.proposal else ()
+    told: tuple[str, ...] = (JUST_TOLD,) if follow_ups.has_subject(dialogue) and not dialogue.proposal else ()
+    told += (SMALL_GAMES,) if lobby.small_games and dialogue.top is lobby else ()
     if page := open_page(dialogue):
         return Scope((*asked, *told), tiers(None, asked), names, page.options(), titles)
     offer = (dialogue.proposal.question.name,) if dialogue.proposal else ()
-    return Scope((*asked, *offer, *told), tiers(dialogue.game_id, asked, own), names, titles=titles)
+    # A child who has asked for time to think may go straight on with the answer.
+    story = Storytime.find(dialogue) if dialogue.top.state == "paused" else None
+    options = story.options() if story and not story.is_over() else ()
+    return Scope((*asked, *offer, *told), tiers(dialogue.game_id, asked, own), names, options, titles)
 
 
 @cache
@@ -95,7 +106,7 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
     if by_meaning and dialogue.meaning and (is_more_than_no or not listed.is_exact):
         guesses = Guesser(dialogue, asked, text, listed).guess()
         reading = costs.weigh(guesses, asked.answers, dialogue.meaning().calibrated, _situation(dialogue))
-        reading = _in_context(dialogue, reading, text)
+        reading = in_context.reread(dialogue, listed, reading, text)
     said, denied = ([_as_offered(dialogue, m) for m in some] for some in (reading.moves, reading.denied))
     reading = reading._replace(moves=_unworded(dialogue, said), denied=_unworded(dialogue, denied))
     reading, top = reading._replace(names_a_grown_up=listed.names_a_grown_up), dialogue.top
@@ -125,22 +136,6 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
     )
 
 
-def _in_context(dialogue: Dialogue, reading: Reading, text: str) -> Reading:
-    """The model reads each sentence alone, and knows nothing of what has just been said."""
-    intents = {move.intent for move in reading.moves}
-    if intents & {*GRAVE} or dialogue.help.state != "idle":
-        return reading
-    if pretending.may_be_real(dialogue, text):
-        return Reading((FAINT_CHECK,))
-    if reading.is_private or reading.topic in talk.GRAVE[1:] or dialogue.has("dozing"):
-        return reading
-    if story := follow_ups.story_described(dialogue, reading, text):
-        return Reading((story,))
-    return (
-        Reading((Move("why"),)) if not intents and follow_ups.asks_why(dialogue, reading, text) else reading
-    )
-
-
 def _situation(dialogue: Dialogue) -> str:
     """For the table of costs."""
     if dialogue.help.state != "idle":
@@ -165,7 +160,7 @@ def _unworded(dialogue: Dialogue, moves: list[Move]) -> tuple[Move, ...]:
 
 def _as_talk(dialogue: Dialogue, listed: Reading, topic: str | None, words: int) -> Decision:
     page, any_word = open_page(dialogue), dialogue.any_word()
-    if page and page.is_riddle and topic not in talk.GRAVE:
+    if page and page.is_riddle and talk.may_be_a_guess(dialogue, topic):
         return Decision("refuse", reason=NOT_CAUGHT) if listed.unfinished else Decision.to_make(WRONG_GUESS)
     is_for_a_word = topic in talk.GRAVE or listed.is_question or dialogue.help.proposal
     if not is_for_a_word and (any_word or (listed.unfinished and words <= _FALSE_START)):

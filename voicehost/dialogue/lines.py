@@ -56,6 +56,7 @@ LINES: Mapping[str, Sequence[str]] = {
     "shall.limit": ("minutes",),
     "more_time": ("count", "dozing"),
     "grown_up_pauses": (),
+    **dict.fromkeys(("talk.about_that", "talk.asking_about_that"), ()),
     "no_reason": ("again",),
     # Talk with no topic of its own
     **dict.fromkeys(("talk.unknown", "talk.other", "talk.pretend", "talk.grave"), ()),
@@ -67,7 +68,7 @@ LINES: Mapping[str, Sequence[str]] = {
     "shall.story": ("instead",),
     "riddle_hint": ("answers",),
     "riddle_guessed": ("guess", "right", "wrong"),
-    "needs_hands": (),
+    **dict.fromkeys(("needs_hands", "thinking_time"), ()),
     **dict.fromkeys(("watch", "teddy_meanwhile", "ask.watching", "step_in"), ()),
     # How the host speaks
     **dict.fromkeys(("slower", "faster", "quieter", "louder", "no_further"), ()),

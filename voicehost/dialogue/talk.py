@@ -2,6 +2,7 @@
 
 from voicehost.dialogue import players
 from voicehost.dialogue.modes.confirm import offer_grown_up
+from voicehost.dialogue.modes.story import Storytime
 from voicehost.dialogue.stack import SMALL_TALK, Dialogue
 from voicehost.games.game import Event, Move
 from voicehost.games.registry import installed_games
@@ -10,7 +11,9 @@ OVERHEARD = "overheard"
 """The topic of talk that was not meant for the host."""
 GRAVE = ("grave", "distress", "unkind", "sad_news")
 """These are never taken for a guess at a riddle, or for calling out."""
-_VAGUE = ("unknown", "other", "pretend", "distress", "grave", OVERHEARD)
+SERIOUS = (*GRAVE, "people_where", "my_health", "permission")
+"""Their answers approve of nothing."""
+_VAGUE = ("about_that", "asking_about_that", "unknown", "other", "pretend", "distress", "grave", OVERHEARD)
 _WORTH_TELLING = ("unkind",)
 _MOST_IN_A_ROW, _MOST_VAGUE = 15, 4
 """A television must not keep the host chatting all night."""
@@ -30,11 +33,24 @@ def reply_to(dialogue: Dialogue, topic: str, words: int) -> Move | None:
     return Move(SMALL_TALK, {"topic": "other" if topic == OVERHEARD else topic})
 
 
+def may_be_a_guess(dialogue: Dialogue, topic: str | None) -> bool:
+    """At a riddle. "What's an orchard?" and "this is hard" are none."""
+    is_cued = topic in dialogue.voice.prompts.lists.get("cue", {})
+    return not (topic in GRAVE or is_cued or (topic or "").startswith("meaning."))
+
+
+def _setting(dialogue: Dialogue) -> str:
+    """What the talk comes after, as a tag for its answer."""
+    if dialogue.subject:
+        return dialogue.subject.another.intent
+    return dialogue.mode.story.kind if isinstance(dialogue.mode, Storytime) else "game"
+
+
 def answer(dialogue: Dialogue, move: Move) -> None:
     topic = move.slots.get("topic", "other")
     game = dialogue.game
     details = game.TALK_DETAILS[topic](game) if game and topic in game.TALK_DETAILS else {}
-    dialogue.tell(Event(_line_for(dialogue, topic), details))
+    dialogue.tell(Event(_line_for(dialogue, topic), details), [f"in_{_setting(dialogue)}"])
     dialogue.tries = dialogue.tries._replace(chats=dialogue.tries.chats + 1)
     dialogue.aside()
     if topic == "my_name":

@@ -13,7 +13,7 @@ from voicehost.language.yaml_files import shaped
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 MOODS = frozenset({"first", "gentle", "alone", "teddy", "watching", "fresh", "short", "full", "unasked"})
-MOODS |= {"plugged_in"}
+MOODS |= {"plugged_in", "in_game", "in_story", "in_rhyme", "in_riddle", "in_joke", "in_fact"}
 
 
 class _Explained(msgspec.Struct, forbid_unknown_fields=True):

@@ -70,6 +70,10 @@ class Story(NamedTuple):
     def key(self) -> str:
         return f"{self.kind}.{self.name}"
 
+    @property
+    def texts(self) -> list[str]:
+        return [text for entry in self.lines.values() for _, wordings in entry.variants for text in wordings]
+
 
 def read_story(value: Any, path: Path, kind: Kind, name: str) -> Story:
     key = f"{kind}.{name}"

@@ -200,7 +200,10 @@ phrases:
   verse:
     listen_at:
       grown_up shall.verse: a rhyme
-  no_verse: <no_rhyme>
+  no_verse:
+    say: <no_rhyme>
+    at:
+      just_told: no more [(jokes|facts)]
   wakeful:
     always: true
     anywhere: true

@@ -28,6 +28,7 @@ lines:
     right: [Yes!, You got it!, Well done!]
     wrong: [Good try!, What a fun guess!]
     say: [I'll tell you., Here's the answer.]
+  thinking_time: [Take your time. Tell me when you have a guess., "Have a good think. If you're stuck, ask for a clue."]
   riddle_hint: ["Here's a clue. Is it {answers:or}?", "It's one of these: {answers:or}. Which one?"]
   ask.story_end:
     rhyme: ["Another rhyme?", "Would you like another rhyme?"]

@@ -93,6 +93,11 @@ lists:
     3: third
     4: fourth
     last: last
+  # While the small games are on offer, these are not the board games.
+  small_hint:
+    surgery: (doctor|hedgehog|doctor hedgehog is)
+    animals: (animal|noise|noises)
+    counting: (worm|worms|apple|apples)
   usual:
     usual: (make it normal|normal mode|i am not poorly [(any more|anymore)]|(stop|no|no more) gentle mode)
   and_play:
@@ -287,6 +292,7 @@ phrases:
     at:
       players: |
         [(we are|only)] {count}
+      small_games: "[the] {small_hint:game} [(one|game)]"
   other_game:
     say: |
       [play] [(a|the)] (different|other|another) game
@@ -300,7 +306,7 @@ phrases:
       game again: a small game
     say: |
       [play] [(a|the|some|another|one of the)] (small|little|tiny|smaller) (game|games)
-      (what|which) (other|little|small) games [(are there|have you got|do you (have|know)|can (we|i) play)]
+      (what|which) (other|little|small) games [(are there|[have] you got|do you (have|know)|can (we|i) play)]
       what else can (we|i) play
       (have you got|do you (have|know)|are there) [any] (other|more|different) games
   something_to_do: |

@@ -83,6 +83,14 @@ markers:
     (story|one) again (about|with|where|when)
   story_word: (story|tale)
   asking_why: (why|how come|what for)
+  asking_meaning: |
+    (what|who) (is|are|was|were)
+    (whose|what does|what do|what a|what an|what means)
+    i do not know what [(a|an)]
+  meaning_word: (mean|means|meant|word|anyway|even|exactly)
+  denying: (not|never|stop|no more|hate|without)
+  # A request among these words is only being told of.
+  remembering: (told|tells|reads|taught|knows|at school|at nursery)
   pointing_back: (he|she|it|they|that|him|her|them|his|their)
   # These say nothing of which story, or which line, is meant.
   small_word: |
@@ -159,6 +167,10 @@ spellings:
   lemme: let me
   dunno: do not know
   ok: okay
+  nother: another
+  anuvver: another
+  aminal: animal
+  aminals: animals
   dr: doctor
   doc: doctor
   # Only after such a word is "die" the thing that is rolled.

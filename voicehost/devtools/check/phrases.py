@@ -19,7 +19,7 @@ from voicehost.language.prompts import Prompts, Template
 from voicehost.language.understanding.grammar import GIVEN, PLAYER, Grammar, Tree
 from voicehost.language.understanding.matcher import (
     BY_PLACE,
-    JUST_TOLD,
+    MOMENTS,
     Scope,
     matcher_for,
     name_tree,
@@ -75,7 +75,7 @@ class GamePhrases:
                 *phrases.listen_at.items(),
                 *phrases.asked_at.items(),
             ):
-                if name not in (*questions(), JUST_TOLD, *self._prompts.lines) and templates:
+                if name not in (*questions(), *MOMENTS, *self._prompts.lines) and templates:
                     add(templates[0].file, key, f"there is no question {name!r}; {advice(name, questions())}")
 
 

@@ -19,7 +19,7 @@ TUCK_IN = Move("tuck_in")
 _WAKING = ("choose", "story", "rhyme", "riddle", "watch", "small_game")
 _PASSING = {
     "paused": {*ASIDES, *_WAKING, *CHANGES_OF_GAME, "lullaby", "move", "undo", "wait", "goodnight", "stop"}
-    | {"another", "same_again", "something_to_do"}
+    | {"another", "same_again", "something_to_do", "story_choice"}
     | {*CONCERNS, "tell", "drift_off", "silence", "missed"},
     "dozing": {*_WAKING, *CARE, *CONCERNS, "tell", "better", "lullaby", "missed", "another", "same_again"},
     "stopped": {*CONCERNS},

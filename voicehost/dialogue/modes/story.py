@@ -21,7 +21,7 @@ NOT_FOR_LISTENERS = frozenset(
 """These are about a question that has been put by."""
 _TIMEOUT = 7.0
 """The same in gentle mode, since silence is an answer here."""
-_PAGE_TURN = 0.2
+_PAGE_TURN, _TIME_TO_THINK = 0.2, 90.0
 _RIDDLE_PICTURES = 3
 _EITHER = ("story_page", "story_end")
 
@@ -43,6 +43,7 @@ class Storytime(Mode):
             Step("another", _EITHER, None, "is_the_subject", "tell_another"),
             Step("same_again", _EITHER, None, "is_the_subject", "tell_again"),
             Step("hint", "story_page", None, "asks_a_riddle", "narrow_down"),
+            Step("wait", "story_page", None, "asks_a_riddle", "let_think"),
             Step("you_choose", "story_page", None, "asks_a_riddle", "pick"),
         ],
     )
@@ -55,7 +56,7 @@ class Storytime(Mode):
     def __init__(self, dialogue: Dialogue, story: Story, number: int = 0, *, lulls: bool = False) -> None:
         super().__init__(dialogue)
         self.story, self.number, self._lulls = story, number, lulls
-        self.keeps_to_its_sort = False
+        self._is_thinking = self.keeps_to_its_sort = False
         """The child asked for a tricky riddle, or an easy one, and another should be like it."""
 
     def passes(self, intent: str) -> bool:
@@ -111,6 +112,8 @@ class Storytime(Mode):
         return self.is_over() or not (tries.rung or tries.asked > 2)
 
     def timeout(self) -> float | None:
+        if self._is_thinking and not self.is_over():
+            return _TIME_TO_THINK
         return super().timeout() if self.is_over() or self.is_riddle else _TIMEOUT
 
     def options(self) -> tuple[tuple[str, str], ...]:
@@ -133,6 +136,11 @@ class Storytime(Mode):
     def asks_a_riddle(self) -> bool:
         return self.is_riddle and self.is_on_top()
 
+    def let_think(self, move: Move) -> None:
+        """No pause, in which a guess would go unanswered."""
+        self._is_thinking, self.dialogue.draft.wording = True, None
+        self.dialogue.say("thinking_time")
+
     def narrow_down(self, move: Move) -> None:
         self.dialogue.say("riddle_hint", answers=[words[0] for words in self._on_offer().values()])
         self.dialogue.draft.wording = None
@@ -151,7 +159,7 @@ class Storytime(Mode):
         self.read_on()
 
     def read_on(self) -> None:
-        self.dialogue.progress()
+        self.dialogue.uncover(Level.LISTENING)
         while not self.is_over():
             page = self._page
             recalls = (
@@ -245,7 +253,7 @@ def begin(dialogue: Dialogue, move: Move, *, lulls: bool = False) -> None:
         dialogue.learn(Memory(heard={"recording": (own.id,)}))
         dialogue.open(RecordedStory(dialogue, own, lulls=lulls))
         return dialogue.say("story_begins", kind="own")
-    if not (found := bookshelf.find(dialogue, move)):
+    if not (found := bookshelf.find(dialogue, move, Lobby.of(dialogue).chance)):
         dialogue.say("not_now")
         return dialogue.aside()
     story = found.story

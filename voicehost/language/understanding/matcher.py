@@ -19,11 +19,12 @@ _SINGLE_WORD_MARKERS = ("hesitation", "dangling", "subject", "trouble", "summons
 """Looked for word by word, so that they do not count as understood."""
 _SOUGHT_MARKERS = (
     *("describing", "story_word", "asking_why", "pointing_back", "small_word"),
+    *("asking_meaning", "meaning_word", "denying", "remembering"),
     *("toy", "as_doctor", "myself", "somebody", "never_only_pretend"),
 )
 """These account for no words either, and are looked for only with `find`."""
-JUST_TOLD = "just_told"
-"""A question of sorts, open after a joke or the like. Its phrases come before all others."""
+JUST_TOLD, SMALL_GAMES = MOMENTS = "just_told", "small_games"
+"""Questions of sorts: after a joke or the like, and with those games on offer. Their phrases come first."""
 _LIKE_YES_OR_NO = ("confirm", "story_end")
 BY_PLACE = "by_place"
 """The intent of "the second one"."""
@@ -75,6 +76,9 @@ class Matcher:
         vocabulary = set(self.grammar.vocabulary)
         for marker, tree in self._sought.items():
             self.grammar.grow(tree, prompts.markers.get(marker, []), marker)
+        self._cues = Tree()
+        for rank, templates in enumerate(prompts.lists.get("cue", {}).values()):
+            self.grammar.grow(self._cues, templates, rank)
         self._single = {kind: self._words_of(prompts.markers.get(kind, [])) for kind in _SINGLE_WORD_MARKERS}
         added = (t for k in ("trouble", "summons", "own") for t in prompts.markers.get(k, []))
         self._added = self._words_of([template for template in added if prompts.is_added(template.file)])
@@ -160,6 +164,12 @@ class Matcher:
                 found.append(range(start, end))
         return found
 
+    def cue_in(self, words: Sequence[str]) -> str | None:
+        """The topmost value of the list `cue` that has a wording anywhere among the words."""
+        search = self.grammar.search([word for word in words if word not in self.grammar.ignored], Tree())
+        found = (rank for at in range(len(words)) for end, rank, _ in search.at(self._cues, at) if end > at)
+        return None if (rank := min(found, default=None)) is None else list(self._prompts.lists["cue"])[rank]
+
     def without(self, marker: str, words: Sequence[str]) -> list[str]:
         places = {place for found in self.find(marker, words) for place in found}
         return [word for place, word in enumerate(words) if place not in places]
@@ -213,7 +223,7 @@ class Matcher:
                 continue
             move = Move(label.intent, slots)
             rank = (
-                -1 if label.is_asked or label.question == JUST_TOLD else tier or 0,
+                -1 if label.is_asked or label.question in MOMENTS else tier or 0,
                 label.doubtful,
                 -len(slots),
             )

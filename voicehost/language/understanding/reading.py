@@ -111,6 +111,7 @@ def read_spans(spans: Sequence[Span], unfinished: bool) -> Reading:
         moves, kinds = [m for m in moves if m.intent not in _LEADS_IN] or moves[-1:], kinds - _LEADS_IN
     # "No keep it" may put the host right, or be a toddler's "don't".
     is_blunt = "correction" in spans[0].markers and list(meant) == [spans[0].end] and "no" not in kinds
+    is_blunt &= True in kinds or all(span.end - span.start == 1 for span in meant.values())
     is_mixed = len(kinds) > 1
     return Reading(
         tuple(moves),

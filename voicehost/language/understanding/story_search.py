@@ -51,11 +51,8 @@ def best_story(
 def _index(prompts: Prompts, meaning: Meaning) -> list[_Entry]:
     index = []
     for story in (each for each in prompts.stories.values() if each.kind != "riddle"):
-        texts = [
-            text for entry in story.lines.values() for _, wordings in entry.variants for text in wordings
-        ]
         summary = " ".join([story.gist, *story.known_as])
-        passages = [stems(split_words(text, prompts.spellings)) for text in (*texts, summary)]
+        passages = [stems(split_words(text, prompts.spellings)) for text in (*story.texts, summary)]
         gist = meaning.points_of([story.title, story.gist or story.title])
         index.append(_Entry(story, gist, passages, set().union(*passages)))
     return index

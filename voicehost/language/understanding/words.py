@@ -12,7 +12,7 @@ _APOSTROPHES = re.compile("[’‘‛`´ʼʻʹʽˈˊˋ′‵＇｀ꞌ΄᾽᾿]|(
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _DRAWL = re.compile(r"(.)\1{2,}")
 _LONGEST_REPEAT = 5
-_LONG_WORD = range(7, 20)
+_SHORT_WORD, _LONG_WORD = 4, range(7, 20)
 
 
 def folded(text: str) -> str:
@@ -74,7 +74,9 @@ class WordCorrector:
                 mended.append(word)
             elif not self._is_stutter(word, words[index + 1 : index + 2]):
                 longer = sorted(name for name in names if len(word) > 2 and name.startswith(word))
-                mended.append(longer[0] if longer and longer[-1].startswith(longer[0]) else self._meant(word))
+                meant = longer[0] if longer and longer[-1].startswith(longer[0]) else self._meant(word)
+                is_long = meant == word and len(word) > _SHORT_WORD
+                mended += (difflib.get_close_matches(word, offered, 1, 0.8) if is_long else []) or [meant]
         return mended
 
     def _is_stutter(self, word: str, following: Sequence[str]) -> bool:
