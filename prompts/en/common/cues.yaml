@@ -3,6 +3,12 @@
 # At a riddle a cue is never taken for a guess, so none is a bare noun, or a way of leading up to one.
 lists:
   cue:
+    # First, so that "my head feels funny" is never laughed at.
+    not_right: |
+      (feel|feels|feeling|felt|taste|tastes|tasted) [(a bit|all|so)] (funny|weird|strange|odd|yucky|icky|gross|wrong)
+      my (head|tummy|belly|chest|throat|eyes|ears|legs|arms) (is|are|has|have|went) [(gone|going)] [(a bit|all)] (funny|weird|strange|yucky)
+      (laughing|laugh|laughs|laughed) at me
+
     # Complaints
     stop_asking: |
       (stop|quit) (asking|saying|telling|going on|nagging|interrupting|rushing)
@@ -41,7 +47,7 @@ lists:
       baby (game|games|story|stories|stuff|one|ones|joke|jokes|riddle|riddles|sums|rhyme)
       (i am not a baby|too (old|big|grown up) for (this|that|it|these|stories|rhymes))
     not_liking: |
-      (boring|so dull|not [(even|any|much)] fun|no fun)
+      (boring|not cute|so dull|not [(even|any|much)] fun|no fun)
       (that|this|it) (is|was) [(a bit|so|a)] (rubbish|stupid|dumb|lame|not good|no good|the worst)
       (do not|did not) (like|love) (that|this|the) (one|story|joke|riddle|rhyme|bit|part|game|ending|end)
     puzzled: |
@@ -50,7 +56,7 @@ lists:
     heard_before: |
       (heard|had|know|done) (that|this) (one|joke|story|riddle|rhyme)
       (heard|had|did|done) (it|that|this) (before|already)
-      you [(already|have)] (told|did|said|done) (that|this|it) [(one|joke|story)] (before|already)
+      you [(already|have)] (told|told me|did|said|done) (that|this|it) [(one|joke|story)] (before|already)
       (you already (told|did|said)|same (one|joke|story|riddle) (as|again)|old joke)
 
     # The child takes the host's part
@@ -60,14 +66,21 @@ lists:
       i (know|have got|have|got|made up) (a|another|my own) [(good|hard|funny|new|better)] (joke|riddle)
       (i|me) [(will|can|want to|am going to)] (tell|ask|do) [you] (a|my) (joke|riddle)
       my (turn|go) to (tell|ask|do) [you] (one|a joke|a riddle)
-      (my (joke|riddle)|guess mine|what do you call a|why did the chicken|doctor doctor)
+      (my (joke|riddle)|guess mine|what do you call a|doctor doctor)
+      why did the (chicken|banana|cookie|biscuit|skeleton|tomato)
+      what (has|is (yellow|red|green|orange|brown|black|white) and)
+    punchline: |
+      you (are (meant|supposed)|have|forgot) to laugh
+      ((do|did) you get it|you did not laugh|was (that|it|my joke) funny)
     you_guess: |
       you [(have to|got to|must|need to|can|try and|try to|will never)] guess
       (your (turn|go) to guess|guess (who|which|where|how|my)|do you give up|what am i|who am i|i spy)
     guess_what: (guess what|[do] you know what|[do] you know something|tell you something)
 
     # How it is going
-    tricky_enough: |
+    tricky: |
+      (that|this|these|they|one|riddle|riddles|sum|sums) (is|was|are|were) [(a bit|so|too|a|such a)] (hard|difficult|tricky)
+      (hard one|tricky one|it is [(too|a bit)] (tricky|difficult)|i can not (think|work it out|guess))
       not [(so|that|even|too)] easy
     easy: |
       not [(so|that|even|too|a bit)] (hard|tricky|difficult)
@@ -77,10 +90,6 @@ lists:
       i (already know|know that already|know already)
       (everybody|everyone) knows
       (told you so|i thought so|what i thought)
-    tricky: |
-      (that|this|these|they|one|riddle|riddles|sum|sums) (is|was|are|were) [(a bit|so|too|a|such a)] (hard|difficult|tricky)
-      (too|so) (difficult|tricky)
-      (hard one|tricky one|it is [(too|a bit)] (tricky|difficult)|i can not (think|work it out|guess))
     pondering: |
       (i am [still] (thinking|counting|working it out)|let me (think|count|work it out)|i need to think)
       (on|with|using) my fingers
@@ -109,7 +118,7 @@ lists:
     not_real: |
       (not|never) [even] (real|true|possible)
       (impossible|made (that|it) up|making (that|it) up|no such thing|in real life|do not believe|you are (fibbing|lying))
-      (<cue_creatures>|they) (can not|do not) [even] (talk|speak|fly|wear|sing|drive|read|cook|dance|jump|walk|go|have|eat|say|do|live|make|use|need)
+      (<cue_creatures>|apples|pears|they) (can not|do not) [even] (talk|speak|fly|wear|sing|drive|read|cook|dance|jump|walk|go|have|eat|say|do|live|make|use|need)
     is_it_real: |
       (is|was) (that|it|this|the story) [a] (real|true)
       (did|does|could) (that|it) [actually] happen
@@ -133,6 +142,7 @@ lists:
       i know what (happens|is going to happen|will happen)
     advising: |
       (he|she|they|the <cue_creature>) (should|should have|ought to|could have)
+      (he|she) needs (a|an|some)
       if i (was|were) (him|her|them)
     naughty: |
       (he|she|they|<cue_creature>) (is|was|are|were) [being] [(so|a bit|a)] (naughty|cheeky|greedy|bossy)
@@ -141,12 +151,12 @@ lists:
       poor [(little|old)] (thing|things|him|her|<cue_creature>)
       feel (sorry|sad|bad) for
     explaining: |
-      (because|cos|coz|cause) (he|she|they|it|his|her|their|the|<cue_creatures>)
+      (because|cos|coz|cause) (he|she|they|it (was|had|went|got|did|fell)|his|her|their|the|<cue_creatures>)
       (i get it|now i get|that is why|that is the joke|(he|she|they) (thought|thinks|think) (it|he|she|that|the))
 
     # The child's own part
     joining_in: |
-      i am (doing (it|that|them|the actions)|wiggling|waggling|wriggling|blowing|puffing|folding|flapping|tapping|swaying)
+      i am (doing (it|that|them|the actions)|wiggling|waggling|wriggling|blowing|folding|flapping|tapping|swaying)
       (toes|feet|foot|fingers|finger|thumb|ducks) (is|are) [all] (wiggling|waggling|wriggling|wiggly|swimming|dancing|ducks|socks|down|up)
       i (did|done) (it|the actions|a big (blow|puff))
       i (wiggled|waggled|folded|blew|blowed|puffed)
@@ -179,16 +189,19 @@ lists:
 
     # Noises and short words
     toilet_word: |
-      (poo poo|poopoo|poopy|pooey|poo head|poo face|wee wee|bum|bums|bumbum|butt|botty)
+      (poo poo|poopoo|poopy|pooey|poo head|poo face|wee wee|bumbum|(bum|butt) (bum|butt|head|face))
       (fart|farts|farted|farting|trumped|burped|bogey|bogeys|bogies|booger|boogers)
-      (smelly|stinky|his|her) (pants|bottom|knickers|poo)
-      (you|he|she) said (pants|bottom|poo|knickers)
+      (smelly|stinky) (pants|bottom|bum|knickers|poo)
+      you said (pants|bottom|bum|poo|knickers)
     yucky: (yuck|yuk|yucky|ew|eww|ewww|eew|urgh|eurgh|bleurgh|blergh|gross|disgusting|revolting|icky)
     funny: |
       (haha|hahaha|hahahaha|hahahahaha|hah|ha ha|hehe|hehehe|heehee|hee hee|teehee|lol)
-      (funny|funniest|funnier|hilarious|silly|silliest|bonkers|laughing|giggling|made me laugh|makes me laugh|good joke)
+      (funny|funniest|funnier|hilarious|silliest|bonkers|laughing|giggling|made me laugh|makes me laugh|good joke)
+      (is|was|are|were|so|how|bit|being|such a|what a) silly
+      silly (billy|sausage|old|story|joke|you)
     odd: (that is|that was|how|so|he is|she is) [(a bit|so)] (weird|strange|odd|crazy)
-    sweet: (aww|awww|awwww|cute|cutest|adorable|(so|how|that is|he is|she is) (sweet|kind))
+    sweet: |
+      (aww|awww|awwww|cutest|adorable|(so|how|is|are|was) (cute|sweet)|(he|she|that) (is|was) [so] kind)
     liking: |
       i (like|liked|love|loved) (that|this|the) (one|story|joke|riddle|rhyme|bit|part|game|ending|end)
       i (like|liked|love|loved) (it when|when|how)
@@ -212,10 +225,14 @@ rules:
 # Each answer must fit every sentence with its cue, and a question is asked after it. So none starts with a yes or a no,
 # ends in a question, approves of a plan, or names the animals of one game.
 lines:
+  talk.not_right:
+    - If anything doesn't feel right, please tell your grown-up.
+    - Thank you for telling me. Do tell your grown-up too.
+    - That's something for your grown-up to hear.
   talk.stop_asking:
     - Sorry, I do go on a bit! Take all the time you like.
     - I do say that a lot. There's no hurry at all.
-    - Sorry about that. If you'd like some quiet, say, have a rest.
+    - Sorry about that. We can stop whenever you like.
   talk.not_heard:
     - Sorry! My ears get in a muddle sometimes.
     - That was my ears, and not your fault. Let's try again.
@@ -243,7 +260,7 @@ lines:
     - You don't have to like it. We can change whenever you want.
     - Thank you for saying so. You can always ask for something else.
   talk.puzzled:
-    in_joke: ["It's a muddly one! Say, why, and I'll explain it.", "Jokes can be puzzling. Say, why, and I'll tell you.", "That's all right. Say, why, to hear how it works."]
+    in_joke: [It's a muddly one! Your grown-up might puzzle it out with you., Jokes can be puzzling. Even grown-ups miss some., That's all right. Some jokes are just nonsense.]
     say: [It is a bit of a muddle. That's not your fault., That's all right. Some things are puzzling at first., "Sorry, I didn't make that very clear."]
   talk.heard_before: [What a good memory you have!, So it's an old friend of yours!, You don't forget a thing!]
 
@@ -255,20 +272,23 @@ lines:
     - One of your own! I'm no good at guessing, so try it on your grown-up.
     - I only know the answers to my own. See if your grown-up can get yours!
     - You'd stump me every time! Save it for your grown-up.
+  talk.punchline:
+    - I'm slow at other people's jokes. Your grown-up will be a better audience!
+    - Ha, ha! Sorry, I'm always late with my laugh.
+    - A talking game isn't much good at laughing. Try it on your grown-up!
   talk.you_guess:
     - I'm no good at guessing. Try it on your grown-up!
     - You've stumped me! See if your grown-up can guess.
     - I give up! Guessing is too tricky for a talking game.
   talk.guess_what: ["I could never guess, but you can tell me.", "I'm no good at guessing, but I am good at listening.", That sounds like news. You can tell me!]
 
-  talk.tricky_enough: &tricky
+  talk.tricky:
     in_riddle: [Riddles are meant to be tricky. Any guess will do!, That one takes a lot of thinking., Riddles puzzle grown-ups too!]
     say: [Some things are tricky. There's no hurry., It does take some thinking., Tricky things take time., Even grown-ups find some things tricky.]
   talk.easy:
     in_riddle: [You're a hard one to puzzle!, It takes a lot to trick you!, "Easy peasy, lemon squeezy!"]
-    say: ["Easy peasy, lemon squeezy!", It takes a lot to puzzle you!, "Easy for you, maybe!"]
+    say: ["Easy peasy, lemon squeezy!", It takes a lot to puzzle you!, You're a step ahead of me!]
   talk.knew_it: [You're one step ahead of me!, There's no surprising you!, You got there before me!]
-  talk.tricky: *tricky
   talk.pondering: [Take your time., Have a good long think., There's no hurry at all.]
   talk.missed_it: [That's all right. Having a go is what counts., Everybody misses some. Even grown-ups!, Never mind. That's how we all learn.]
   talk.proud: [That's some good thinking!, Your brain is wide awake today!, You've got your thinking cap on!]
@@ -295,11 +315,12 @@ lines:
   talk.what_name: [You can choose any name you like., "If I haven't said a name, you can make one up!", I'll leave the naming to you!]
   talk.what_like: [That's for you to imagine!, You can picture it however you like., "You decide! It's your picture, in your head."]
   talk.what_next: [You might be right!, You're thinking it all through., That's quite a thought!]
-  talk.advising: [You'd do it differently!, You're full of ideas., You've been thinking about that.]
+  talk.advising: [You've got your own ideas!, You're full of ideas., You've been thinking about that.]
   talk.naughty: [That does sound a bit cheeky., You don't miss any mischief!, You notice how everybody behaves!]
   talk.poor_thing: [You're kind to care., What a kind heart you have., That's a caring thing to say.]
   talk.explaining:
     in_joke: [You're good at working out jokes!, You've puzzled it out!, You could explain jokes to Teddy!]
+    in_riddle: [You think like a detective!, You're working through the clues!, That's careful thinking!]
     say: [You've been working it out!, You're thinking about why. That's what detectives do!, That could be why!]
 
   talk.joining_in:
@@ -313,13 +334,13 @@ lines:
   talk.mine_too: [So you know all about it!, Fancy that!, Then you're the expert!, "Well, I never knew that!"]
 
   talk.toilet_word: [Oh my! Teddy has gone a bit pink., Pardon me! How cheeky., Goodness! Teddy is hiding behind his paws., That's one of those giggly words!]
-  talk.yucky: [It does sound a bit yucky!, Yuck! Teddy is holding his nose., Bleurgh! Not for you then.]
+  talk.yucky: [It does sound a bit yucky!, Yuck! Teddy is holding his nose., Not everything is nice to think about!]
   talk.funny:
     in_joke: [That one makes Teddy giggle too!, That one tickled you!, You could tell that one to your grown-up!, A giggle is just what a joke is for.]
     in_story: [What a silly story this is!, Teddy is giggling too!, That bit tickled you!, Such silly things happen in stories!]
     say: [It is a bit silly!, Teddy is giggling too!, That tickled you!, "Hee, hee!"]
   talk.odd: [It is a bit odd!, That's a strange one all right., How very peculiar!]
-  talk.sweet: [It is rather sweet., You have a kind heart., Teddy thinks so too.]
+  talk.sweet: [Aww!, You have a kind heart., You notice the sweet things.]
   talk.liking:
     in_story: [Teddy likes that bit too!, You're a lovely listener to tell stories to., You could tell your grown-up that story later.]
     say: [That's lovely to hear!, Teddy likes that too!, Thank you for saying so!]
@@ -375,7 +396,7 @@ lines:
       - That caught your ear!
   talk.asking_about_that:
     in_story:
-      - I only know what's in the story. The rest is for you to imagine.
+      - I only know what's in the story. You can imagine the rest.
       - Good question! You can make that bit up.
       - You wonder about everything! You can decide that one.
       - That's a puzzle. You could think up your own answer.
