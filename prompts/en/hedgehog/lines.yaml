@@ -57,90 +57,114 @@ lines:
     gentle alone first: Shall I roll for you?
     gentle alone:
       - Shall I roll for you?
-      - Shall I roll?
       - Ready to roll?
-      - Time for a roll?
-      - A little roll?
-      - Another roll?
       - Shall we roll?
-      - May I roll now?
-      - One soft roll?
-      - Roll once more?
-      - A slow roll next?
-      - Can I roll it?
-      - Is it roll time?
-      - A quiet roll?
+      - Let's roll again.
+      - Another roll?
       - Shall I roll again?
-      - How about a roll?
-      - A cosy roll?
-      - Shall the dice roll?
-      - Next roll now?
-      - A roll on the blanket?
-      - Would you like a roll?
-      - A gentle roll?
-      - Shall I roll yours?
-      - Roll and see?
-      - A sleepy roll?
-      - May the dice roll?
+      - Time to roll?
+      - Now, shall we roll?
+      - Now, another roll?
+      - Shall I roll?
+      - Ready for another roll?
+      - Shall we roll again?
+      - Can I roll now?
+      - It's your roll.
+      - Roll again?
+      - Right, shall I roll?
+      - Shall I roll the dice?
+      - All set to roll?
+      - Right, another roll?
+      - Shall we roll gently?
       - One more roll?
-      - A roll for you?
-      - Shall we roll on?
-      - A dreamy roll?
-      - Happy to roll?
-      - An easy roll?
-      - Shall I roll this one?
-      - A lazy roll?
-      - Roll for more fruit?
-      - A whispery roll?
-      - Feel like a roll?
-      - A small roll now?
-      - Can we roll?
-      - A snuggly roll?
-      - Shall it roll?
-      - A roll on the grass?
+      - So, shall I roll?
+      - Are you ready to roll?
+      - Let's roll.
+      - Shall I roll now?
+      - Time for another roll?
+      - Right, ready to roll?
+      - Shall we roll the dice?
+      - So, roll again?
+      - Want to roll?
+      - Now, shall I roll?
+      - Ready to roll again?
+      - Shall we roll and see?
+      - Your roll now.
+      - Can I roll for you?
+      - So, ready to roll?
+      - Shall I roll gently?
+      - How about another roll?
+      - Can I roll?
+      - Right, shall we roll?
+      - Want to roll again?
+      - Shall we roll now?
+      - Well, shall I roll?
+      - Let's roll the dice.
+      - Ready for the dice?
+      - Can we roll again?
+      - So, shall we roll?
+      - Now, ready to roll?
+      - Right, roll again?
+      - Shall I roll once more?
+      - Time to roll again?
+      - Shall we roll together?
+      - Can I roll again?
+      - Well, shall we roll?
     gentle:
       - "{player}, shall I roll for you?"
-      - "Shall I roll, {player}?"
-      - "{player}, time for a roll?"
-      - "A little roll, {player}?"
-      - "{player}, may I roll?"
-      - "One soft roll, {player}?"
-      - "{player}, shall we roll?"
-      - "A slow roll, {player}?"
-      - "{player}, can I roll yours?"
       - "Ready to roll, {player}?"
-      - "{player}, a quiet roll?"
-      - "Is it roll time, {player}?"
-      - "{player}, how about a roll?"
-      - "A cosy roll, {player}?"
-      - "{player}, shall the dice roll?"
+      - "{player}, shall we roll?"
+      - "Your roll, {player}."
+      - "Shall I roll, {player}?"
+      - "{player}, time to roll?"
       - "Another roll, {player}?"
-      - "{player}, a gentle roll?"
-      - "Roll and see, {player}?"
-      - "{player}, your roll now?"
-      - "A sleepy roll, {player}?"
+      - "{player}, can I roll now?"
+      - "{player}, roll again?"
+      - "Shall we roll again, {player}?"
+      - "{player}, ready to roll?"
+      - "Now {player}, shall I roll?"
+      - "Want to roll, {player}?"
+      - "Let's roll, {player}."
+      - "{player}, shall I roll again?"
+      - "Shall we roll, {player}?"
+      - "{player}, all set to roll?"
+      - "Right, {player}, shall we roll?"
+      - "{player}, it's your roll."
+      - "Time to roll, {player}?"
+      - "{player}, shall I roll?"
+      - "One more roll, {player}?"
+      - "{player}, shall we roll gently?"
+      - "Can I roll, {player}?"
+      - "Shall I roll for you, {player}?"
+      - "{player}, ready for your roll?"
+      - "Now {player}, ready to roll?"
+      - "Roll again, {player}?"
+      - "{player}, let's roll."
+      - "{player}, shall I roll now?"
+      - "All set to roll, {player}?"
+      - "So, {player}, shall I roll?"
+      - "{player}, want to roll?"
+      - "{player}'s turn to roll."
+      - "Shall I roll again, {player}?"
+      - "{player}, shall we roll again?"
+      - "Ready for your roll, {player}?"
+      - "Right, {player}, shall I roll?"
+      - "{player}, can I roll?"
+      - "{player}, another roll?"
+      - "Shall we roll now, {player}?"
+      - "{player}, shall I roll the dice?"
+      - "Now {player}, shall we roll?"
+      - "It's your roll, {player}."
+      - "Can I roll now, {player}?"
+      - "{player}, ready to roll again?"
+      - "Shall I roll gently, {player}?"
+      - "Right, {player}, ready to roll?"
+      - "{player} rolls next."
+      - "{player}, shall we roll now?"
+      - "Ready to roll again, {player}?"
+      - "So, {player}, shall we roll?"
+      - "Shall I roll now, {player}?"
       - "{player}, one more roll?"
-      - "A roll for you, {player}?"
-      - "{player}, happy to roll?"
-      - "An easy roll, {player}?"
-      - "{player}, shall we roll on?"
-      - "A lazy roll, {player}?"
-      - "{player}, feel like a roll?"
-      - "A whispery roll, {player}?"
-      - "{player}, a dreamy roll?"
-      - "Can we roll, {player}?"
-      - "{player}, a small roll?"
-      - "Roll for fruit, {player}?"
-      - "{player}, may the dice roll?"
-      - "A snuggly roll, {player}?"
-      - "{player}, shall it roll?"
-      - "Your roll next, {player}?"
-      - "{player}, a roll on the blanket?"
-      - "Shall I roll yours, {player}?"
-      - "{player}, would you like a roll?"
-      - "A tiptoe roll, {player}?"
-      - "{player}, roll once more?"
-      - "A roll on the grass, {player}?"
     first: "{player}, say roll, and I'll roll the dice. Ready to roll?"
     short: ["Can you say roll?", "Ready to roll?"]
     alone full: ["Ready to roll?", "Shall we roll?"]
@@ -149,91 +173,83 @@ lines:
       - Ready to roll?
       - Shall we roll?
       - Another roll?
-      - Time to roll?
-      - A bouncy roll?
+      - Time to roll!
       - Will you roll?
-      - Roll for more fruit?
-      - One more roll?
-      - How about a roll?
-      - A wibbly roll?
-      - Can you roll?
-      - Roll and see?
-      - A lucky roll?
-      - Shall the dice roll?
-      - Your roll!
-      - A great big roll?
-      - Shake and roll?
-      - Is it roll time?
-      - A speedy roll?
-      - Next roll?
-      - Fancy a roll?
-      - A roly poly roll?
-      - Ready, steady, roll?
-      - Shall we roll on?
-      - A hedgehog roll?
-      - Let's roll!
-      - Roll it once more?
-      - A noisy roll?
       - Give it a roll!
-      - A roll down the hill?
+      - One more roll?
+      - Ready, steady, roll!
+      - Shall we roll again?
+      - Let's roll!
+      - Are you ready to roll?
+      - Your roll!
+      - Roll the dice!
+      - Ready for another roll?
+      - Shake and roll!
+      - Right, shall we roll?
+      - Can you roll again?
+      - Let's roll and see!
       - All set to roll?
-      - A sneaky roll?
-      - Rattle and roll?
-      - Want to roll?
-      - A twirly roll?
-      - Time for your best roll!
-      - A tumbly roll?
-      - Shall it roll?
-      - A giant roll?
-      - Roll away!
-      - A hopping roll?
-      - Blow on it, and roll!
-      - A teeny roll?
+      - Off you go, roll!
+      - Want to roll again?
+      - One, two, three, roll!
+      - Shall we roll the dice?
+      - Have another roll!
+      - Now, ready to roll?
+      - Time for another roll!
+      - Will you roll again?
+      - Let's roll the dice!
+      - How about another roll?
+      - Go on, roll!
+      - Ready to roll again?
+      - Give it a big roll!
+      - So, shall we roll?
+      - You can roll now!
+      - Let's roll again!
+      - Can you roll the dice?
+      - Roll when you're ready!
+      - Right, time to roll!
+      - Shall we roll and see?
     say:
       - "{player}, ready to roll?"
       - "Your roll, {player}!"
       - "{player}, will you roll?"
       - "{player}'s turn to roll!"
       - "Time to roll, {player}!"
-      - "{player}, a bouncy roll?"
-      - "Roll for fruit, {player}!"
       - "{player}, shall we roll?"
-      - "How about a roll, {player}?"
-      - "{player}, a wibbly roll?"
-      - "Can you roll, {player}?"
-      - "{player}, roll and see!"
-      - "A lucky roll, {player}?"
+      - "Give it a roll, {player}!"
       - "{player} rolls next!"
-      - "A great big roll, {player}?"
-      - "{player}, shake and roll!"
-      - "It's roll time, {player}!"
-      - "{player}, a speedy roll?"
-      - "Fancy a roll, {player}?"
+      - "Ready to roll, {player}?"
+      - "{player}, roll the dice!"
+      - "Can you roll, {player}?"
       - "{player}, ready, steady, roll!"
-      - "A roly poly roll, {player}?"
-      - "{player}, let's roll!"
-      - "A hedgehog roll, {player}?"
-      - "{player}, give it a roll!"
-      - "A noisy roll, {player}?"
-      - "{player}, all set to roll?"
-      - "Rattle and roll, {player}!"
-      - "{player}, a sneaky roll?"
-      - "Want to roll, {player}?"
-      - "{player}, your best roll!"
-      - "A twirly roll, {player}?"
-      - "{player}, roll away!"
       - "Now {player} can roll!"
-      - "{player}, a giant roll?"
+      - "{player}, it's your roll!"
+      - "Shall we roll, {player}?"
+      - "{player}, shake and roll!"
+      - "Your turn to roll, {player}!"
+      - "{player}, let's roll!"
+      - "Roll the dice, {player}!"
+      - "{player}, all set to roll?"
+      - "Want to roll, {player}?"
+      - "{player}, give it a roll!"
       - "Another roll, {player}?"
-      - "{player}, blow on it, and roll!"
-      - "A hopping roll, {player}?"
-      - "This roll is {player}'s!"
-      - "{player}, a teeny roll?"
+      - "{player}, time to roll!"
       - "You roll now, {player}!"
-      - "{player}, one more roll?"
+      - "{player}, can you roll?"
+      - "Let's roll, {player}!"
+      - "Now {player}, ready to roll?"
       - "Come and roll, {player}!"
-      - "{player}, roll it down the hill!"
-      - "Over to {player} to roll!"
+      - "{player}, you can roll now!"
+      - "Will you roll, {player}?"
+      - "{player}, roll when you're ready!"
+      - "Go on, {player}, roll!"
+      - "It's your roll, {player}!"
+      - "{player}, your turn to roll!"
+      - "Ready, steady, roll, {player}!"
+      - "Right, {player}, shall we roll?"
+      - "{player}, have another roll!"
+      - "Shake and roll, {player}!"
+      - "{player}, let's roll and see!"
     why: Because the dice tells us what happens next.
   hedgehog.ask.die:
     short: ["What's on the dice?", "What picture is it?"]
@@ -277,8 +293,8 @@ lines:
     3:
       - "{fruit:a}! Only three left on the tree."
       - "{fruit:a}! Just three more up there."
-      - "{fruit:a}, with three still hanging!"
-      - "That {fruit} leaves three on the branch."
+      - "{fruit:a}! There are three more to pick."
+      - "{fruit:a}! That leaves three on the branch."
     watching:
       - "It's {fruit:a}, and he has to stand on tiptoe."
       - "{fruit:a}! It drops right into his paws."
@@ -288,30 +304,30 @@ lines:
     8:
       - "{fruit:a}! Half the tree is picked."
       - "{fruit:a}! That tree is half empty now."
-      - "That {fruit} makes half a tree!"
-      - "{fruit:a}, and eight to go!"
+      - "{fruit:a}! We've picked half that tree."
+      - "{fruit:a}! Only eight left on that tree."
     gentle:
       - "{fruit:a}."
       - "One {fruit}."
       - "A soft {fruit}."
       - "Here's {fruit:a}."
-      - "A warm {fruit}."
+      - "A shiny {fruit}."
       - "A sweet {fruit}."
       - "It's {fruit:a}."
       - "A smooth {fruit}."
       - "A little {fruit}."
-      - "A sunny {fruit}."
+      - "You get {fruit:a}."
       - "Look, {fruit:a}."
       - "A ripe {fruit}."
-      - "A cool {fruit}."
+      - "A juicy {fruit}."
       - "A lovely {fruit}."
-      - "A sleepy {fruit}."
+      - "You've got {fruit:a}."
       - "Plop, {fruit:a}."
     teddy:
       - "{fruit:a}!"
       - "It's {fruit:a}!"
       - "He gets {fruit:a}!"
-      - "{fruit:a}, on his head!"
+      - "{fruit:a} lands on his head!"
       - "He finds {fruit:a}!"
       - "Down comes {fruit:a}!"
     say:
@@ -326,53 +342,48 @@ lines:
       - "A speckled {fruit}!"
       - "Catch, it's {fruit:a}!"
       - "A wonky {fruit}!"
-      - "Twist, and {fruit:a}!"
-      - "A whopping {fruit}!"
+      - "You've found {fruit:a}!"
+      - "What a lovely {fruit}!"
       - "Here's {fruit:a}!"
       - "A sweet little {fruit}!"
       - "{fruit:a} with a leaf on!"
-      - "Boing, {fruit:a}!"
+      - "Down bounces {fruit:a}!"
     why: Because that's the picture that came up on the dice.
   hedgehog.picked_both:
     0: ["The very last apple, and the very last pear!", The last apple and the last pear come down together!]
     gentle:
-      - Apple and pear.
-      - Both fruits.
+      - An apple and a pear.
+      - Look, an apple and a pear.
       - An apple, then a pear.
+      - It's an apple and a pear.
+      - A pear, with an apple.
       - Here's an apple and a pear.
       - Apple and pear together.
-      - A pear, with an apple.
-      - Sweet apple, soft pear.
-      - Look, apple and pear.
-      - Warm apple, warm pear.
-      - It's apple and pear.
-      - Little apple, little pear.
-      - Apple, and pear too.
-      - Ripe apple, ripe pear.
-      - Plop, apple and pear.
-      - Round apple, long pear.
-      - Both, apple and pear.
-      - Smooth apple, cool pear.
-      - Now apple and pear.
+      - An apple, and a pear too.
+      - It's both, apple and pear.
+      - An apple and a soft pear.
+      - This time, apple and pear.
+      - Ooh, an apple and a pear.
+      - You've rolled apple and pear.
+      - An apple with a pear.
     say:
       - An apple and a pear!
       - Ooh, an apple and a pear!
       - Both! An apple and a pear.
-      - Plip, plop, apple and pear!
+      - Plip, plop, an apple and a pear!
       - An apple, and a pear too!
       - Down come an apple and a pear!
-      - Crunchy apple, juicy pear!
-      - Apple and pear together!
-      - Lucky you, apple and pear!
-      - An apple, chased by a pear!
-      - Round apple, pointy pear!
+      - A crunchy apple and a juicy pear!
+      - An apple and a pear together!
+      - Lucky you, an apple and a pear!
+      - You picked an apple and a pear!
       - Here's an apple and a pear!
-      - Apple and pear, holding hands!
-      - Bump, bump, apple and pear!
+      - An apple and a great big pear!
+      - Look, an apple and a pear!
       - A pear, and an apple as well!
-      - Shiny apple, speckled pear!
-      - Catch an apple and a pear!
-      - Apple here, pear there!
+      - A shiny apple and a pear!
+      - It's an apple and a pear!
+      - You get an apple and a pear!
     why: Because that's the picture that came up on the dice.
   hedgehog.bare_tree:
     say:
@@ -380,27 +391,27 @@ lines:
       - "There are no {fruit:many} left to pick."
       - "No more {fruit:many} up there, only leaves."
       - "We've picked all the {fruit:many} already."
-      - "You look for {fruit:a}, and find a twig."
-      - "The {fruit:many} are all down."
+      - "It's {fruit:a}, but there are none left."
+      - "The {fruit:many} have all been picked."
       - "That tree has run out of {fruit:many}."
       - "Not one {fruit} is left on the branch."
     why: Because we've picked them all already.
   hedgehog.needed:
     first both: Doctor Hedgehog always needs two of each for his friends, so these go on his back.
     first: "Doctor Hedgehog always needs two {fruit:many} for his friends, so this one goes on his back."
-    gentle both: [He needs them both., Both are for him., "He's low, so he takes both.", His friends need those two.]
+    gentle both: [He needs them both., Both are for him., "He hasn't many, so he takes both.", His friends need those two.]
     gentle:
       - "He needs that {fruit}."
       - "The doctor gets the {fruit}."
-      - "That {fruit} is for his friend."
-      - "He's low, so he takes the {fruit}."
-      - "The {fruit} is his this time."
-      - "He tucks that {fruit} away."
+      - "That {fruit} goes to the doctor."
+      - "He needs the {fruit} for his friend."
+      - "The doctor needs this {fruit}."
+      - "The doctor takes that {fruit}."
     both:
       - Doctor Hedgehog needs them both.
       - They both go to Doctor Hedgehog.
       - He's running low, so he takes both.
-      - His friends need those two.
+      - His poorly friends need them both.
     say:
       - "Doctor Hedgehog needs that {fruit}."
       - "The {fruit} goes to Doctor Hedgehog."
@@ -408,44 +419,34 @@ lines:
       - "He's running low, so he takes the {fruit}."
       - "That {fruit} is for his poorly friend."
       - "The doctor must have that {fruit}."
-      - "His prickles have room for that {fruit}, and he needs it."
+      - "He needs that {fruit}, so it goes on his prickles."
     why: Because he had fewer than two, and he needs them ready for his poorly friends.
   hedgehog.ask.keep_or_give:
-    short: ["Keep the {fruit}, or give it?", "Keep, or give?"]
+    short: ["Keep the {fruit}, or give it?", "Keep or give the {fruit}?"]
+    gentle fresh named:
+      - "Keep the {fruit}, or give it?"
+      - "Keep or give this {fruit}?"
+      - "Keep your {fruit}, or give it?"
+      - "Now, keep or give the {fruit}?"
+      - "Keep or give that {fruit}?"
+      - "Keep this {fruit}, or give it?"
+      - "Keep or give the {fruit}?"
+      - "So, keep or give this {fruit}?"
+      - "Keep that {fruit}, or give it?"
+      - "Keep or give your {fruit}?"
     gentle fresh:
-      - Keep, or give?
       - Keep it, or give it?
+      - Keep, or give?
+      - Keep this one, or give it?
+      - So, keep, or give?
       - Will you keep, or give?
-      - To keep, or to give?
-      - Now, keep or give?
-      - Keep this, or give it?
-      - Keep, or give away?
-      - Shall we keep, or give?
-      - Keep or give, then?
-      - Is it keep, or give?
-      - Keep that, or give it?
-      - So, keep or give?
-      - Keep or give this one?
-      - One to keep, or give?
-      - Hmm, keep or give?
+      - Now, keep, or give?
+      - Keep it, or give it away?
       - Keep or give this time?
-      - Keep it, or give?
-      - Which, keep or give?
-      - Keep, or maybe give?
-      - Keep or give that one?
-      - Your turn, keep or give?
-      - Keep, or give this?
-      - Well, keep or give?
-      - Keep, or give it away?
-      - Do we keep, or give?
-      - Keep or give now?
-      - Rather keep, or give?
-      - Keep yours, or give it?
-      - And keep, or give?
-      - Keep or give it?
-      - Want to keep, or give?
-      - Keep, or give to him?
-      - Your choice, keep or give?
+      - Right, keep, or give?
+      - So, keep it, or give it?
+      - Keep or give this one?
+      - Shall we keep, or give?
     0:
       - "Doctor Hedgehog has no {fruit:many} at all! Keep the {fruit}, or give it?"
       - "The doctor's {fruit:many} are all gone! Keep the {fruit}, or give it?"
@@ -458,53 +459,51 @@ lines:
       - "Only {count:fruit} on his back. Keep the {fruit}, or give it?"
       - "He's running low. Keep this {fruit}, or give it?"
       - "He hasn't got many. Keep that {fruit}, or give it?"
-      - "His {fruit:many} are nearly gone. Keep this one, or give it?"
-      - "The doctor is short of {fruit:many}. Keep one, or give it?"
-      - "He could do with more. Do you keep the {fruit}, or give it?"
-      - "His {fruit:many} might run out. Keep yours, or give it?"
-      - "He's down to {count:fruit}. Keep that one, or give it?"
+      - "His {fruit:many} are nearly gone. Keep this {fruit}, or give it?"
+      - "The doctor needs more {fruit:many}. Keep the {fruit}, or give it?"
+      - "He could do with more. Will you keep the {fruit}, or give it?"
+      - "He might run out. Keep your {fruit}, or give it?"
+      - "He's down to {count:fruit}. Keep that {fruit}, or give it?"
     low:
       - "He has only {count:fruit}. Keep it, or give it?"
       - "Only {count:fruit} on his back. Keep, or give?"
-      - He's getting low. Keep yours, or give it?
-      - He has hardly any. To keep, or to give?
-      - He could use another. Will you keep, or give?
-      - He hasn't much to spare. Is it keep, or give?
+      - "He's running out of {fruit:many}. Keep this one, or give it?"
+      - "He has hardly any {fruit:many}. Keep it, or give it?"
+      - "He'd love another {fruit}. Will you keep it, or give it?"
+      - He hasn't got many. Keep that one, or give it?
     full: ["Keep the {fruit}, or give it to Doctor Hedgehog?", "Will you keep the {fruit}, or give it to the doctor?"]
     named:
       - "Keep the {fruit}, or give it?"
       - "Will you keep the {fruit}, or give it?"
-      - "Is the {fruit} to keep, or give?"
       - "Keep your {fruit}, or give it?"
-      - "Now the {fruit}: keep, or give?"
       - "Shall we keep the {fruit}, or give it?"
-      - "That {fruit}: keep, or give?"
+      - "Keep this {fruit}, or give it?"
       - "Keep or give the {fruit}?"
-      - "{fruit:a} to keep, or to give?"
       - "Keep the {fruit}, or give it away?"
-      - "And the {fruit}: keep, or give?"
+      - "Now, keep the {fruit}, or give it?"
+      - "Keep that {fruit}, or give it?"
       - "Keep the {fruit}, or give it to him?"
-      - "What about the {fruit}: keep, or give?"
-      - "This {fruit}: keep it, or give it?"
-      - "Keep or give this juicy {fruit}?"
-      - "For the {fruit}, keep or give?"
-      - "Want to keep the {fruit}, or give it?"
-      - "Keep that shiny {fruit}, or give it?"
-      - "Your {fruit}: keep, or give?"
+      - "So, keep the {fruit}, or give it?"
+      - "Keep this juicy {fruit}, or give it?"
       - "Will you keep or give the {fruit}?"
+      - "Keep your {fruit}, or give it away?"
+      - "Right, keep the {fruit}, or give it?"
+      - "Keep that shiny {fruit}, or give it?"
+      - "Will you keep this {fruit}, or give it?"
+      - "Keep the {fruit}, or give it to the doctor?"
     say:
       - Keep it, or give it to Doctor Hedgehog?
       - Keep it, or give it?
       - Will you keep it, or give it?
-      - One to keep, or one to give?
+      - Keep this one, or give it?
       - Keep it, or give it away?
       - "What do you think: keep, or give?"
       - Shall we keep it, or give it?
-      - Keep it for you, or give it to him?
+      - Keep it, or give it to him?
       - Keep or give this time?
-      - Is that to keep, or to give?
+      - So, keep it, or give it?
       - Keep it, or give it to the doctor?
-      - "Up to you: keep, or give?"
+      - "You choose: keep it, or give it?"
     why: Because the biggest pile wins, but the poorly friends need fruit too.
   hedgehog.help.keep_or_give: Say keep, and it goes on your pile. Say give, and it helps the poorly animals.
   hedgehog.shall.keep: ["Shall we keep the {fruit}?", "Shall we keep that {fruit}?"]
@@ -524,37 +523,37 @@ lines:
       - "{player} hugs the {fruit}, and keeps it."
       - "{player} saves the {fruit} for later."
       - "That {fruit} stays with {player}."
-      - "{player} keeps it, and sits on it."
+      - "{player} keeps the {fruit}, and sits on it."
     gentle:
       - It's yours.
-      - Yum.
+      - You keep it.
       - All yours.
-      - Safely kept.
-      - For you.
-      - Tucked away.
-      - On your pile.
-      - Yours now.
+      - Onto your pile.
+      - That's for you.
+      - It's tucked away.
+      - It's yours now.
       - Saved for later.
-      - Nice and snug.
-      - That one stays.
-      - Kept for you.
-      - Your pile grows.
-      - Mmm, tasty.
-      - There it sits.
+      - That one's yours.
+      - Safely kept.
+      - Yum, all yours.
       - Yours to keep.
-      - Softly down.
       - A treat for you.
-      - You have it.
-      - Safe with you.
+      - That's yours.
+      - One for you.
+      - Saved for teatime.
+      - It's all yours.
+      - You've kept it.
       - One for later.
-      - Snug on top.
+      - Yours to eat.
+      - Just for you.
+      - Saved for pudding.
     1:
       - "Your first {fruit}!"
       - "That's your very first {fruit}!"
       - "Your pile has {fruit:a} now!"
       - "{fruit:a} of your own!"
       - "{fruit:a}, just for you!"
-      - "That starts your {fruit:many}!"
+      - "Your first {fruit} goes on the pile!"
       - "That's {fruit} number one!"
       - "Now you have {fruit:a}!"
     say:
@@ -567,15 +566,15 @@ lines:
       - Saved for a picnic!
       - Your pile is growing!
       - Finders keepers!
-      - That's one for a pie!
-      - Right on top!
+      - You can keep it for a pie!
+      - Right on top of your pile!
       - Tucked away safely!
-      - What a heap!
-      - Kept for pudding!
-      - Mind it doesn't roll off!
+      - Another one for your pile!
+      - You can have it for pudding!
+      - Pop, onto your pile!
       - Your pile smells lovely!
       - A snack for later!
-      - Your pile does a wobble!
+      - Your pile is getting wobbly!
     why: Because fruit that is kept goes on a pile, and the biggest pile wins.
   hedgehog.gave:
     watching:
@@ -586,55 +585,54 @@ lines:
       - "{player} gives him the {fruit}."
       - "{player} shares the {fruit}."
       - "{player} hands the {fruit} over."
-      - "{player} gives it, with a bow."
+      - "{player} gives him the {fruit}, with a bow."
       - "The doctor gets {player}'s {fruit}."
-      - "{player} pops it on the prickles."
+      - "{player} pops the {fruit} on the doctor's back."
     first: "How kind! He carries the {fruit} on his prickly back."
     gentle:
       - Thank you.
       - That's kind.
-      - He smiles.
-      - How sweet.
+      - He says thank you.
+      - How kind.
       - He's so glad.
-      - Kindly done.
-      - On it goes.
-      - He nods.
-      - That's caring.
-      - He has it.
-      - Lovely sharing.
-      - His nose wiggles.
-      - He hums happily.
-      - Safe with him.
-      - What a friend.
-      - He pats it.
-      - Gently on.
-      - He's pleased.
-      - For his friends.
-      - He whispers thanks.
-      - A kind gift.
-      - He winks.
       - Onto his back.
+      - Lovely sharing.
+      - He takes it gently.
+      - That will help.
+      - He's very pleased.
+      - How thoughtful.
+      - He whispers thanks.
+      - That's his now.
+      - Thanks for sharing.
+      - Onto his prickles.
+      - Good sharing.
+      - He's got it.
+      - That's very kind.
+      - He smiles.
+      - Good helping.
+      - A lovely present.
+      - You are kind.
     say:
       - He says thank you!
       - "Now he has {count:fruit}."
       - How kind!
       - Pop, onto his prickles!
-      - He does a twirl!
+      - He says thanks, and does a twirl!
       - What good sharing!
-      - Squish, on it goes!
-      - His nose wiggles!
-      - He takes a bow!
-      - That tickles his back!
+      - Onto his back it goes!
+      - He takes it, and wiggles his nose!
+      - He thanks you with a bow!
+      - It tickles his back!
       - Just what he wanted!
       - He squeaks with joy!
       - Up onto his back!
       - You are a good friend!
-      - He wiggles it on!
-      - His whiskers curl up!
-      - Ooh, thanks, he says!
+      - He pops it on his back!
+      - That will help his friends!
+      - Ooh, thank you, he says!
       - He claps his paws!
-      - That was generous!
-      - He wears it proudly!
+      - That was kind of you!
+      - He carries it proudly!
       - A present for him!
       - He hops for joy!
       - What a happy hedgehog!
@@ -655,21 +653,21 @@ lines:
     why: Because fruit only comes when the dice shows some.
   hedgehog.hint_give:
     unasked 0:
-      - "He has no {fruit:many}, so giving helps."
+      - "He has no {fruit:many}, so giving would help."
       - "His {fruit:many} are all gone."
       - "He's out of {fruit:many}."
-      - "Not one {fruit} on his back."
+      - "He has no {fruit:many} left."
     unasked:
-      - "He has only {count:fruit}. Giving helps."
-      - "Only {count:fruit} for his friends."
-      - "He's low on {fruit:many}."
-      - "He could use {fruit:a}."
+      - "He has only {count:fruit}."
+      - "He's only got {count:fruit}."
+      - "He needs more {fruit:many}."
+      - "Another {fruit} would help."
       - "His {fruit:many} might run out."
-      - "He hasn't many {fruit:many}."
+      - "He hasn't got many {fruit:many}."
       - "He'd love another {fruit}."
       - "He's short of {fruit:many}."
-      - "More {fruit:many} would be good for him."
-      - "He has few {fruit:many}."
+      - "He wants more {fruit:many}."
+      - "He'd like another {fruit}."
       - "His friend may need that {fruit}."
       - "He's down to {count:fruit}."
       - "He's hoping for {fruit:a}."
@@ -679,35 +677,29 @@ lines:
   hedgehog.hint_keep:
     unasked:
       - "He has enough {fruit:many}."
-      - "He has plenty of {fruit:many}."
-      - "He has {fruit:many} to spare."
       - "That {fruit} is spare."
-      - "He's fine for {fruit:many}."
-      - "He has lots of {fruit:many}."
-      - "His {fruit:many} will do."
-      - "This {fruit} is extra."
-      - "He's got {fruit:many} ready."
-      - "He has {fruit:many} already."
-      - "He isn't short of {fruit:many}."
-      - "Plenty of {fruit:many} on him."
-      - "He can spare this {fruit}."
-      - "His {fruit:many} are piled up."
+      - "He has plenty of {fruit:many}."
+      - "He's got {fruit:many} already."
       - "He's carrying enough {fruit:many}."
-      - "The {fruit} could be yours."
-      - "He's all right for {fruit:many}."
-      - "He has several {fruit:many}."
-      - "He smells of {fruit:many} already."
-      - "He's well off for {fruit:many}."
-      - "He's loaded with {fruit:many}."
-      - "You may have this {fruit}."
-      - "He has {fruit:many} saved."
-      - "His {fruit:many} are topped up."
+      - "He has spare {fruit:many}."
+      - "He's got lots of {fruit:many}."
+      - "This {fruit} is spare."
+      - "He's got enough {fruit:many}."
+      - "He has extra {fruit:many}."
+      - "He has {fruit:many} already."
+      - "It's a spare {fruit}."
       - "The doctor has enough {fruit:many}."
       - "He's got spare {fruit:many}."
-      - "He has a heap of {fruit:many}."
-      - "He's happy with his {fruit:many}."
-      - "His prickles hold plenty of {fruit:many}."
-      - "He has {fruit:many} for now."
+      - "He has lots of {fruit:many}."
+      - "He already has {fruit:many}."
+      - "He's got plenty of {fruit:many}."
+      - "That's a spare {fruit}."
+      - "He still has {fruit:many}."
+      - "He's carrying spare {fruit:many}."
+      - "Here's a spare {fruit}."
+      - "He's already got {fruit:many}."
+      - "He has some {fruit:many}."
+      - "He's got some {fruit:many}."
     say: ["He has {count:fruit}, so you could keep this one.", "He has plenty of {fruit:many}. You could keep it."]
     why: Because he has three or more, and that is usually enough.
 
@@ -718,18 +710,18 @@ lines:
       - "{patient} is calling."
       - "It's {patient}."
       - "{patient} needs a visit."
-      - "{patient} sniffles."
-      - "Off to {patient}."
-      - "{patient} is awake."
-      - "Now for {patient}."
-      - "{patient} wants the doctor."
-      - "He visits {patient}."
-      - "{patient} gives a wave."
+      - "{patient} is sneezing."
+      - "Off to see {patient}."
+      - "{patient} feels poorly."
+      - "You've rolled {patient}."
+      - "{patient} wants help."
+      - "{patient} is coughing."
+      - "{patient} needs medicine."
       - "Here's {patient}."
-      - "{patient} rings a bell."
-      - "{patient} peeps out."
-      - "He pads to {patient}."
-      - "{patient} is asking."
+      - "{patient} is poorly."
+      - "{patient} needs the doctor."
+      - "The doctor visits {patient}."
+      - "{patient} needs help."
       - "Time to see {patient}."
     robin:
       - Tweet, tweet! The robin is calling.
@@ -737,20 +729,20 @@ lines:
       - The robin needs the doctor!
       - The robin has a croaky tweet!
       - Ding, ding, goes the robin's bell!
-      - The robin is waving a wing!
+      - The robin is waving for the doctor!
       - Off to see the robin!
-      - The robin sneezed his hat off!
-      - A little chirp from the robin!
+      - The robin has sneezed his hat off!
+      - The robin is chirping for the doctor!
       - The robin wants a visit!
     say:
       - Achoo! It's the dormouse.
       - It's the dormouse!
       - The dormouse needs the doctor!
       - The dormouse has the sniffles!
-      - A squeak from the dormouse!
+      - The dormouse is squeaking for the doctor!
       - The dormouse is waving her hanky!
       - Off to see the dormouse!
-      - The dormouse has droopy whiskers!
+      - The poor dormouse has a cough!
       - The dormouse rings her bell!
       - The dormouse wants her medicine!
     why: "Because {patient} is poorly, and {fruit:a} is just the right medicine."
@@ -763,13 +755,13 @@ lines:
       - A bridge! Slowly, or fast?
       - Here's the wobbly bridge. Cross slowly, or fast?
       - Will he cross slowly, or fast?
-      - The planks are creaking. Go slowly, or fast?
-      - "Bridge time: slowly, or fast?"
+      - The bridge is creaking. Should he go slowly, or fast?
+      - Here comes the bridge. Slowly, or fast?
       - "How shall he cross: slowly, or fast?"
-      - The frogs are watching. Does he go slowly, or fast?
-      - "Across the stream: slowly, or fast?"
+      - He's at the bridge. Will he go slowly, or fast?
+      - Shall he cross the bridge slowly, or fast?
       - Slowly over the bridge, or fast?
-      - Shall his feet go slowly, or fast?
+      - Shall we cross slowly, or fast?
     why: Because the bridge wobbles. Fast is fun, but more fruit falls off.
   hedgehog.help.bridge: Say slowly, and his fruit will probably stay on. Say fast, and it might tumble.
   hedgehog.hint_bridge:
@@ -783,7 +775,7 @@ lines:
       - Slowly does it.
       - Step by step.
       - He creeps along.
-      - Tip, toe, tip, toe.
+      - Tiptoe, tiptoe.
       - As slow as a snail.
       - One paw at a time.
       - Softly, softly.
@@ -792,7 +784,7 @@ lines:
       - Zoom!
       - Off he goes!
       - Hang on tight!
-      - His little legs are a blur!
+      - Look at his little legs go!
       - Whoosh!
       - Like a prickly rocket!
       - Scamper, scamper!
@@ -816,9 +808,9 @@ lines:
     count:
       - Phew! He made it!
       - What a dash!
-      - The frogs all cheer!
-      - Not a thing spilt!
-      - The ducks all clap!
+      - He's across, and the frogs cheer!
+      - Nothing fell off!
+      - He made it, and the ducks clap!
       - And he lands on his feet!
     out:
       - Safely across!
@@ -826,11 +818,11 @@ lines:
       - He's on the other side!
       - Across, with all his fruit!
       - The bridge hardly wobbles.
-      - Trip, trap, and over.
+      - Trip, trap, over the bridge.
     say:
       - Safely home!
       - And home over the bridge.
-      - Home, with nothing spilt.
+      - He's home, and nothing fell off.
       - Back over the bridge he comes.
       - Trip, trap, home he goes.
       - He's home, and wipes his feet.
@@ -878,7 +870,7 @@ lines:
     sound: crunch
     say:
       - The dormouse gets a pear, and the doctor says his rhyme.
-      - Here is a pear for the dormouse, with a rhyme on top.
+      - Here is a pear for the dormouse, and a little rhyme too.
       - The dormouse holds her pear, and listens to the rhyme.
       - A pear to nibble, and a rhyme to make the dormouse smile.
     then: [verse.mouse]
@@ -887,44 +879,44 @@ lines:
     sound: crunch
     gentle robin:
       - He gets an apple.
-      - A peck of apple. That's better.
+      - An apple helps him.
       - He pecks his apple.
-      - Apple soothes his tweet.
-      - An apple, and a nap.
-      - He hugs his apple.
-      - Some apple warms him.
-      - His apple tastes good.
-      - He smiles at his apple.
+      - An apple helps his throat.
+      - He has a little apple.
+      - He eats his apple.
+      - An apple cheers him up.
+      - He enjoys his apple.
+      - Here's an apple for him.
     gentle:
       - She gets a pear.
-      - A little nibble. That's better.
+      - A pear helps her.
       - She nibbles her pear.
-      - Pear soothes her sniffles.
-      - A pear, and a snooze.
-      - She cuddles her pear.
-      - Her pear is so sweet.
-      - Some pear cheers her up.
-      - She sighs over her pear.
+      - A pear helps her cold.
+      - She has a soft pear.
+      - She eats her pear.
+      - She enjoys her pear.
+      - A pear cheers her up.
+      - Here's a pear for her.
     robin:
       - He gets an apple, and pecks it up!
       - An apple makes him feel better.
       - The doctor brings him an apple.
       - Peck, peck, and the apple is gone!
-      - One apple, and his tweet comes back.
+      - He eats an apple, and sings again.
       - He gets apple all over his beak!
-      - An apple fluffs up his feathers.
+      - He eats an apple, and fluffs his feathers.
       - He eats his apple in bed.
       - He gobbles an apple, pips and all!
-      - His apple is bigger than he is!
+      - He gets an apple as big as his head!
     say:
       - She gets a pear, and nibbles it up!
       - A pear makes her feel better.
       - The doctor brings her a pear.
       - Nibble, nibble, and the pear is gone!
-      - One pear, and her whiskers perk up.
+      - She eats a pear, and cheers up.
       - She gets pear juice on her ears!
       - She eats her pear under the blanket.
-      - A pear puts the curl back in her tail.
+      - She eats a pear, and wiggles her tail.
       - She munches a pear, stalk and all!
       - Her cheeks are full of pear!
     why: "Because in our orchard, {fruit:many} make {patient} well."
@@ -938,36 +930,36 @@ lines:
     alone:
       - "That's the {fruit} you gave!"
       - "Thank you for my {fruit}, says {patient}."
-      - "Your {fruit} did that!"
+      - "That was your {fruit}!"
       - "You shared that one, {player}."
       - That one came from you!
       - You picked that one.
       - Good thing you shared!
       - That was your present.
       - All thanks to you!
-      - You get a little wave.
-      - Your sharing worked!
-      - Lucky you gave it!
+      - "You gave that {fruit}!"
+      - "Your {fruit} really helped!"
+      - I'm glad you shared it!
       - You made a friend smile.
       - It was one of yours!
       - You get a thank you hug.
     say:
       - "That's the {fruit} {player} gave!"
       - "Thank you, {player}, says {patient}."
-      - "{player}'s {fruit} did that!"
+      - "That was {player}'s {fruit}!"
       - "{player} shared that one."
       - "That one came from {player}!"
       - "{player} picked that one."
       - "Good thing {player} shared!"
       - "That was {player}'s present."
       - "All thanks to {player}!"
-      - "{player} gets a little wave."
-      - "{player}'s sharing worked!"
-      - "Lucky {player} gave it!"
+      - "{player} gave that {fruit}!"
+      - "{player}'s {fruit} really helped!"
+      - "I'm glad {player} shared it!"
       - "{player} made a friend smile."
       - "It was one of {player}'s!"
-      - "A hug for {player}!"
-      - "Well shared, {player}!"
+      - "{player} gets a thank you hug!"
+      - "Thank you for sharing, {player}!"
     why: Because fruit that is given to the doctor goes to his poorly friends.
   hedgehog.none_left:
     say:
@@ -983,7 +975,7 @@ lines:
       - The robin and the dormouse peep out of bed, to watch the picking.
       - The picking is going well, and our two friends are having a nap.
     half 0:
-      - We're halfway! The branches are springing up, all light.
+      - We're halfway! Look at all the fruit we've picked.
       - Half the fruit is down, and the sun shines through the branches.
     0: [Nearly there! The trees are almost bare., "Only a few more, right at the top!"]
     quarter:
@@ -1134,7 +1126,7 @@ lines:
     1: We lose this one together, but you helped a poorly friend. Here's a rhyme.
     say:
       - "We lose this one together, but you helped our friends {count:time}. Here's a rhyme."
-      - "That game is lost for all of us, but you made {count} kind visits. Now for a rhyme."
+      - "We didn't win this time, but you helped the doctor {count:time}. Now for a rhyme."
       - "We all lose this time, but our friends got fruit {count:time}, thanks to you. Let's have the rhyme."
     then: [verse]
     why: Because a friend called when the doctor had no fruit for them. They'll still get better, and we can try again.
@@ -1145,7 +1137,7 @@ lines:
       - Hooray, every fruit is picked! The doctor fills the baskets, and the robin and the dormouse jump out of bed, all better.
       - Hooray, the trees are bare! The last fruit goes in the baskets. The robin is singing, and the dormouse hasn't one sniffle left.
       - Hooray, that's the whole orchard! Doctor Hedgehog shakes his fruit into the baskets, and his two friends are well enough to dance.
-      - Hooray, nothing is left but leaves! The baskets get the doctor's last fruit, and both his friends feel as good as new.
+      - Hooray, there's nothing left but leaves! The doctor puts his last fruit in the baskets, and both his friends feel as good as new.
     why: Because we picked every fruit, and the doctor always had one for his friends.
   hedgehog.winners:
     watching 0: Teddy gave every single fruit away!
@@ -1180,7 +1172,7 @@ lines:
   hedgehog.shall.harder:
     helper:
       - "In the Helper's Game, the doctor only gets what you choose to give. Shall we try it, with {bridges:bridge}?"
-      - "Shall we try the Helper's Game with {bridges:bridge}, where it's up to you that he never runs out?"
+      - "Shall we try the Helper's Game with {bridges:bridge}, where he only gets the fruit you give him?"
     say:
       - "Shall we play with {bridges:bridge}, so that more fruit can wobble off?"
       - "With {bridges:bridge}, it's harder to keep the fruit on his back. Shall we try that?"
