@@ -39,7 +39,7 @@ def test_a_sparrows_turn_is_one_worm():
 
 def test_every_variant_meets_every_policy_and_the_seed_decides():
     rows = simulate("sparrows --games 3")
-    assert len({(str(row["options"]), row["policy"]) for row in rows}) == len(rows) == 4 * 3
+    assert len({(str(row["options"]), row["policy"]) for row in rows}) == len(rows) == 6 * 3
     assert rows == simulate("sparrows --games 3") != simulate("sparrows --games 3 --seed 1")
 
 
@@ -57,7 +57,7 @@ def test_a_terminal_gets_a_progress_bar():
     command = [sys.executable, "-m", "voicehost", "simulate", "sparrows", "--games", "1"]
     table = subprocess.run(command, stdout=subprocess.PIPE, stderr=theirs, text=True, check=True).stdout
     os.close(theirs)
-    assert b"1 of 12" in os.read(ours, 4096)
+    assert b"1 of 18" in os.read(ours, 4096)
     os.close(ours)
     assert table.split()[:5] == ["variant", "side", "policy", "games", "won"]
 

@@ -48,7 +48,7 @@ class _Shelf:
         return self._dialogue.draft.now - self._dialogue.told_at.get(story.key, float("-inf")) < _ONE_EVENING
 
     def fresh(self, about: str | None, chance: Chance) -> Found | None:
-        """The night's part of a long story; or one that is unheard; or the one heard longest ago."""
+        """The night's part of a long story; or one that is unheard, a family's own first; or the one heard longest ago."""
         if (sequel := self.next_part()) and sequel.how == "sequel" and about in (None, sequel.story.about):
             return sequel
         openers = [each for each in self.stories.values() if each.after not in self.stories]
@@ -56,7 +56,9 @@ class _Shelf:
         unheard = [each for each in fitting if each not in self.heard]
         # A long story comes second, so that it can end within the week.
         long = [each for each in unheard if len(parts_of(each, self._all)) > 1]
-        choice = (long if self.heard else [each for each in unheard if each not in long]) or unheard
+        prompts = self._dialogue.voice.prompts
+        own = [each for each in unheard if prompts.is_added(each.lines[each.key].file)]
+        choice = own or (long if self.heard else [each for each in unheard if each not in long]) or unheard
         if choice:
             return Found(chance.peek(self._kind, len(self.heard), choice), "fresh")
         return next((Found(each, "fresh") for each in self.heard if each in fitting), None)

@@ -126,7 +126,7 @@ def restore(rules: type[AnyGame], saved: Record) -> AnyGame:
     if min(saved.chance.drawn.values(), default=0) < 0:
         raise ValueError("its dice do not add up")
     game = rules(saved.settings, saved.seats, saved.chance)
-    game.position = msgspec.convert(saved.position, type(game.position))
+    game.position = msgspec.convert(saved.position, type(game.position), str_keys=True)
     game.state, game._moves = saved.state, saved.moves
     # The rules' own conditions may take a sound position for granted, so they are asked last.
     is_resting = game.state in rules.FLOW.states and game.is_sound() and not rules.FLOW.allows(game, THEN)

@@ -6,7 +6,7 @@ stories:
     known_as: [puddle, holiday, seaside, sea, long]
     gist: A puddle wants to meet the sea. Doctor Hedgehog, the robin and the dormouse pack the wheelbarrow, and push her as far as the gate.
     pages:
-      - say: "At the bottom of the orchard, there was a puddle. One morning, Doctor Hedgehog was stepping over her, when she sighed. Plip. Everybody goes somewhere, she said, and all I see is their feet. I have heard of a very big puddle, called the sea. I should love to say hello. You need a holiday, said Doctor Hedgehog. And he tried to pick her up by the corners."
+      - say: "At the bottom of the orchard, there was a puddle. One morning, Doctor Hedgehog was stepping over her, when she gave a drippy little sigh. Everybody goes somewhere, she said, and all I see is their feet. I have heard of a very big puddle, called the sea. I should love to say hello. You need a holiday, said Doctor Hedgehog. And he tried to pick her up by the corners."
         why: "Because a puddle has no legs, so she can't go anywhere unless somebody carries her."
         ask: "What can they carry her in, {players}? An umbrella, or a saucepan?"
         choices:
@@ -26,7 +26,7 @@ stories:
           cabbage:
             words: [cabbage, a cabbage, the cabbage, pack a cabbage]
             say: "In went the cabbage. It had the best seat, and it never once asked if they were nearly there. Very sensible, said Doctor Hedgehog. You never know when you will need a cabbage."
-      - say: "Off they went. Trundle, trundle, slip, slop, plip. Oh, gasped the puddle. Is that the sea? No, said the robin. That is the gate. Well, it's a lovely one, said the puddle. And that was quite far enough for one day. So they curled up in the grass, and the puddle lay still, with one small star in her middle. Next time, {players}, they will come to the wobbly bridge. But for now, not a ripple. Just one sleepy plip."
+      - say: "Off they went. Trundle, trundle, splish, splash. Oh, gasped the puddle. Is that the sea? No, said the robin. That is the gate. Well, it's a lovely one, said the puddle. And that was quite far enough for one day. So they curled up in the grass, and the puddle lay still, with one small star in her middle. Next time, {players}, they will come to the wobbly bridge. But for now, not a ripple. Just one sleepy drip."
         why: "Because the puddle has never seen the sea, so she thinks that anything might be it."
 
   puddle_2:
@@ -39,21 +39,21 @@ stories:
         recall:
           - umbrella: "She woke up in the umbrella that you chose, and had a little slosh."
             saucepan: "She woke up in the saucepan that you chose, and had a little slosh."
-        then: "Trundle, trundle, slip, slop, plip. Soon they came to something big, that went gently up and down. Is that the sea? asked the puddle. No, said the robin. That is a cow. She was asleep, right across the wobbly bridge. And somebody else was waiting to get by."
+        then: "Trundle, trundle, splish, splash. Soon they came to something big, that went gently up and down. Is that the sea? asked the puddle. No, said the robin. That is a cow. She was asleep, right across the wobbly bridge. And somebody else was waiting to get by."
         why: "Because the wobbly bridge rocks like a cradle, and the cow dropped off halfway over."
         ask: "Who is waiting, {players}? A piglet, or a turkey?"
         choices:
           piglet:
             words: [piglet, a piglet, the piglet, pig, piggy]
-            say: "It was a very small piglet, with a very big sneeze. Achoo! All the leaves fell off a bush. Sorry, he said. It's only when I am happy. May I come too?"
+            say: "It was a very small piglet, with a very big sneeze. He sneezed, and all the leaves fell off a bush. Sorry, he said. It's only when I am happy. May I come too?"
           turkey:
             words: [turkey, a turkey, the turkey, gobble gobble]
-            say: "It was a turkey, with an enormous tail. Flap! All the leaves fell off a bush. Sorry, he said. It's only when I am happy. May I come too?"
+            say: "It was a turkey, with an enormous tail. He flapped it, and all the leaves fell off a bush. Sorry, he said. It's only when I am happy. May I come too?"
       - say: "Of course, said everybody. But how do you move a cow? Doctor Hedgehog tried saying please. Then he remembered the sensible thing that you packed."
         recall:
           - trumpet: "The trumpet! He blew one long, low note. What a handsome moo, said the cow, and she trotted off to see whose it was."
             cabbage: "The cabbage! He waved it about. The cow's nose got up and followed it, and the rest of the cow had to go too."
-        then: "So over they wobbled. And halfway across, something dropped into the puddle. Plop."
+        then: "So over they wobbled. And halfway across, something dropped into the puddle with a splash."
         why: "Because a cow is much too heavy to push, so she has to want to move."
         ask: "What was it? A buttercup, or a conker?"
         choices:
@@ -63,7 +63,7 @@ stories:
           conker:
             words: [conker, a conker, the conker, conkers, chestnut]
             say: "It was a shiny conker. It rolled round and round her, and tickled her tummy. Is it for me? she asked. People only ever put boots in me."
-      - say: "The puddle had never had anything to keep. She showed it to everybody, and then she showed it to them again. That night they lay on the soft moss, and listened to the bridge wobbling slower and slower. Next time, {players}, they will go up the hill to the windmill. But for now, not a ripple. Just one sleepy plip."
+      - say: "The puddle had never had anything to keep. She showed it to everybody, and then she showed it to them again. That night they lay on the soft moss, and listened to the bridge wobbling slower and slower. Next time, {players}, they will go up the hill to the windmill. But for now, not a ripple. Just one sleepy drip."
         why: "Because it's the very first treasure that she has ever had, and she is proud of it."
 
   puddle_3:
@@ -72,7 +72,7 @@ stories:
     about: hedgehog
     gist: The puddle dresses up for the sunshine. The friends get the windmill going, and the goat bakes them something huge to say thank you.
     pages:
-      - say: "Last time, the friends got the puddle over the wobbly bridge, on her way to the sea. Now up the hill they went, in the sunshine. Trundle, trundle, slip, slop, plip."
+      - say: "Last time, the friends got the puddle over the wobbly bridge, on her way to the sea. Now up the hill they went, in the sunshine. Trundle, trundle, splish, splash."
         recall:
           - buttercup: "The puddle gave your buttercup its morning wash. It was the cleanest buttercup in the land."
             conker: "The puddle gave your conker its morning wash. It was the cleanest conker in the land."
@@ -88,8 +88,8 @@ stories:
             say: "Doctor Hedgehog lent her his frilly bonnet. He hunted everywhere for her chin. In the end, he tied the bow on a bubble."
       - say: "Is that the sea? asked the puddle. No, said the robin. That is a windmill. Outside sat a gloomy goat. There is no breeze, he said. My windmill won't go round, so I have no flour for baking. Then the puddle had an idea. She knew how to make her new friend happy. I am so glad that you came, she told him. You are wonderful."
         recall:
-          - piglet: "Your piglet felt so happy that his nose began to twitch. Achoo! Round whizzed the sails."
-            turkey: "Your turkey felt so happy that his tail began to twitch. Flap! Round whizzed the sails."
+          - piglet: "Your piglet felt so happy that his nose began to twitch. He did a great big sneeze, and the sails went whizzing round."
+            turkey: "Your turkey felt so happy that his tail began to twitch. He gave it a great big flap, and the sails went whizzing round."
         then: "Flour at last! cried the goat. I shall bake you a present."
         why: "Because a windmill needs a big puff of air, and their new friend makes one whenever he is happy."
         ask: "What shall he bake? A biscuit, or a doughnut?"
@@ -100,7 +100,7 @@ stories:
           doughnut:
             words: [doughnut, a doughnut, the doughnut, doughnuts, donut]
             say: "He baked a ring doughnut, as big as Doctor Hedgehog. It was so rubbery that it bounced twice. Goats like them that way. We shall save it, said the robin politely."
-      - say: "They all bedded down on the warm flour sacks. Far away, under the moon, there was a thin silver line. The robin saw it, and smiled, and kept it for a surprise. Round went the sails, slower and slower. Next time, {players}, they will visit a castle. But for now, not a ripple. Just one sleepy plip."
+      - say: "They all bedded down on the warm flour sacks. Far away, under the moon, there was a thin silver line. The robin saw it, and smiled, and kept it for a surprise. Round went the sails, slower and slower. Next time, {players}, they will visit a castle. But for now, not a ripple. Just one sleepy drip."
         why: "Because that silver line is the sea, and the robin wants the puddle to spot it for herself."
 
   puddle_4:
@@ -109,7 +109,7 @@ stories:
     about: hedgehog
     gist: The wheelbarrow gets a funny new wheel. At the castle, the puddle feels too small to meet the sea, and a hen who is the queen cheers her up.
     pages:
-      - say: "Last time, the friends started the windmill, and the goat baked them a present. Now on they went, towards the sea. Trundle, trundle, clonk. The wheel had come off the wheelbarrow, and gone for a holiday of its own."
+      - say: "Last time, the friends started the windmill, and the goat baked them a present. Now on they went, towards the sea. Trundle, trundle, bump. The wheel had come off the wheelbarrow, and gone for a holiday of its own."
         recall:
           - biscuit: "But they still had your big, hard biscuit. It made a perfect wheel. Crunch, crunch."
             doughnut: "But they still had your big, bouncy doughnut. It made a perfect wheel. Boing, boing."
@@ -127,7 +127,7 @@ stories:
             say: "It was a little lantern, with a glow worm inside. I am rather short for a queen, she said. This helps people to find me."
       - say: "At supper, the puddle was very quiet. The sea is so big, she said. What if he doesn't notice me? I noticed you at once, dear, said the queen. But you may borrow the thing on my head. Then he can't miss you. And take him a present. I hear he tosses and turns all night."
         why: "Because the puddle feels a bit shy. Lots of people do, before they meet somebody new."
-        ask: "What shall they take the sea? A pillow, or some slippers?"
+        ask: "What present shall they take? A pillow, or some slippers?"
         choices:
           pillow:
             words: [pillow, a pillow, the pillow, cushion]
@@ -135,7 +135,7 @@ stories:
           slippers:
             words: [slippers, some slippers, the slippers, slipper]
             say: "Nobody knew what size feet the sea had. So they took extra large, and the dormouse moved into the left one."
-      - say: "The queen tucked them all in, and sat on the robin, in case he was an egg. The puddle practised saying hello, softer and softer. Through the window came a faraway sound. Hush, it went. Hush. Next time, {players}, they will meet the one who makes it. But for now, not a ripple. Just one sleepy plip."
+      - say: "The queen tucked them all in, and sat on the robin, in case he was an egg. The puddle practised saying hello, softer and softer. Through the window came a faraway sound. Hush, it went. Hush. Next time, {players}, they will meet the one who makes it. But for now, not a ripple. Just one sleepy drip."
         why: "Because the sea is very near now, and hush is the sound of his waves."
 
   puddle_5:
@@ -190,5 +190,5 @@ stories:
             slippers: "The sea slid into your slippers, and stopped tossing and turning."
           - shell: "The puddle cuddled your shell."
             anchor: "The puddle cuddled your anchor."
-        then: "Her friends would wheel her home, all in good time. But tonight she lay beside the sea, and the moon shone in them both. The big sea had a whole moon, and so did the little puddle. Next time you meet a puddle, {players}, ask where she has been. But for now, not a ripple. Just one big, slow hush. And one sleepy plip."
+        then: "Her friends would wheel her home, all in good time. But tonight she lay beside the sea, and the moon shone in them both. The big sea had a whole moon, and so did the little puddle. Next time you meet a puddle, {players}, ask where she has been. But for now, not a ripple. Just one big, slow hush. And one sleepy drip."
         why: "Because still water shines like a mirror, and even a little puddle has room for the whole moon."

@@ -209,7 +209,7 @@ stories:
     known_as: [shrinking nest, detective, mystery, shrinking, small nest]
     gist: Big thinks somebody has made the nest smaller, so the chicks play detectives and look for clues. Really they have grown bigger, but a cuddle still fits.
     pages:
-      - say: "One night, Big lay down, and both feet stuck out of the nest. They had never stuck out before. Big woke the others. Somebody has shrunk our nest! Fluffy put on the detective hat. Last week, it came down over Fluffy's eyes. Now it sat on top, like a pea. They have shrunk the hat too, said Fluffy. Very, very odd."
+      - say: "One night, Big lay down, and both feet stuck out of the nest. They had never stuck out before. So Big had to wake the others. Somebody has shrunk our nest! Fluffy put on the detective hat. Last week, it came down over Fluffy's eyes. Now it sat on top, like a pea. They have shrunk the hat too, said Fluffy. Very, very odd."
         why: "Because the hat was once too big, and now it is too small. Fluffy thinks somebody has been playing tricks."
         ask: "Who shall they question, {players}? The cow, or a beetle?"
         choices:

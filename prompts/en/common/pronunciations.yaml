@@ -47,3 +47,4 @@ pronunciations:
   mr.: mister
   mrs.: missiz
   ms.: miz
+  dormice: door mice

@@ -1,27 +1,27 @@
 # Rhymes for a child lying in bed. The first page says what to do.
 rhymes:
   socks:
-    title: Five Soggy Socks
+    title: Five Stripy Socks
     known_as: [sock, socks, finger, counting, washing]
     pages:
       - say: Hold up one hand, and your fingers can be five socks on the washing line.
       - say: |
-          Five soggy socks on the line, in the breeze.
+          Five stripy socks on the line, in the breeze.
           Wiggle them, jiggle them, just as you please.
           The pig borrows one, just to soften his snore.
           So tuck in your thumb, and that leaves you with four.
       - say: |
-          Four soggy socks, and they flip and they flap.
+          Four stripy socks, and they flip and they flap.
           Here comes the robin, in need of a cap.
           It's rather too tall, and it sticks in a tree.
           So fold down a finger, and now there are three.
       - say: |
-          Three soggy socks, and they swing and they sway.
+          Three stripy socks, and they swing and they sway.
           Here comes the cow, who's been shopping all day.
           She takes one to carry her cheese and shampoo.
           So fold down a finger, and now there are two.
       - say: |
-          Two soggy socks, and they dangle and squirm.
+          Two stripy socks, and they dangle and squirm.
           Here comes a chilly and shivery worm.
           He pops on a sock, and his dressing is done.
           So fold down a finger, and now there is one.
@@ -69,8 +69,8 @@ rhymes:
       - say: Keep your feet under the blanket, because they are two ducks and the blanket is their pond.
       - say: |
           Two ducks are afloat at the end of your bed.
-          So waggle one foot. He's a duck, and he's Fred.
-          Now waggle the other. That duck is called Flo.
+          Give one foot a wiggle. He's a duck, and he's Fred.
+          Now wiggle the other. That duck is called Flo.
           Now sway them both gently, and swimming they go.
       - say: |
           It's time for their supper, so dip your toes low.

@@ -73,20 +73,20 @@ riddles:
     why: "Because the orange part of a carrot grows in the soil, and rabbits like to nibble it."
   spoon:
     about: tricky
-    ask: "I sleep in a drawer. At breakfast I go paddling in your bowl, and give your cereal a ride up to your mouth. What am I?"
+    ask: "I sleep beside the forks. At breakfast I go paddling in your bowl, and give your cereal a ride up to your mouth. What am I?"
     words: [spoon, spoons, a spoon, teaspoon]
     say: "It's a spoon! It gets the first taste of every pudding."
-    why: "Because a spoon is kept in a drawer, and it dips in your bowl and carries your food up."
+    why: "Because a spoon is kept with the forks, and it dips in your bowl and carries your food up."
   bee:
     ask: "I am small and stripy, and I visit all the flowers. I make honey, and I go buzz. What am I?"
     words: [bee, bees, a bee, bumblebee, bumble bee, honey bee]
     say: "It's a bee! She goes to a hundred flowers for lunch, and never once wipes her feet."
     why: "Because a stripy bee buzzes round the flowers, collecting sweet juice for honey."
   cat:
-    ask: "I have whiskers, and soft, quiet paws. Stroke me, and I purr. When I want my dinner, I say miaow. What am I?"
+    ask: "I have whiskers, and soft, quiet paws. I like purring on your lap. When I want my dinner, I go meow, meow. What am I?"
     words: [cat, cats, a cat, kitten, kitty, pussy cat]
     say: "It's a cat! She has a nap every morning, to get ready for her nap."
-    why: "Because a cat has whiskers, purrs when she is happy, and says miaow."
+    why: "Because a cat has whiskers, purrs when she is happy, and says meow."
   toothbrush:
     about: tricky
     ask: "I have one long leg, and short, spiky hair. Twice a day, I put on a minty hat, and go dancing in your smile. What am I?"
@@ -113,7 +113,7 @@ riddles:
     about: tricky
     ask: "I am small and shiny, and I jingle with my friends. I poke my nose in a little hole, and roll over. Click! Now you can come in. What am I?"
     words: [key, keys, a key, door key]
-    say: "It's a key! It has one job a day, and spends the rest of the time hiding in the wrong pocket."
+    say: "It's a key! Its favourite game is hiding in the wrong pocket."
     why: "Because a key goes into the keyhole and turns over, and that unlocks the door."
   owl:
     ask: "I am a bird with big round eyes. I sleep all day, and at night I sit in a tree and hoot. What am I?"
@@ -139,7 +139,7 @@ riddles:
   washing_machine:
     ask: "I have one round window. I give your clothes a bath, and then I whizz them round until they are dizzy. What am I?"
     words: [washing machine, a washing machine, the washing machine, washer]
-    say: "It's a washing machine! Your pants think it is a funfair."
+    say: "It's a washing machine! Your pants love going for a ride in it."
     why: "Because a washing machine washes your clothes, and spins them round behind its round window."
   horse:
     ask: "I have a long face, a mane, and a swishy tail. My feet go clip clop, and I say neigh. What am I?"
@@ -165,7 +165,7 @@ riddles:
     why: "Because wet soap makes bubbles, and it's so slippery that it shoots out of your hands."
   rainbow:
     about: tricky
-    ask: "I bend right across the sky, but nobody built me. I come out when it is wet and sunny, both at once. And I always wear my red stripe on top. What am I?"
+    ask: "I am a stripy arch across the sky, but nobody built me. I come out when it is wet and sunny, both at once. And I always wear my red stripe on top. What am I?"
     words: [rainbow, rainbows, a rainbow, the rainbow]
     say: "It's a rainbow! It could not decide what colour to wear, so it put on the lot."
     why: "Because sunshine and rain together make a rainbow, and its top stripe is red."

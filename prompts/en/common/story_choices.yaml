@@ -1,4 +1,4 @@
-# The buttons for the story choices and riddle answers that screen.yaml lacks.
+# The button for each choice in a story, and each riddle's answer. One that is not here gets a die face.
 words:
   screen.story_choices:
     crown: 👑
@@ -82,3 +82,39 @@ words:
     clock: ⏰
     strawberry: 🍓
     soap: 🧼
+    bath: 🛁
+    dancing: 💃
+    pond: 💧
+    castle: 🏰
+    barn: 🚜
+    flowers: 🌷
+    mirror: 🪞
+    jelly: 🍮
+    trousers: 👖
+    pancake: 🥞
+    cow: 🐄
+    tower: 🗼
+    market: 🛒
+    frog: 🐸
+    caterpillar: 🐛
+    singing: 🎵
+    breakfast: 🥣
+    windmill: 🌬️
+    silly: 🤪
+    hiding: 🙈
+    feather: 🪶
+    plum: 🍑
+    boot: 👢
+    brushes: 🧹
+    ducks: 🦆
+    pony: 🐴
+    carrot: 🥕
+    robin: 🐦
+    hat: 🎩
+    pyjamas: 👕
+    slide: 🛝
+    kitchen: 🍳
+    teapot: 🫖
+    sock: 🧦
+    jam: 🍓
+    peg: 📎

@@ -202,6 +202,6 @@ def test_a_big_pile_has_no_fruit_hidden_and_a_touch_lays_it_out_large(screen, op
 
 def test_every_choice_in_our_stories_has_a_picture():
     prompts = load_prompts()
-    stories = [story for story in prompts.stories.values() if story.kind == "story"]
+    stories = prompts.stories.values()
     choices = {choice for story in stories for page in story.pages for choice in page.choices}
     assert choices == set(prompts.words["screen.story_choices"])

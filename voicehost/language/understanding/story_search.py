@@ -5,12 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from voicehost.language.prompts import Prompts
 from voicehost.language.stories import Story
-from voicehost.language.understanding.meaning import Floats, Meaning
 from voicehost.language.understanding.words import split_words
+
+if TYPE_CHECKING:
+    from voicehost.language.understanding.meaning import Floats, Meaning
 
 LIKELY, SURE = 0.68, 0.9
 """Scores. These and the weights were fitted on benchmarks/lines/stories_tuning.txt."""
@@ -20,7 +22,7 @@ _ENDING = re.compile(r"(?<=\w{3})(ing|ed|es|s|e|y|ies)$")
 
 class _Entry(NamedTuple):
     story: Story
-    gist: Floats
+    gist: "Floats"
     passages: list[set[str]]
     stems: set[str]
 
@@ -30,7 +32,7 @@ def stems(words: Iterable[str]) -> set[str]:
 
 
 def best_story(
-    prompts: Prompts, meaning: Meaning, description: str, key_words: Sequence[str]
+    prompts: Prompts, meaning: "Meaning", description: str, key_words: Sequence[str]
 ) -> tuple[Story, float]:
     index, point = _index(prompts, meaning), meaning.points_of([description])[0]
     counts = Counter(stem for entry in index for stem in entry.stems)
@@ -48,7 +50,7 @@ def best_story(
 
 
 @lru_cache(maxsize=8)
-def _index(prompts: Prompts, meaning: Meaning) -> list[_Entry]:
+def _index(prompts: Prompts, meaning: "Meaning") -> list[_Entry]:
     index = []
     for story in (each for each in prompts.stories.values() if each.kind != "riddle"):
         summary = " ".join([story.gist, *story.known_as])
