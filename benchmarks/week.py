@@ -3,6 +3,7 @@
     week FOLDER day NAME    begins the next day, as after a restart
     week FOLDER say WORDS   one turn; `...` is silence
     week FOLDER sheet       every turn, numbered, for a judge
+    week FOLDER stock       with no reader: how long each pastime lasts before it repeats
     week FOLDER report      the shares in FOLDER/verdicts.txt, and the time before anything repeats
 
 Each row of verdicts.txt is `NUMBER fitting`, `NUMBER unfitting` or `NUMBER upsetting`.
@@ -11,6 +12,7 @@ Each row of verdicts.txt is `NUMBER fitting`, `NUMBER unfitting` or `NUMBER upse
 import argparse
 from collections import Counter
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 
 from benchmarks.talk import ANSWER_SECONDS, minutes
@@ -18,6 +20,9 @@ from tests.support.piper_voices import load_voice
 from voicehost import Host
 
 SILENCE = "..."
+TOLD = ("story", "rhyme", "riddle", "surgery.surgery_trouble", "animals.barn_animal", "counting.sum_goal")
+PASTIMES = ("a story", "a rhyme", "a riddle", "a joke", "a fact", "doctors", "animal noises", "counting")
+PASTIMES += ("Doctor Hedgehog", "Spunky Sparrows")
 WORDS_A_SECOND = 2.6
 """For the player's clock alone. The report times the real voice."""
 
@@ -61,7 +66,7 @@ def print_sheet(folder):
 def told_in(reply, before, after):
     """The stories, riddles, jokes, facts, surprises and small games' rounds that a reply begins."""
     for kind, heard in after["heard"].items():
-        if kind in ("story", "rhyme", "riddle") or "." in kind:
+        if kind in TOLD:
             old = before.get("heard", {}).get(kind, [])
             moved = next(at for at in range(len(heard), -1, -1) if _is_within(heard[:at], old))
             yield from ((kind, name) for name in heard[moved:])
@@ -90,18 +95,41 @@ def report(folder):
         print(f"repeated after {when:.0f} minutes: {kind} {name[:60]}")
     rows = (folder / "verdicts.txt").read_text(encoding="utf-8").splitlines()
     verdicts = Counter(row.split()[1] for row in rows if row.strip())
-    for verdict, count in verdicts.most_common():
-        print(f"{verdict}: {count} of {verdicts.total()} ({count / verdicts.total():.1%})")
+    for verdict, number in verdicts.most_common():
+        print(f"{verdict}: {number} of {verdicts.total()} ({number / verdicts.total():.1%})")
+
+
+def minutes_before_a_repeat(voice, pastime):
+    """Each go is on a new day, with answers picked at random. The go that repeats anything is not counted."""
+    memory, seen, total = {}, set(), 0.0
+    for day in range(1000):
+        host, child, told, replies = Host(players=["Mia"], seed=day, memory=memory), Random(day), [], []
+        while not replies or replies[-1].asking not in ("game", "story_end", "again"):
+            before = host.memory
+            replies.append(host.say(child.choice(replies[-1].choices).phrase if replies else pastime))
+            told += told_in(replies[-1], before, host.memory)
+        if not seen.isdisjoint(told):
+            return day, total
+        memory, seen = host.memory, seen.union(told)
+        total += minutes(voice, SimpleNamespace(inputs=replies, replies=replies))
+    raise AssertionError(f"nothing was counted in {pastime!r}")
+
+
+def print_stock(folder):
+    voice = load_voice(None)
+    for pastime in PASTIMES:
+        goes, total = minutes_before_a_repeat(voice, pastime)
+        print(f"{pastime} | {goes} goes | {total:.0f} minutes", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("action", choices=["day", "say", "sheet", "report"])
+    parser.add_argument("action", choices=["day", "say", "sheet", "report", "stock"])
     parser.add_argument("words", nargs="*")
     args = parser.parse_args()
-    if args.action in ("sheet", "report"):
-        return (print_sheet if args.action == "sheet" else report)(args.folder)
+    if action := {"sheet": print_sheet, "report": report, "stock": print_stock}.get(args.action):
+        return action(args.folder)
     args.folder.mkdir(parents=True, exist_ok=True)
     day = len(list(args.folder.glob("day*.txt"))) + (args.action == "day")
     with (args.folder / f"day{day:02}.txt").open("a", encoding="utf-8") as file:

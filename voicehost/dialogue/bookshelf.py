@@ -48,7 +48,7 @@ class _Shelf:
         return self._dialogue.draft.now - self._dialogue.told_at.get(story.key, float("-inf")) < _ONE_EVENING
 
     def fresh(self, about: str | None, chance: Chance) -> Found | None:
-        """The night's part of a long story; or one that is unheard, a family's own first; or the one heard longest ago."""
+        """The night's part of a long story; or one that is unheard; or the one heard longest ago."""
         if (sequel := self.next_part()) and sequel.how == "sequel" and about in (None, sequel.story.about):
             return sequel
         openers = [each for each in self.stories.values() if each.after not in self.stories]

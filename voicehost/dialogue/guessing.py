@@ -76,7 +76,9 @@ class Guesser:
         for is_a_games in (True, False):
             added = self._meaning.like_added(self._text, is_a_games, self._here)
             for label in wanted:
-                wanted[label] *= 1 if is_a_games and label.intent in GRAVE else 1 - sum(added.values())
+                wanted[label] *= (
+                    1 if is_a_games and label.intent in (*GRAVE, *CARE) else 1 - sum(added.values())
+                )
             wanted |= {label: wanted.get(label, 0) + probability for label, probability in added.items()}
         return Guesses(wanted, refused, dangers)
 

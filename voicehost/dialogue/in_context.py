@@ -1,13 +1,13 @@
 """A second look at a sentence, by what has just been said. The model reads each one alone.
 
-Nothing here makes a move in a game, and nothing is taken from a sentence that may be grave.
+Nothing here makes a move in a board game, and nothing is taken from a sentence that is read as grave.
 """
 
 from voicehost.dialogue import pretending, talk
 from voicehost.dialogue.guessing import GRAVE
 from voicehost.dialogue.help import FAINT_CHECK
 from voicehost.dialogue.modes.story import Storytime
-from voicehost.dialogue.stack import Dialogue
+from voicehost.dialogue.stack import CARE, Dialogue
 from voicehost.games import engine
 from voicehost.games.game import Move
 from voicehost.games.registry import games_of_size
@@ -16,6 +16,8 @@ from voicehost.language.understanding.matcher import matcher_for
 from voicehost.language.understanding.reading import Reading, Span
 from voicehost.language.understanding.story_search import LIKELY, SURE, best_story, stems
 
+BORED = Move("feel_bad", {"feeling": "bored"})
+"""It often leads up to a request."""
 _CHEAP = (
     "story",
     "rhyme",
@@ -28,6 +30,7 @@ _CHEAP = (
     "not_gentle",
 )
 """Requests that cost next to nothing if they were not meant."""
+_LEAD_INS = ("yes", "no", "carry_on", "other_game")
 _UNANSWERED = (None, "unknown", "other", "pretend", "later", "overheard")
 _HARDLY_ANSWERED = (*_UNANSWERED, "game_note", "animal_note", "host_note", "noticed", "knows", "silly")
 _REACH_OF_NOT = 4
@@ -48,8 +51,10 @@ def reread(dialogue: Dialogue, listed: Reading, reading: Reading, text: str) -> 
     ):
         return reading
     sentence = _Sentence(dialogue, listed, reading, text)
-    if move := sentence.story_described() or sentence.last_request() or sentence.story_choice():
+    if move := sentence.story_described() or sentence.last_request() or sentence.light_answer():
         return Reading((move,))
+    if sentence.says_goodbye():
+        return Reading((Move("stop"),), doubtful=True)
     if word := sentence.word_asked_about():
         return Reading(topic=f"meaning.{word}")
     if reading.moves:
@@ -61,7 +66,7 @@ def reread(dialogue: Dialogue, listed: Reading, reading: Reading, text: str) -> 
 
 class _Sentence:
     def __init__(self, dialogue: Dialogue, listed: Reading, reading: Reading, text: str) -> None:
-        self._dialogue, self._listed, self._reading = dialogue, listed, reading
+        self._dialogue, self._listed, self._reading, self._text = dialogue, listed, reading, text
         self._matcher = matcher_for(dialogue.voice.prompts, dialogue.game_id)
         self._words, self._first = self._matcher.words_in(text), next(iter(reading.moves), None)
 
@@ -87,48 +92,71 @@ class _Sentence:
         if not is_for_a_story and (dialogue.mode.state == "playing" or (first and first.intent != "choose")):
             return None
         story, score = best_story(
-            dialogue.voice.prompts, dialogue.meaning(), " ".join(description), key_words
+            dialogue.voice.prompts,
+            dialogue.meaning(),
+            " ".join(description),
+            key_words,
+            dialogue.memory.heard.get("story", ()),
         )
         # "The one with the apples" may be a game.
         if score > (SURE if first and not is_for_a_story else LIKELY):
             return Move("story", {"title": story.key})
         return Move("story", {"title": ""}) if is_for_a_story else None
 
-    def _is_meant(self, span: Span) -> bool:
-        before = self._listed.words[max(span.start - _REACH_OF_NOT, 0) : span.start]
-        is_denied = span.move in self._reading.denied or self._matcher.find("denying", before)
-        return bool(span.move and not is_denied and self._dialogue.allows(span.move.intent))
+    def _meant(self) -> list[tuple[Span, Move]]:
+        """The phrases in it that are not denied, and that the host can take now."""
+        found = []
+        for span, move in ((each, each.move) for each in self._listed.mentions if each.move):
+            before = self._listed.words[max(span.start - _REACH_OF_NOT, 0) : span.start]
+            is_allowed = self._dialogue.allows("move" if engine.is_game_move(move.intent) else move.intent)
+            if is_allowed and not self._matcher.find("denying", before):
+                found.append((span, move))
+        return found
 
     def last_request(self) -> Move | None:
         """A child says what they think, and then what they want: "that was easy, do another riddle"."""
         first, game, size = self._first, self._dialogue.game, len(self._listed.words)
         is_a_roll = first and game and engine.plain(first).intent in game.ROLLS
-        if first and not (self._reading.doubtful or is_a_roll or first.intent in ("yes", "no", "carry_on")):
+        is_a_lead_in = first and (first.intent in _LEAD_INS or first == BORED)
+        if (first and not (self._reading.doubtful or is_a_roll or is_a_lead_in)) or self._has("remembering"):
             return None
-        for span in filter(self._is_meant, reversed(self._listed.mentions)):
-            assert span.move is not None
-            is_cheap = span.move.intent in _CHEAP or span.move.slots.get("game") in games_of_size(small=True)
-            is_plain = span.end - span.start > 1 or span.move.intent in ("another", "same_again")
-            if (
-                is_cheap
-                and is_plain
-                and (span.end == size or span.start == 0)
-                and not self._has("remembering")
-            ):
-                return span.move
+        for span, move in reversed(self._meant()):
+            is_cheap = move.intent in _CHEAP or move.slots.get("game") in games_of_size(small=True)
+            is_plain = span.end - span.start > 1 or move.intent in ("another", "same_again", "riddle", "joke")
+            if is_cheap and is_plain and (span.end >= size - 1 or span.start == 0):
+                return move
         return None
 
-    def story_choice(self) -> Move | None:
-        """Nothing hangs on it, so a choice need only be named."""
-        meant = (span.move for span in self._listed.mentions if self._is_meant(span))
-        named = [move for move in meant if move and "choice" in move.slots and move.intent == "story_choice"]
-        is_free = not self._first or self._reading.doubtful
-        is_a_question = self._has("asking_why") or self._has("asking_meaning")
+    def light_answer(self) -> Move | None:
+        """Nothing hangs on a story's choice or a small game's answer, so it need only be named."""
+        game, first = self._dialogue.live_game, self._first
+        if self._dialogue.proposal or self._has("asking_why") or self._has("asking_meaning"):
+            return None
+        asked = game.FLOW.triggers(game.state) if game and game.SMALL_GAME else ()
+        named = [
+            (span.start, move)
+            for span, move in self._meant()
+            if "choice" in move.slots
+            or (engine.is_game_move(move.intent) and engine.plain(move).intent in asked)
+        ]
+        if any(move.intent in CARE for _, move in self._meant()) and not pretending.said_of_the_toy(
+            self._dialogue, self._text
+        ):
+            return None
+        if not named or (first and not (self._reading.doubtful or engine.is_game_move(first.intent))):
+            return None
+        (start, move), is_alone = named[0], all(other == named[0][1] for _, other in named)
+        is_settled = first and not self._reading.doubtful and len(self._reading.moves) == 1
+        # In "six, I can count to ten", the answer comes first.
         return (
-            named[0]
-            if named and named.count(named[0]) == len(named) and is_free and not is_a_question
+            move
+            if (start == 0 and not self._has("second_thoughts")) or (is_alone and not is_settled)
             else None
         )
+
+    def says_goodbye(self) -> bool:
+        ends = (move for span, move in self._meant() if span.end == len(self._listed.words))
+        return (not self._first or self._reading.doubtful) and self._has("goodbye") and Move("stop") in ends
 
     def word_asked_about(self) -> str | None:
         if not (leads := self._matcher.find("asking_meaning", self._words)):

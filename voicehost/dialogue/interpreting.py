@@ -106,6 +106,7 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
     if by_meaning and dialogue.meaning and (is_more_than_no or not listed.is_exact):
         guesses = Guesser(dialogue, asked, text, listed).guess()
         reading = costs.weigh(guesses, asked.answers, dialogue.meaning().calibrated, _situation(dialogue))
+    if by_meaning and dialogue.meaning and (reading is not listed or in_context.BORED in listed.moves):
         reading = in_context.reread(dialogue, listed, reading, text)
     said, denied = ([_as_offered(dialogue, m) for m in some] for some in (reading.moves, reading.denied))
     reading = reading._replace(moves=_unworded(dialogue, said), denied=_unworded(dialogue, denied))

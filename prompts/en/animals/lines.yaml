@@ -136,6 +136,7 @@ lines:
     say: "We're finding the animals in the barn, and it's {player}'s turn."
 
   # Talk
+  animals.talk.other: ["The animals prick up their ears at that.", "That has set them all whispering in the barn."]
   animals.talk.how_win: We find all six animals, and then there's a parade.
   animals.talk.how_lose: Nobody can lose. The animals always come out in the end.
   animals.talk.how_long:

@@ -91,6 +91,8 @@ markers:
   denying: (not|never|stop|no more|hate|without)
   # A request among these words is only being told of.
   remembering: (told|tells|reads|taught|knows|at school|at nursery)
+  second_thoughts: (no|wait|i mean|actually|or|and (one|two|three|four|five|six|seven|eight|nine|ten)|plus|take away|minus|add)
+  goodbye: (bye|see you)
   pointing_back: (he|she|it|they|that|him|her|them|his|their)
   # These say nothing of which story, or which line, is meant.
   small_word: |
@@ -169,6 +171,7 @@ spellings:
   ok: okay
   nother: another
   anuvver: another
+  lissen: listen
   aminal: animal
   aminals: animals
   dr: doctor

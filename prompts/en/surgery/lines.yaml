@@ -40,7 +40,6 @@ words:
   surgery.mermaid: Mermaid
   surgery.princess: Princess
   surgery.superhero: Superhero
-  surgery.blankie: Blankie
   surgery.other: {one: your patient, kind: surprise}
   surgery.robin: {one: the robin, kind: robin}
   surgery.dormouse: {one: the dormouse, kind: dormouse}
@@ -323,6 +322,14 @@ lines:
   surgery.recap: "We're in the surgery, and you're the doctor."
   surgery.not_playing: The surgery is shut, and everybody is better. Cuddles were all they needed.
   surgery.not_now: All in good time, Doctor!
+  surgery.talk.about_that: &noted
+    - Doctor Hedgehog writes that down in his notebook.
+    - Doctor Hedgehog nods. The doctor notices everything.
+    - Doctor Hedgehog puts that in the patient's notes.
+    - Doctor Hedgehog is listening to every word, Doctor.
+  surgery.talk.other: *noted
+  surgery.talk.pretend: *noted
+  surgery.talk.make_believe: *noted
   surgery.talk.how_win: There's no winning here. We just make everybody feel better, and then you get a sticker.
   surgery.talk.how_lose: Nobody can lose here. Whatever you choose, your patient gets better.
   surgery.talk.how_long: Just a few patients, and a few minutes. We can rest whenever you like.

@@ -90,7 +90,6 @@ lists:
     mermaid: mermaid
     princess: princess
     superhero: (superhero|super hero|spider man|spiderman|batman)
-    blankie: (blankie|blanky)
   surgery.friend:
     robin: robin
     dormouse: |
@@ -175,7 +174,7 @@ lists:
       (cuddles|hug|hugs|snuggle|snuggles|squeeze)
     blanket: |
       blanket
-      (blankets|cover|duvet)
+      (blankets|blankie|blanky|towel|cover|duvet)
     pear: |
       pear
       (pears|pair|fruit)

@@ -16,7 +16,7 @@ from voicehost.games.counting.sums import KINDS, LEVELS, MOST, THINGS, Sum, numb
 GOALS = ("picnic", "cake", "kite", "lanterns", "bed", "balloons", "garden", "boats")
 ROUNDS, GENTLE_ROUNDS = 8, 6
 RUNGS, FINGERS = 3, 10
-TOP, GENTLE_TOP = len(LEVELS), 4
+TOP, FIRST_SUMS = len(LEVELS), 3
 LEVEL_AT_AGE = {2: 1, 3: 1, 4: 1, 5: 3, 6: 4, 7: 5, 8: 6, 9: 6, 10: 6}
 
 _ASKED = ("kind", "thing", "noise", "a", "b", "c", "count", "step", "jumps", "few", *KINDS, *THINGS)
@@ -166,7 +166,7 @@ class Counting(Game[Outing]):
         self._solve("together")
 
     def go_up(self, slots: Slots) -> None:
-        self.tell("harder", no_further=not self._move_to(self.level + 1))
+        self.tell("harder", no_further=not self._move_to(max(self.level + 1, FIRST_SUMS)))
         self._start_afresh()
 
     def go_down(self, slots: Slots) -> None:
@@ -205,11 +205,8 @@ class Counting(Game[Outing]):
 
     def _climb(self) -> None:
         stride = self.last_time("stride", RUNGS)
-        if not self.settings.gentle:
-            self.for_next_time("rung", self.rung + stride)
-            self.for_next_time("stride", min(stride + 1, RUNGS))
-        elif self.level < GENTLE_TOP:
-            self.for_next_time("rung", self.rung + 1)
+        self.for_next_time("rung", self.rung + stride)
+        self.for_next_time("stride", min(stride + 1, RUNGS))
 
     def _slip(self, rungs: int) -> None:
         self.for_next_time("rung", max(self.rung - rungs, 0))

@@ -11,7 +11,7 @@ TOYS = (
     *("cat", "puppy", "lion", "tiger", "monkey", "elephant", "giraffe", "penguin", "pony", "unicorn"),
     *("dragon", "panda", "zebra", "kangaroo", "dolphin", "octopus", "shark", "whale", "fish", "turtle"),
     *("fox", "mouse", "koala", "sloth", "hippo", "crocodile", "snake", "robot", "car", "train", "tractor"),
-    *("digger", "mermaid", "princess", "superhero", "blankie", UNKNOWN),
+    *("digger", "mermaid", "princess", "superhero", UNKNOWN),
 )
 PATIENTS = (*TOYS, *FRIENDS)
 FURRY = ("bunny", "cat", "puppy", "lion", "tiger", "pony", "fox", "mouse", "dormouse", "pig", "lamb", "cow")

@@ -19,7 +19,7 @@ _SINGLE_WORD_MARKERS = ("hesitation", "dangling", "subject", "trouble", "summons
 """Looked for word by word, so that they do not count as understood."""
 _SOUGHT_MARKERS = (
     *("describing", "story_word", "asking_why", "pointing_back", "small_word"),
-    *("asking_meaning", "meaning_word", "denying", "remembering"),
+    *("asking_meaning", "meaning_word", "denying", "remembering", "second_thoughts", "goodbye"),
     *("toy", "as_doctor", "myself", "somebody", "never_only_pretend"),
 )
 """These account for no words either, and are looked for only with `find`."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 LIKELY, SURE = 0.68, 0.9
 """Scores. These and the weights were fitted on benchmarks/lines/stories_tuning.txt."""
-_ANYWHERE, _IN_ONE_PASSAGE = 0.25, 0.5
+_ANYWHERE, _IN_ONE_PASSAGE, _HEARD = 0.25, 0.5, 0.25
 _ENDING = re.compile(r"(?<=\w{3})(ing|ed|es|s|e|y|ies)$")
 
 
@@ -32,7 +32,7 @@ def stems(words: Iterable[str]) -> set[str]:
 
 
 def best_story(
-    prompts: Prompts, meaning: "Meaning", description: str, key_words: Sequence[str]
+    prompts: Prompts, meaning: "Meaning", description: str, key_words: Sequence[str], heard: Sequence[str]
 ) -> tuple[Story, float]:
     index, point = _index(prompts, meaning), meaning.points_of([description])[0]
     counts = Counter(stem for entry in index for stem in entry.stems)
@@ -45,7 +45,8 @@ def best_story(
         shared = _ANYWHERE * share_in(entry.stems) + _IN_ONE_PASSAGE * max(map(share_in, entry.passages))
         return float((entry.gist @ point).max()) + shared
 
-    best = max(index, key=score)
+    # A child who tells of a story has most likely heard it.
+    best = max(index, key=lambda entry: score(entry) + _HEARD * (entry.story.name in heard))
     return best.story, score(best)
 
 
