@@ -21,7 +21,6 @@ _ANSWERS_ARE_LIKELIER, _OUT_OF_TURN = 2.0, 0.3
 _STANCE_WEIGHT = 0.6
 _HALF_MEANT = 0.45
 """Of a move that is wondered about, or that is left when the other is refused."""
-_PRETEND, _POORLY_TOY = Label(None, "pretend"), Label(None, "pretend", (("topic", "toy_poorly"),))
 _FOLLOW_UPS = ("another", "same_again")
 _CHAT, _DANGER = Label(None, "chat"), Label(None, "emergency")
 GRAVE = (*URGENCY, *CONCERNS)
@@ -52,11 +51,7 @@ class Guesser:
 
     def guess(self) -> Guesses:
         """The sentence as a whole, then the phrases in it, and last what a family or a game has added."""
-        whole, dangers = self._of_sentence(self._text)
-        if self._of_the_toy:
-            trouble = sum(p for label, p in whole.items() if label.intent in (*GRAVE, *CARE))
-            whole, dangers = self._of_sentence(self._of_the_toy)
-            whole[_POORLY_TOY] = whole.get(_POORLY_TOY, 0) + trouble * whole.pop(_PRETEND, 0)
+        whole, dangers = self._of_sentence(self._of_the_toy or self._text)
         if whole[_DANGER] > 1 / 2 and (rest_of_it := self._beside_request()):
             beside, kinds = self._of_sentence(rest_of_it)
             if beside[_DANGER] > whole[_DANGER]:

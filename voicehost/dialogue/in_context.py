@@ -5,7 +5,6 @@ Nothing here makes a move in a board game, and nothing is taken from a sentence 
 
 from voicehost.dialogue import pretending, talk
 from voicehost.dialogue.guessing import GRAVE
-from voicehost.dialogue.help import FAINT_CHECK
 from voicehost.dialogue.modes.story import Storytime
 from voicehost.dialogue.stack import CARE, Dialogue
 from voicehost.games import engine
@@ -41,8 +40,8 @@ def reread(dialogue: Dialogue, listed: Reading, reading: Reading, text: str) -> 
     """`listed` is what the templates made of the text, and `reading` what the model did."""
     if any(move.intent in GRAVE for move in reading.moves) or dialogue.help.state != "idle":
         return reading
-    if pretending.may_be_real(dialogue, text):
-        return Reading((FAINT_CHECK,))
+    if caution := pretending.in_case_it_is_real(dialogue, text):
+        return Reading((caution,))
     if (
         reading.is_private
         or reading.topic in talk.GRAVE[1:]
@@ -194,6 +193,8 @@ class _Sentence:
         topic, dialogue = self._reading.topic, self._dialogue
         is_listening = dialogue.subject or isinstance(dialogue.mode, Storytime)
         is_about_it = self._is_about_the_last_reply()
+        if topic == "pretend" and pretending.said_of_the_toy(dialogue, self._text):
+            return "toy_poorly"
         if topic in talk.SERIOUS or not (topic in _HARDLY_ANSWERED or (is_listening and is_about_it)):
             return topic
         if cue := self.cue():

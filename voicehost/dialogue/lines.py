@@ -56,7 +56,7 @@ LINES: Mapping[str, Sequence[str]] = {
     "shall.limit": ("minutes",),
     "more_time": ("count", "dozing"),
     "grown_up_pauses": (),
-    **dict.fromkeys(("talk.about_that", "talk.asking_about_that"), ()),
+    **dict.fromkeys(("talk.toy_in_danger", "talk.about_that", "talk.asking_about_that"), ()),
     "no_reason": ("again",),
     # Talk with no topic of its own
     **dict.fromkeys(("talk.unknown", "talk.other", "talk.pretend", "talk.grave"), ()),

@@ -6,8 +6,9 @@ anybody else who is real, are never changed.
 
 from collections.abc import Sequence
 
+from voicehost.dialogue.help import FAINT_CHECK, URGENCY
 from voicehost.dialogue.modes.lobby import Lobby
-from voicehost.dialogue.stack import Dialogue
+from voicehost.dialogue.stack import SMALL_TALK, Dialogue
 from voicehost.games.engine import is_game_move
 from voicehost.games.game import Move
 from voicehost.language.understanding.matcher import Matcher, matcher_for
@@ -37,17 +38,25 @@ def said_of_the_toy(dialogue: Dialogue, text: str) -> str | None:
     places = matcher.find("toy", words := matcher.words_in(text))
     if not places or any(_names_somebody(dialogue, marker, words) for marker in ("myself", "somebody")):
         return None
+    if matcher.without("small_word", matcher.without("as_doctor", words[: places[0].start])):
+        # In "Ben hit his head", a name that we do not know comes first.
+        return None
     for place in reversed(places):
         words[place.start : place.stop] = [dialogue.voice.narrator.word("the_toy")]
     return " ".join(words)
 
 
-def may_be_real(dialogue: Dialogue, text: str) -> bool:
-    """Some things could not wait if "he" were a baby, so they are always worth a light question."""
+def in_case_it_is_real(dialogue: Dialogue, text: str) -> Move | None:
+    """What would be a danger if "he" were a person is never just played along with."""
+    if not (dialogue.meaning and said_of_the_toy(dialogue, text)):
+        return None
     matcher = _matcher(dialogue)
-    return bool(
-        said_of_the_toy(dialogue, text) and matcher.find("never_only_pretend", matcher.words_in(text))
-    )
+    if not matcher.find("pointing_back", words := matcher.words_in(text)):
+        return None
+    if matcher.find("never_only_pretend", words):
+        return FAINT_CHECK
+    danger = sum(p for label, p in dialogue.meaning().probabilities(text).items() if label.intent in URGENCY)
+    return Move(SMALL_TALK, {"topic": "toy_in_danger"}) if danger > 1 / 2 else None
 
 
 def note_words(dialogue: Dialogue, moves: Sequence[Move], text: str) -> None:

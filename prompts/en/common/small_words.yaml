@@ -76,6 +76,8 @@ markers:
     (come|where|need|call|fetch|tell|quick|quickly|hurry|wake)
   # Before a call for help, a family's word here shows that it is about the speaker, and so never pretend.
   own: []
+  # Alone, one of these may be a number misspelt. Inside a sentence it is not.
+  sound_alike: (to|too|for|won|free|ate)
   # What follows tells of a story.
   describing: |
     (story|stories|one|tale|book|rhyme) (about|with|where|when|of|called|that|who|in which)
@@ -111,7 +113,7 @@ markers:
   somebody: |
     <grown_up>
     {player}
-    (brother|sister|baby|cousin|friend|boy|girl|man|lady|somebody|someone|grown up|teacher|real|really and truly)
+    (brother|sister|baby|cousin|friend|boy|girl|man|lady|somebody|someone|grown up|teacher|real)
   # Said of the toy, these still get a light "do you need your grown-up?".
   never_only_pretend: (breathe|breathing|choking|choked|battery|batteries|magnet|magnets)
 

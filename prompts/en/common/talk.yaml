@@ -115,5 +115,8 @@ lines:
   talk.been_ill: [Being poorly is no fun. You're being very brave., That's a lot to put up with. I hope you feel better soon.]
   talk.make_believe: [That sounds like pretending., I think we're in a pretend story now.]
   talk.toy_poorly: [Poor thing! A cuddle from you is just what it needs., "Oh dear. It's lucky to have you to look after it."]
+  talk.toy_in_danger:
+    - Poor patient! If that's a real person, and not pretend, call your grown-up now.
+    - Oh, your poor patient! If it isn't pretend, call your grown-up straight away.
   talk.sad_news: I'm sorry. That's a sad thing. Your grown-up would like to talk about it with you.
   talk.unkind: I'm sorry. Nobody should be unkind to you. Please tell a grown-up who you trust.

@@ -313,6 +313,8 @@ phrases:
     at:
       toy examine treat next_patient last_patient sticker: |
         i (need|want [to try]|would like) [(some|a|an|the|my|more|another)] [(pink|cough)] <for_the_child>
+        (it|he|she|this) is (real|not pretend|not a toy|a real (person|baby|boy|girl))
+        (not pretend|i am not pretending|for real|in real life)
   # Here it asks for another cure, not another game.
   help:
     at:

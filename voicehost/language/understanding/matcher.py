@@ -15,7 +15,7 @@ from voicehost.language.understanding.words import WordCorrector, split_words, w
 
 MAX_CHARACTERS = 10_000
 """Nobody says this much in a breath; a longer text is not understood."""
-_SINGLE_WORD_MARKERS = ("hesitation", "dangling", "subject", "trouble", "summons", "own")
+_SINGLE_WORD_MARKERS = ("hesitation", "dangling", "subject", "trouble", "summons", "own", "sound_alike")
 """Looked for word by word, so that they do not count as understood."""
 _SOUGHT_MARKERS = (
     *("describing", "story_word", "asking_why", "pointing_back", "small_word"),
@@ -126,6 +126,7 @@ class Matcher:
         unfinished, is_asked = bool(spoken) and spoken[-1] in self._single["hesitation"], "?" in text[-3:]
         spans_from = [self._spans(search, words, start, scope, is_asked) for start in range(len(words))]
         denied, spans, mentions = _denied_places(spans_from), _best_cover(spans_from), _mentions(spans_from)
+        mentions = [s for s in mentions if not {*words[s.start : s.end]} <= self._single["sound_alike"]]
         trouble = {words[s.start] for s in spans if s.is_stray and s.start not in denied} & self._trouble
         if is_named := any("address" in span.markers for span in spans):
             trouble |= {word for at, word in enumerate(words) if at not in denied} & self._single["summons"]
