@@ -57,10 +57,12 @@ class Guesser:
             if beside[_DANGER] > whole[_DANGER]:
                 whole[_DANGER], dangers = beside[_DANGER], kinds
         named, refused = self._of_phrases(whole)
+        # A small game's answers, such as numbers, turn up in all kinds of sentences.
+        is_small = self._dialogue.game_id in games_of_size(small=True)
         # What is named leaves the rest less likely, but never trouble.
         rest, wanted = 1 - max(named.values(), default=0), dict(named)
         for label, probability in whole.items():
-            if label.intent in GRAVE or label.topic == "distress":
+            if label.intent in GRAVE or label.topic == "distress" or (is_small and label.intent in CARE):
                 wanted[label] = 1 - (1 - probability) * (1 - named.get(label, 0))
             elif not any(map(label.agrees_with, named)):
                 wanted[label] = probability * rest

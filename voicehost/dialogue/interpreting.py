@@ -4,7 +4,8 @@ from functools import cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from voicehost.dialogue import costs, follow_ups, in_context, talk
+from voicehost.dialogue import costs, follow_ups, talk
+from voicehost.dialogue.context.rereading import reread
 from voicehost.dialogue.guessing import Guesser
 from voicehost.dialogue.help import WAITING, Help, not_knowing
 from voicehost.dialogue.modes.confirm import shall_line
@@ -106,8 +107,8 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
     if by_meaning and dialogue.meaning and (is_more_than_no or not listed.is_exact):
         guesses = Guesser(dialogue, asked, text, listed).guess()
         reading = costs.weigh(guesses, asked.answers, dialogue.meaning().calibrated, _situation(dialogue))
-    if by_meaning and dialogue.meaning and (reading is not listed or in_context.BORED in listed.moves):
-        reading = in_context.reread(dialogue, listed, reading, text)
+    if by_meaning and dialogue.meaning:
+        reading = reread(dialogue, text, listed, reading)
     said, denied = ([_as_offered(dialogue, m) for m in some] for some in (reading.moves, reading.denied))
     reading = reading._replace(moves=_unworded(dialogue, said), denied=_unworded(dialogue, denied))
     reading, top = reading._replace(names_a_grown_up=listed.names_a_grown_up), dialogue.top

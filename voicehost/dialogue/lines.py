@@ -56,13 +56,15 @@ LINES: Mapping[str, Sequence[str]] = {
     "shall.limit": ("minutes",),
     "more_time": ("count", "dozing"),
     "grown_up_pauses": (),
-    **dict.fromkeys(("talk.toy_in_danger", "talk.about_that", "talk.asking_about_that"), ()),
+    **dict.fromkeys(
+        ("talk.next_time", "talk.toy_in_danger", "talk.about_that", "talk.asking_about_that"), ()
+    ),
     "no_reason": ("again",),
     # Talk with no topic of its own
     **dict.fromkeys(("talk.unknown", "talk.other", "talk.pretend", "talk.grave"), ()),
     # Listening
     "story_begins": ("kind", "story", "rhyme", "riddle", "own", "how", "wanted", "sequel"),
-    "ask.story_end": ("kind", "story", "rhyme", "riddle", "own"),
+    "ask.story_end": ("kind", "story", "rhyme", "riddle", "own", "just_told"),
     "no_such_story": ("how", "unknown", "not_yet"),
     "story_ends": ("goes_on",),
     "shall.story": ("instead",),

@@ -1,13 +1,27 @@
-"""An idea for a child who is bored, or asks what there is to do."""
+"""Jokes and facts, and an idea for a child who is bored."""
 
+from voicehost.dialogue import follow_ups
 from voicehost.dialogue.memory import Memory
 from voicehost.dialogue.modes.confirm import propose, shall_we
 from voicehost.dialogue.modes.play import has_begun
 from voicehost.dialogue.stack import Dialogue
-from voicehost.games.game import Move
+from voicehost.games.game import Event, Move
 from voicehost.games.registry import games_of_size
 
 _TO_HEAR = ("story", "riddle", "rhyme", "joke")
+
+
+def tell_one(dialogue: Dialogue, move: Move) -> None:
+    """A favourite is told out of turn, and the next after it is still a new one."""
+    uses, key = dialogue.voice.narrator.uses, (move.intent, frozenset[str]())
+    before = dict(uses)
+    if "place" in move.slots:
+        uses[key] = move.slots["place"] - 1
+    dialogue.tell_own(Event(move.intent))
+    if "place" in move.slots:
+        dialogue.voice.narrator.uses = before
+    follow_ups.note_subject(dialogue, move.intent, Move(move.intent))
+    dialogue.aside()
 
 
 def suggest(dialogue: Dialogue, move: Move) -> None:

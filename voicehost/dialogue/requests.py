@@ -80,10 +80,8 @@ def explain(dialogue: Dialogue, move: Move) -> None:
 
 
 def recite(dialogue: Dialogue, move: Move) -> None:
-    """For requests that one line answers: a fact, a joke, how to play."""
+    """For requests that one line answers, such as how to play."""
     (dialogue.tell if move.intent == "how_to_play" else dialogue.tell_own)(Event(move.intent))
-    if move.intent in ("fact", "joke", "danger"):
-        follow_ups.note_subject(dialogue, move.intent, move)
     dialogue.aside()
 
 
@@ -125,7 +123,8 @@ REQUESTS = Flow(
         *_rows("why", follow_ups.why),
         *_rows("help", explain),
         *_rows("you_choose", choose_for_child),
-        *_rows("how_to_play fact joke danger greeting thanks sneeze", recite),
+        *_rows("how_to_play greeting thanks sneeze", recite),
+        *_rows("fact joke danger", pastimes.tell_one),
         *_rows(f"{SMALL_TALK} only_pretend i_am_here", talk.answer),
         *_rows("whose_turn", play.whose_turn),
         *_rows("how_many", play.holdings),

@@ -48,7 +48,9 @@ def _setting(dialogue: Dialogue) -> str:
 
 def answer(dialogue: Dialogue, move: Move) -> None:
     topic = move.slots.get("topic", "other")
-    game = dialogue.game
+    game, mode = dialogue.game, dialogue.mode
+    if topic == "asking_about_that" and isinstance(mode, Storytime) and mode.is_over() and mode.goes_on:
+        topic = "next_time"
     details = game.TALK_DETAILS[topic](game) if game and topic in game.TALK_DETAILS else {}
     dialogue.tell(Event(_line_for(dialogue, topic), details), [f"in_{_setting(dialogue)}"])
     dialogue.tries = dialogue.tries._replace(chats=dialogue.tries.chats + 1)

@@ -62,7 +62,8 @@ def _played(config: Config, game: str, seed: int) -> Iterator[Line]:
     reply = host.start()
     for _ in range(_MOST_TURNS):
         yield from reply.lines
-        choices = [each for each in reply.choices if each.slots.get("game", game) == game]
+        offered = (*reply.choices, *(reply.outlook.requests() if reply.asking == "game" else ()))
+        choices = [each for each in offered if reply.asking != "game" or each.slots.get("game") == game]
         if reply.asking == "again" or not choices:
             return
         # It is reported when a child meets it.

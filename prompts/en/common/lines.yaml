@@ -25,6 +25,8 @@ lines:
   # Setting up
   ask.game:
     just_told: ["Another one? Or shall we play a game?", "Would you like another, or a game?"]
+    small: ["Shall we play {games:or}?", "Which one: {games:or}?"]
+    first: "Shall we play {games:or}? Or would you like a small game, or a story?"
     short: ["{games:or}?", "Which one: {games:or}?"]
     say:
       - "Shall we play {games:or}?"

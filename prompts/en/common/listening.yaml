@@ -30,7 +30,9 @@ lines:
     say: [I'll tell you., Here's the answer.]
   thinking_time: [Take your time. Tell me when you have a guess., "Have a good think. If you're stuck, ask for a clue."]
   riddle_hint: ["Here's a clue. Is it {answers:or}?", "It's one of these: {answers:or}. Which one?"]
+  talk.next_time: [We'll find out in the next part. That's for another day., That's a secret until the next part!]
   ask.story_end:
+    just_told: ["Another one?", "Would you like another?"]
     rhyme: ["Another rhyme?", "Would you like another rhyme?"]
     riddle: ["Another riddle?", "Would you like another riddle?"]
     say: ["Would you like another story?", "Another story?"]
@@ -158,6 +160,7 @@ lists:
     sequel: |
       the next (part|bit|chapter) [of the [long] story]
       (the rest|more) of the [long] story
+      more [of] [the] {story_name:title}
 
 rules:
   tell_me: ((tell|read|do|give|ask) [(me|us)]|hear|have|listen to)

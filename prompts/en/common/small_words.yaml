@@ -94,7 +94,9 @@ markers:
   # A request among these words is only being told of.
   remembering: (told|tells|reads|taught|knows|at school|at nursery)
   second_thoughts: (no|wait|i mean|actually|or|and (one|two|three|four|five|six|seven|eight|nine|ten)|plus|take away|minus|add)
-  goodbye: (bye|see you)
+  goodbye: (bye|see you|night)
+  clause_end: (one|it|that|this|please|but|and)
+  joke_word: (joke|say|hear|before|earlier|last time)
   pointing_back: (he|she|it|they|that|him|her|them|his|their)
   # These say nothing of which story, or which line, is meant.
   small_word: |

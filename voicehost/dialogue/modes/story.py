@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from voicehost.dialogue import bookshelf
+from voicehost.dialogue import bookshelf, follow_ups
 from voicehost.dialogue.memory import Memory
 from voicehost.dialogue.modes.confirm import propose
 from voicehost.dialogue.modes.lobby import Lobby
@@ -35,7 +35,8 @@ class Storytime(Mode):
             Step("silence", "story_page", None, "is_on_top", "read_on_softly"),
             Step(THEN, "story_page", CLOSED, "has_lulled", "let_sleep"),
             Step(THEN, "story_page", "story_end", "is_over"),
-            Step("yes", "story_end", None, do="tell_another"),
+            Step("yes", "story_end", None, "is_the_subject", "tell_another"),
+            Step("yes", "story_end", None, do="follow_up"),
             Step("no", "story_end", CLOSED, do="put_away"),
             Step("carry_on", "story_end", CLOSED, do="step_in"),
             Step("silence", "story_end", None, "may_have_dropped_off", "let_sleep"),
@@ -67,6 +68,11 @@ class Storytime(Mode):
         return self.story.kind == "riddle"
 
     @property
+    def goes_on(self) -> bool:
+        """On another day."""
+        return parts_of(self.story, self.dialogue.voice.prompts.stories)[-1] is not self.story
+
+    @property
     def _page(self) -> Page:
         return self.story.pages[self.number]
 
@@ -78,7 +84,8 @@ class Storytime(Mode):
 
     def question(self) -> Event:
         if self.is_over():
-            return Event("ask.story_end", {"kind": self.story.kind})
+            kind = "just_told" if follow_ups.has_subject(self.dialogue) else self.story.kind
+            return Event("ask.story_end", {"kind": kind})
         return Event(f"{self._page.line}.ask", self._listeners())
 
     def choices(self) -> list[Move]:
@@ -131,7 +138,7 @@ class Storytime(Mode):
         return self.is_on_top() and not self.is_riddle
 
     def is_the_subject(self) -> bool:
-        return self.dialogue.mode is self and not self.dialogue.subject
+        return self.dialogue.mode is self and not follow_ups.has_subject(self.dialogue)
 
     def asks_a_riddle(self) -> bool:
         return self.is_riddle and self.is_on_top()
@@ -171,8 +178,7 @@ class Storytime(Mode):
                 return
             self.number += 1
         if self.story.kind == "story":
-            is_last = parts_of(self.story, self.dialogue.voice.prompts.stories)[-1] is self.story
-            self.dialogue.say("story_ends", goes_on=not is_last)
+            self.dialogue.say("story_ends", goes_on=self.goes_on)
 
     def read_on_softly(self, move: Move) -> None:
         """A listener need never speak, and may be dropping off."""
@@ -186,10 +192,14 @@ class Storytime(Mode):
         about = move.slots.get("about") or (self.story.about if self.keeps_to_its_sort else None)
         begin(self.dialogue, Move(self.story.kind, {"about": about} if about else {}), lulls=self._lulls)
 
+    def follow_up(self, move: Move) -> None:
+        self.dialogue.draft.follow_up = (Move("another"),)
+
     def tell_again(self, move: Move) -> None:
         begin(self.dialogue, Move(self.story.kind, {"same": "same"}), lulls=self._lulls)
 
     def put_away(self, move: Move) -> None:
+        self.dialogue.subject = None
         self.dialogue.progress()
         self.dialogue.say("all_right")
         self.dialogue.draft.wording = "full"

@@ -1,0 +1,39 @@
+"""The order in which a sentence is looked at again."""
+
+from voicehost.dialogue import pretending, talk
+from voicehost.dialogue.context import asides, favourites, remarks
+from voicehost.dialogue.context.sentence import Sentence
+from voicehost.dialogue.guessing import GRAVE
+from voicehost.dialogue.stack import Dialogue
+from voicehost.games.game import Move
+from voicehost.language.understanding.reading import Reading
+
+
+def reread(dialogue: Dialogue, text: str, listed: Reading, reading: Reading) -> Reading:
+    """`listed` is what the templates made of the text, and `reading` what stands after the model."""
+    if reading is listed and asides.BORED not in listed.moves:
+        return reading
+    if any(move.intent in GRAVE for move in reading.moves) or dialogue.help.state != "idle":
+        return reading
+    if caution := pretending.in_case_it_is_real(dialogue, text):
+        return Reading((caution,))
+    is_serious = reading.is_private or dialogue.mode.is_private or reading.topic in talk.GRAVE[1:]
+    if is_serious or dialogue.top.is_resting:
+        return reading
+    sentence = Sentence(dialogue, text, listed, reading)
+    for find in (favourites.joke, favourites.story, asides.request, asides.light_answer):
+        if move := find(sentence):
+            return Reading((move,))
+    if move := asides.parting(sentence):
+        return Reading((move,), doubtful=True)
+    if topic := remarks.word_asked_about(sentence):
+        return Reading(topic=topic)
+    if (guess := sentence.guess) and guess in sentence.denied and asides.is_light(sentence, guess):
+        return Reading(topic="about_that")
+    if guess:
+        # A laugh is no half-heard answer.
+        cue = reading.doubtful and not listed.mentions and sentence.matcher.cue_in(sentence.words)
+        return Reading(topic=cue) if cue else reading
+    if remarks.asks_why(sentence):
+        return Reading((Move("why"),))
+    return reading._replace(topic=remarks.topic(sentence))
