@@ -65,7 +65,7 @@ def test_a_slip_fails_unless_a_warning_is_asked_for(path, line, fix):
         "turn around",
         "I am 4",
         "whose turn?\n< Mia",
-        "< an apple",
+        "< two apples",
     ],
 )
 def test_what_is_meant_gets_no_warning(lines):

@@ -44,7 +44,8 @@ def note_reasons(dialogue: Dialogue) -> None:
         lines = {part.why: part for part in dialogue.draft.parts if isinstance(part, Line) and part.why}
         told = sorted(lines.values(), key=lambda line: "ask" not in line.id.split("."))
         # A laugh or a remark in between does not change the subject.
-        is_remark = understood and understood.slots.get("topic") and not told
+        has_news = any("ask" not in line.id.split(".") for line in told)
+        is_remark = understood and understood.slots.get("topic") and not has_news
         dialogue.reasons = dialogue.reasons if is_remark else tuple(told)
 
 

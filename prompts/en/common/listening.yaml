@@ -120,8 +120,11 @@ lists:
     dormouse: "[(the|a)] (dormouse|door mouse|mouse|mousey|mousie)"
     sparrows: "[(the|a)] (sparrow|sparrows|chick|chicks|birds|birdies)"
   hardness:
-    tricky: (tricky|trickier|hard|harder|difficult|too easy|that (is|was) (too easy|easy))
-    easy: (easy|easier|too hard)
+    tricky: (tricky|trickier|hard|harder|difficult)
+    easy: (easy|easier)
+  wanting:
+    tricky: (harder|trickier|[that (is|was)] too easy)
+    easy: (easier|[that (is|was)] too hard)
   own:
     own: "[my] (<grown_up>|grown up)"
   minutes:

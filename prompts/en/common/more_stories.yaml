@@ -348,7 +348,7 @@ stories:
 
   fancy_dress:
     title: What a Pity the Worm Could Not Come
-    known_as: [worm, fancy dress, dressing up, costume, spaghetti]
+    known_as: [fancy dress, dressing up, costume, spaghetti]
     gist: The worm goes to a fancy dress contest, and his costumes are so good that nobody knows he is there. He wins first prize for looking like a worm, and goes to sleep in a pencil case.
     pages:
       - say: "It was the day of the fancy dress contest. The cow came as a butterfly. Hello, cow, said everybody. The duck came as a tiger. Hello, duck, said everybody. But the worm had been practising. He lay down flat, and came as a piece of string. He looked so like string that nobody said hello. Doctor Hedgehog, who was the judge, looked all around. What a pity the worm could not come, he said."

@@ -205,7 +205,7 @@ phrases:
     [(what is|tell (me|us))] the score
     score
     (whose|who is) (winning|got the most)
-    (who won|who has [got] the most|did (i|we) win|that is not fair)
+    (who won|who has [got] the most|did (i|we) win)
     how many [<things>] (has|does) (he|[the] [doctor] hedgehog) (got|have)
     how many [<things>] [are] [left] on the (tree|trees)
     (how are we doing|are we winning|am i winning)
@@ -448,11 +448,13 @@ phrases:
       just_told: ([<tell_me>] ([some] more|one more|lots more)|next)
       story_page story_end: |
         [<tell_me>] (a|another) {hardness:about} one
-        [make it] {hardness:about}
+        make it {hardness:about}
       story_page: |
         (not this one|skip [(it|this one)]|i do not (like|want) (this|that) one)
-        (i|we) [have] [already] (heard|had|did|know) (this|that) (one|story) [(already|before|yesterday)]
-      story_end: "[<tell_me>] (a different|a new) one"
+        (i|we) [have] [already] (heard|had|did) (this|that) (one|story) [(already|before|yesterday)]
+      story_end: |
+        [<tell_me>] (a different|a new) one
+        {wanting:about}
   same_again:
     listen_at:
       just_told story_end: the same one

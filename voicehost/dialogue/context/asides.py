@@ -3,7 +3,7 @@
 from voicehost.dialogue import pretending
 from voicehost.dialogue.context.sentence import Sentence
 from voicehost.dialogue.modes.story import open_page
-from voicehost.dialogue.stack import CARE
+from voicehost.dialogue.stack import CARE, NO, YES
 from voicehost.games import engine
 from voicehost.games.game import Move
 from voicehost.games.registry import games_of_size
@@ -35,7 +35,7 @@ def request(sentence: Sentence) -> Move | None:
 def parting(sentence: Sentence) -> Move | None:
     """To be asked about."""
     last = [move for span, move in sentence.named if sentence.ends_with(span)]
-    is_open = sentence.sure_guess in (None, BORED) and sentence.has("goodbye")
+    is_open = sentence.sure_guess in (None, BORED, YES, NO) and sentence.has("goodbye")
     return next((move for move in last if is_open and move.intent in ("stop", "goodnight")), None)
 
 

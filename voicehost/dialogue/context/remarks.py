@@ -3,6 +3,7 @@
 from voicehost.dialogue import pretending, talk
 from voicehost.dialogue.context.sentence import Sentence
 from voicehost.dialogue.modes.story import Storytime
+from voicehost.games.registry import games_of_size
 from voicehost.language.narration.parts import Line
 from voicehost.language.understanding.story_search import stems
 
@@ -31,7 +32,9 @@ def topic(sentence: Sentence) -> str | None:
     """The model learnt its topics at the board games, so in a story they are mostly beside the point."""
     own, is_about_it = sentence.reading.topic, _is_about_the_last_reply(sentence)
     is_beside_the_point = is_about_it and _is_listening(sentence)
-    if own in talk.SERIOUS or not (own in _HARDLY_ANSWERED or is_beside_the_point):
+    is_off_the_board = _is_listening(sentence) or sentence.dialogue.game_id in games_of_size(small=True)
+    may_be_cued = is_off_the_board and not sentence.listed.is_question
+    if own in talk.SERIOUS or not (own in _HARDLY_ANSWERED or is_beside_the_point or may_be_cued):
         return own
     if own == "pretend" and pretending.said_of_the_toy(sentence.dialogue, sentence.text):
         return "toy_poorly"

@@ -31,8 +31,10 @@ def reread(dialogue: Dialogue, text: str, listed: Reading, reading: Reading) -> 
     if (guess := sentence.guess) and guess in sentence.denied and asides.is_light(sentence, guess):
         return Reading(topic="about_that")
     if guess:
-        # A laugh is no half-heard answer.
-        cue = reading.doubtful and not listed.mentions and sentence.matcher.cue_in(sentence.words)
+        # A laugh is no half-heard answer, and "I know a joke" asks for none.
+        is_baseless = reading.doubtful and not listed.mentions
+        is_the_childs_own = guess.intent in ("joke", "riddle") and sentence.has("remembering")
+        cue = (is_baseless or is_the_childs_own) and sentence.matcher.cue_in(sentence.words)
         return Reading(topic=cue) if cue else reading
     if remarks.asks_why(sentence):
         return Reading((Move("why"),))
