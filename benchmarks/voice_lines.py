@@ -58,7 +58,7 @@ class Sentence(NamedTuple):
 
 
 def shipped_sentences():
-    """Every sentence of every wording, at its own pace, with one value drawn for each placeholder."""
+    """Each sentence at its own pace, with a value drawn for each placeholder, if `VALUES` has them all."""
     prompts, found = load_prompts(), {}
     narrator = Narrator(prompts, 0)
     for key, entry in prompts.lines.items():
@@ -66,6 +66,8 @@ def shipped_sentences():
             continue
         game = key.partition(".")[0]
         for wording in (wording for _, wordings in entry.variants for wording in wordings):
+            if not {match[1] for match in PLACEHOLDER.finditer(wording)} <= {*VALUES}:
+                continue
             details = {name: Random(f"{name}/{wording}").choice(values) for name, values in VALUES.items()}
             text = PLACEHOLDER.sub(lambda match: narrator.fill(match, game, key, details), wording)  # noqa: B023
             for sentence in (each for row in text.splitlines() for each in sentences(row)):

@@ -96,9 +96,8 @@ def test_the_verse_can_be_printed():
 
 def test_flags_win_over_the_config_file(home):
     (home / "config.toml").write_bytes('\ufeffplayers = ["Zoë", "{x}"]\r\ngentle = true\r\n'.encode())
-    assert (
-        "{x}, shall I roll" in (out := run("hedgehog", "--text", "--first", "{x}")[1]) or "roll, {x}" in out
-    )
+    out = run("hedgehog", "--text", "--first", "{x}")[1]
+    assert "{x}" in out and "say roll" not in out and "Let's pick fruit, and help" in out
     assert "O'Neil, say roll" in run("hedgehog", "--text", "--players", "O'Neil", "--no-gentle")[1]
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from random import Random
 
 from voicehost.api import Host
+from voicehost.dialogue.lines import LINES
 from voicehost.games.faults import BrokenGame
-from voicehost.games.registry import installed_games
+from voicehost.games.registry import games_of_size
 from voicehost.language.line_entries import PLACEHOLDER
 from voicehost.language.loading import load_prompts
 from voicehost.language.narration.narrator import pace_of
@@ -17,7 +18,7 @@ from voicehost.speech.synthesis.sentences import sentences
 from voicehost.speech.synthesis.synthesiser import Sentence
 from voicehost.storage.config import Config
 
-_FIRST_GAMES, _GAMES, _MOST_TURNS = 6, 60, 200
+_FIRST_GAMES, _GAMES, _MOST_TURNS = 9, 45, 200
 _SLIPS = 0.08
 _MOST_LETTERS = 60_000
 """At ordinary speed. They fill about two thirds of the store, so that filling never drives out its own."""
@@ -37,12 +38,14 @@ def likely_sentences(config: Config) -> Iterator[Sentence]:
 
 
 def _lines(config: Config) -> Iterator[Line]:
-    games = enumerate(islice(cycle(installed_games()), _GAMES))
+    games = enumerate(islice(cycle([*games_of_size(small=False) * 3, *games_of_size(small=True)]), _GAMES))
     for seed, game in islice(games, _FIRST_GAMES):
         yield from _played(config, game, seed)
-    yield from _fixed_lines(config, openings=True)
+    openings = list(_fixed_lines(config, openings=True))
+    yield from (line for line in openings if line.id in LINES or line.id.startswith("verse"))
     for seed, game in games:
         yield from _played(config, game, seed)
+    yield from openings
     yield from _fixed_lines(config, openings=False)
 
 

@@ -165,7 +165,8 @@ def test_a_fault_in_filling_is_reported_and_play_goes_on(start, capsys):
 def test_likely_sentences_have_the_familys_names_pace_and_words(tmp_path):
     (tmp_path / "ours.yaml").write_text("lines:\n  joke: Our own joke.\n")
     config = Config(players=("Niamh", "Bo"), speed=0.9, prompts=str(tmp_path))
-    likely = list(islice(likely_sentences(config), 1200))
-    assert ("Your roll, Niamh!", 0.9) in likely and ("Our own joke.", 0.9) in likely
+    likely = list(islice(likely_sentences(config), 2000))
+    assert any("Niamh" in text and speed == 0.9 for text, speed in likely)
+    assert ("Our own joke.", 0.9) in likely and ("The surgery is open!", 0.9) in likely
     assert ("Lucky, lucky spell, soft and slow,", 0.765) in likely
     assert len(set(likely)) == len(likely)
