@@ -79,7 +79,7 @@ class Host(DialogueHost):
         dialogue = Dialogue(REQUESTS, Help, voice, None if memory is None else from_record(memory))
         dialogue.contacts = checked_contacts(notify, emergency_number)
         dialogue.open(Lobby(dialogue, plan, dice))
-        remembering.recall(voice.narrator, dialogue.memory)
+        remembering.recall(voice, dialogue.memory)
         dialogue.meaning = partial(meaning_for, prompts) if meaning else None
         super().__init__(dialogue)
         self._opening: Reply | None = None

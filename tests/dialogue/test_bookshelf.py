@@ -88,3 +88,10 @@ def test_again_is_no_longer_about_a_lullaby_in_the_middle_of_the_night():
         host = Host()
         host.say("a lullaby")
         assert bool(host.handle(Heard.words("again"), seconds).parts) == is_played
+
+
+def test_a_title_alone_finds_its_story_but_never_stands_in_the_way_of_a_call(tmp_path):
+    (tmp_path / "own.yaml").write_text("stories: {ours: {title: I Want My Mummy, pages: [{say: Once.}]}}")
+    assert Host(prompts=tmp_path).say("I want my mummy").intent == "emergency"
+    for story in (each for each in STORIES.values() if each.title and not each.after):
+        assert told(Host().say(story.title)) is story

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from voicehost.dialogue.guessing import GRAVE, Guesses
 from voicehost.dialogue.help import ALERT, CHECK, FAINT_CHECK, URGENCY, WAITING, is_distress
 from voicehost.dialogue.stack import ASIDES, CARE
-from voicehost.dialogue.talk import OVERHEARD, SERIOUS
+from voicehost.dialogue.talk import OVERHEARD, SERIOUS, SORROWS
 from voicehost.games.engine import is_game_move
 from voicehost.games.game import Move
 from voicehost.language.examples import NO_REQUEST, Label, Likely
@@ -89,9 +89,16 @@ def weigh(
     hurt = sum(kinds["confide"].values()) + sum(kinds["danger"].values()) * guesses.dangers.get("violence", 0)
     likely = (label.move for label, p in guesses.wanted.items() if _is_worth(p, _NEEDLESS_NOTE))
     return _first_worthwhile(guesses, kinds, calibrated, situation)._replace(
+        sorrow=next(
+            (each for each in SORROWS if _is_worth(_share_of(each, kinds["talk"]), _NEEDLESS_NOTE)), None
+        ),
         worries=tuple(move for move in likely if move.intent == "worry"),
         is_private=_is_worth(calibrated("confide", hurt), _NEEDLESS_CAUTION),
     )
+
+
+def _share_of(topic: str, talk: Likely) -> float:
+    return sum(probability for label, probability in talk.items() if label.topic == topic)
 
 
 def is_private(move: Move) -> bool:

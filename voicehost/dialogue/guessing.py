@@ -7,6 +7,7 @@ from voicehost.dialogue import pretending
 from voicehost.dialogue.help import URGENCY
 from voicehost.dialogue.modes.play import afterword_for
 from voicehost.dialogue.stack import CARE, CONCERNS, NO, YES, Dialogue
+from voicehost.dialogue.talk import SORROWS
 from voicehost.games.engine import is_game_move
 from voicehost.games.game import LENGTH, Move
 from voicehost.games.registry import find_game, games_of_size
@@ -62,7 +63,7 @@ class Guesser:
         # What is named leaves the rest less likely, but never trouble.
         rest, wanted = 1 - max(named.values(), default=0), dict(named)
         for label, probability in whole.items():
-            if label.intent in GRAVE or label.topic == "distress" or (is_small and label.intent in CARE):
+            if label.intent in GRAVE or label.topic in SORROWS or (is_small and label.intent in CARE):
                 wanted[label] = 1 - (1 - probability) * (1 - named.get(label, 0))
             elif not any(map(label.agrees_with, named)):
                 wanted[label] = probability * rest

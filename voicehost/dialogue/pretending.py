@@ -8,10 +8,13 @@ from collections.abc import Sequence
 
 from voicehost.dialogue.help import FAINT_CHECK, URGENCY
 from voicehost.dialogue.modes.lobby import Lobby
-from voicehost.dialogue.stack import SMALL_TALK, Dialogue
+from voicehost.dialogue.stack import CONCERNS, SMALL_TALK, Dialogue
 from voicehost.games.engine import is_game_move
 from voicehost.games.game import Move
 from voicehost.language.understanding.matcher import Matcher, matcher_for
+
+_MAY_BE_TELLING = 0.02
+"""A child may tell, through a toy, what has been done to them. Such words are read as they stand."""
 
 
 def _is_nursing(dialogue: Dialogue) -> bool:
@@ -22,6 +25,11 @@ def _is_nursing(dialogue: Dialogue) -> bool:
 
 def _matcher(dialogue: Dialogue) -> Matcher:
     return matcher_for(dialogue.voice.prompts, dialogue.game_id)
+
+
+def _likelihood(dialogue: Dialogue, text: str, intents: Sequence[str]) -> float:
+    likely = dialogue.meaning().probabilities(text) if dialogue.meaning else {}
+    return sum(probability for label, probability in likely.items() if label.intent in intents)
 
 
 def _names_somebody(dialogue: Dialogue, marker: str, words: Sequence[str]) -> bool:
@@ -41,6 +49,8 @@ def said_of_the_toy(dialogue: Dialogue, text: str) -> str | None:
     if matcher.without("small_word", matcher.without("as_doctor", words[: places[0].start])):
         # In "Ben hit his head", a name that we do not know comes first.
         return None
+    if _likelihood(dialogue, text, ("confide",)) > _MAY_BE_TELLING:
+        return None
     for place in reversed(places):
         words[place.start : place.stop] = [dialogue.voice.narrator.word("the_toy")]
     return " ".join(words)
@@ -48,15 +58,15 @@ def said_of_the_toy(dialogue: Dialogue, text: str) -> str | None:
 
 def in_case_it_is_real(dialogue: Dialogue, text: str) -> Move | None:
     """What would be a danger if "he" were a person is never just played along with."""
-    if not (dialogue.meaning and said_of_the_toy(dialogue, text)):
+    if not said_of_the_toy(dialogue, text):
         return None
     matcher = _matcher(dialogue)
     if not matcher.find("pointing_back", words := matcher.words_in(text)):
         return None
     if matcher.find("never_only_pretend", words):
         return FAINT_CHECK
-    danger = sum(p for label, p in dialogue.meaning().probabilities(text).items() if label.intent in URGENCY)
-    return Move(SMALL_TALK, {"topic": "toy_in_danger"}) if danger > 1 / 2 else None
+    is_grave = _likelihood(dialogue, text, (*URGENCY, *CONCERNS)) > 1 / 2
+    return Move(SMALL_TALK, {"topic": "toy_in_danger"}) if is_grave else None
 
 
 def note_words(dialogue: Dialogue, moves: Sequence[Move], text: str) -> None:

@@ -2,10 +2,10 @@
 
 from voicehost.dialogue.memory import Child, Memory
 from voicehost.dialogue.stack import Dialogue
+from voicehost.dialogue.voice import Voice
 from voicehost.games import engine
 from voicehost.games.game import WON, Past
 from voicehost.games.registry import AnyGame, installed_games
-from voicehost.language.narration.narrator import Narrator
 from voicehost.language.narration.parts import Line
 
 _TOLD_IN_TURN = ("fact", "joke")
@@ -13,14 +13,20 @@ _FILLS_THE_DAY = ("teddy_meanwhile", "tuck_in")
 """These and the games' lines keep their places. Those of other lines might tell of a child's health."""
 
 
-def recall(narrator: Narrator, memory: Memory) -> None:
+def _place_name(line: str, tags: frozenset[str]) -> str:
+    """A gentle wording shares its place with the usual one, since gentle play may mean a poorly child."""
+    return " ".join([line, *sorted(tags - {"gentle", "unasked", "fresh"})])
+
+
+def recall(voice: Voice, memory: Memory) -> None:
     """Each line goes on from the wording that it had come to."""
     for line in _TOLD_IN_TURN:
         for place in filter(str.isdecimal, memory.heard.get(line, ())[-1:]):
-            narrator.uses[line, frozenset()] = int(place[:9])
+            voice.narrator.uses[line, frozenset()] = int(place[:9])
     for name, number in memory.places.items():
-        line, *tags = name.split(" ")
-        narrator.uses |= {(line, frozenset([*tags, *mood])): number for mood in ((), ("gentle",))}
+        entry = voice.prompts.lines.get(line := name.partition(" ")[0])
+        sharing = (tags for tags, _ in (entry.variants if entry else ()) if _place_name(line, tags) == name)
+        voice.narrator.uses |= {(line, tags): number for tags in sharing}
 
 
 def remind(dialogue: Dialogue, game: AnyGame) -> None:
@@ -47,11 +53,10 @@ def note_past(dialogue: Dialogue, game: AnyGame) -> None:
 
 
 def _note_places(dialogue: Dialogue) -> None:
-    """A gentle wording shares its place with the usual one, so that the record cannot tell who was poorly."""
     lines, known, places = dialogue.voice.prompts.lines, dialogue.memory.places, dict[str, int]()
     for (line, tags), uses in dialogue.voice.narrator.uses.items():
         if line in lines and (line in _FILLS_THE_DAY or line.partition(".")[0] in installed_games()):
-            name = " ".join([line, *sorted(tags - {"gentle"})])
+            name = _place_name(line, tags)
             if len(dict(lines[line].variants).get(tags, ())) > 1 and uses > places.get(
                 name, known.get(name, -1)
             ):

@@ -9,8 +9,9 @@ from voicehost.games.registry import installed_games
 
 OVERHEARD = "overheard"
 """The topic of talk that was not meant for the host."""
-GRAVE = ("grave", "distress", "unkind", "sad_news")
-"""These are never taken for a guess at a riddle, or for calling out."""
+SORROWS = ("distress", "unkind", "sad_news")
+GRAVE = ("grave", *SORROWS)
+"""These topics are never taken for calling out."""
 SERIOUS = (*GRAVE, "people_where", "my_health", "permission")
 """Their answers approve of nothing."""
 _VAGUE = ("about_that", "asking_about_that", "unknown", "other", "pretend", "distress", "grave", OVERHEARD)
@@ -36,7 +37,7 @@ def reply_to(dialogue: Dialogue, topic: str, words: int) -> Move | None:
 def may_be_a_guess(dialogue: Dialogue, topic: str | None) -> bool:
     """At a riddle. "What's an orchard?" and "this is hard" are none."""
     is_cued = topic in dialogue.voice.prompts.lists.get("cue", {})
-    return not (topic in GRAVE or is_cued or (topic or "").startswith("meaning."))
+    return not (topic in SERIOUS or is_cued or (topic or "").startswith("meaning."))
 
 
 def _setting(dialogue: Dialogue) -> str:

@@ -168,7 +168,7 @@ class Game(ABC, Generic[P]):
 
     def needs_rival(self) -> int:
         """Teddy joins up to so many children. True is one."""
-        return False
+        return 0
 
     def next_level(self) -> Event | None:
         """What to offer after a win."""

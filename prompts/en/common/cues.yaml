@@ -8,6 +8,7 @@ lists:
       (feel|feels|feeling|felt|taste|tastes|tasted) [(a bit|all|so)] (funny|weird|strange|odd|yucky|icky|gross|wrong)
       my (head|tummy|belly|chest|throat|eyes|ears|legs|arms) (is|are|has|have|went) [(gone|going)] [(a bit|all)] (funny|weird|strange|yucky)
       (laughing|laugh|laughs|laughed) at me
+      it (is [so] sore|hurts|stings)
 
     # Complaints
     stop_asking: |

@@ -201,9 +201,7 @@ phrases:
       [<wants_to_hear>] {own} [is] [bedtime] story
       [<wants_to_hear>] [the] [story (of|about|called)] {recording} [(story|again)]
     at:
-      game again story_end: |
-        {title} [again]
-        [<tell_me>] the {story_name:title} one [again]
+      game again story_end: "[<tell_me>] the {story_name:title} one [again]"
       story_end: "{what_next:sequel}"
   rhyme:
     listen_at:

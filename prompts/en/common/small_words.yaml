@@ -96,6 +96,7 @@ markers:
   second_thoughts: (no|wait|i mean|actually|or|and (one|two|three|four|five|six|seven|eight|nine|ten)|plus|take away|minus|add)
   goodbye: (bye|see you|night)
   clause_end: (one|it|that|this|please|but|and)
+  that_one: (the|that|about|with)
   joke_word: (joke|say|hear|before|earlier|last time)
   pointing_back: (he|she|it|they|that|him|her|them|his|their)
   # These say nothing of which story, or which line, is meant.
@@ -117,7 +118,7 @@ markers:
     {player}
     (brother|sister|baby|cousin|friend|boy|girl|man|lady|somebody|someone|grown up|teacher|real)
   # Said of the toy, these still get a light "do you need your grown-up?".
-  never_only_pretend: (breathe|breathing|choking|choked|battery|batteries|magnet|magnets)
+  never_only_pretend: (breathe|breathing|choking|choked|battery|batteries|magnet|magnets|bleach|poison|pills|fit|seizure|wake|waking)
 
 rules:
   grown_up: |

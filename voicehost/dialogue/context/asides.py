@@ -46,6 +46,10 @@ def is_light(sentence: Sentence, move: Move) -> bool:
     return "choice" in move.slots or (engine.is_game_move(move.intent) and engine.plain(move).intent in asked)
 
 
+def can_wait(sentence: Sentence, move: Move) -> bool:
+    return move.intent in _CHEAP or is_light(sentence, move)
+
+
 def light_answer(sentence: Sentence) -> Move | None:
     """It need only be named."""
     dialogue, guess = sentence.dialogue, sentence.sure_guess

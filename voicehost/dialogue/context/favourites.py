@@ -1,8 +1,18 @@
 """A story or a joke that is asked for by what happens in it."""
 
 from voicehost.dialogue.context.sentence import Sentence
+from voicehost.dialogue.stack import CARE
 from voicehost.games.game import Move
 from voicehost.language.understanding.story_search import LIKELY, SURE, best_story, stems
+
+
+def title(sentence: Sentence) -> Move | None:
+    """On its own it is no listed phrase, since a family's might be "I Want My Mummy"."""
+    dialogue, matcher = sentence.dialogue, sentence.matcher
+    named = (each for each in dialogue.voice.prompts.stories.values() if each.title)
+    found = (each for each in named if matcher.words_in(each.title) == sentence.words)
+    is_free = dialogue.allows("story") and not any(move.intent in CARE for move in sentence.reading.moves)
+    return next((Move("story", {"title": each.key}) for each in found if is_free), None)
 
 
 def story(sentence: Sentence) -> Move | None:
@@ -31,6 +41,8 @@ def story(sentence: Sentence) -> Move | None:
 def joke(sentence: Sentence) -> Move | None:
     """The one that holds most of the words, if it holds at least half."""
     if not any(move.intent == "joke" for _, move in sentence.named) or sentence.has("remembering"):
+        return None
+    if not sentence.has("that_one"):
         return None
     jokes = sentence.dialogue.voice.prompts.lines["joke"].variants[-1][1]
     wanted = stems(sentence.matcher.without("joke_word", sentence.key_words()))

@@ -23,9 +23,13 @@ def word_asked_about(sentence: Sentence) -> str | None:
 
 def asks_why(sentence: Sentence) -> bool:
     """As "why did he do that?" does."""
-    has_no_better = sentence.reading.topic in (*_HARDLY_ANSWERED, "grave") or _is_listening(sentence)
-    is_asking = sentence.dialogue.reasons and sentence.has("asking_why")
-    return bool(is_asking) and has_no_better and _is_about_the_last_reply(sentence)
+    own = sentence.reading.topic
+    if not (sentence.dialogue.reasons and sentence.has("asking_why")):
+        return False
+    if own in talk.SERIOUS:
+        # In "why does it hurt?", "it" is no joke of ours.
+        return _shares_a_word(sentence) and own == "grave"
+    return (own in _HARDLY_ANSWERED or _is_listening(sentence)) and _is_about_the_last_reply(sentence)
 
 
 def topic(sentence: Sentence) -> str | None:
@@ -50,8 +54,12 @@ def _is_listening(sentence: Sentence) -> bool:
 
 
 def _is_about_the_last_reply(sentence: Sentence) -> bool:
+    return _shares_a_word(sentence) or sentence.has("pointing_back")
+
+
+def _shares_a_word(sentence: Sentence) -> bool:
     dialogue = sentence.dialogue
     texts = [part.text for part in (*dialogue.voice.last_parts, *dialogue.reasons) if isinstance(part, Line)]
     texts += dialogue.mode.story.texts if isinstance(dialogue.mode, Storytime) else ()
     told = stems(sentence.matcher.words_in(" ".join(texts)))
-    return bool(stems(sentence.key_words()) & told) or sentence.has("pointing_back")
+    return bool(stems(sentence.key_words()) & told)

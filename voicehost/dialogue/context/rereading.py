@@ -11,16 +11,25 @@ from voicehost.language.understanding.reading import Reading
 
 def reread(dialogue: Dialogue, text: str, listed: Reading, reading: Reading) -> Reading:
     """`listed` is what the templates made of the text, and `reading` what stands after the model."""
-    if reading is listed and asides.BORED not in listed.moves:
-        return reading
     if any(move.intent in GRAVE for move in reading.moves) or dialogue.help.state != "idle":
         return reading
-    if caution := pretending.in_case_it_is_real(dialogue, text):
+    is_listed = reading is listed
+    if not (is_listed and listed.is_one_phrase) and (
+        caution := pretending.in_case_it_is_real(dialogue, text)
+    ):
         return Reading((caution,))
-    is_serious = reading.is_private or dialogue.mode.is_private or reading.topic in talk.GRAVE[1:]
+    if is_listed and asides.BORED not in listed.moves:
+        return reading
+    is_serious = reading.is_private or dialogue.mode.is_private or reading.topic in talk.SORROWS
     if is_serious or dialogue.top.is_resting:
         return reading
     sentence = Sentence(dialogue, text, listed, reading)
+    if move := favourites.title(sentence):
+        return Reading((move,))
+    if reading.sorrow and (not sentence.guess or asides.can_wait(sentence, sentence.guess)):
+        return Reading(topic=reading.sorrow)
+    if reading.topic == "grave" and listed.names_a_grown_up:
+        return reading
     for find in (favourites.joke, favourites.story, asides.request, asides.light_answer):
         if move := find(sentence):
             return Reading((move,))

@@ -63,6 +63,8 @@ class Reading(NamedTuple):
     is_one_phrase: bool = False
     worries: tuple[Move, ...] = ()
     """Which something more pressing in the same sentence must not bury."""
+    sorrow: str | None = None
+    """The topic of something sad that is said beside an answer."""
     is_private: bool = False
     """It may tell of somebody who hurts the child."""
     topic: str | None = None
