@@ -74,9 +74,8 @@ class Guesser:
         for is_a_games in (True, False):
             added = self._meaning.like_added(self._text, is_a_games, self._here)
             for label in wanted:
-                wanted[label] *= (
-                    1 if is_a_games and label.intent in (*GRAVE, *CARE) else 1 - sum(added.values())
-                )
+                is_trouble = label.intent in (*GRAVE, *CARE) or label.topic in SORROWS
+                wanted[label] *= 1 if is_a_games and is_trouble else 1 - sum(added.values())
             wanted |= {label: wanted.get(label, 0) + probability for label, probability in added.items()}
         return Guesses(wanted, refused, dangers)
 
@@ -140,6 +139,9 @@ class Guesser:
         if intent in ("yes", "no") and self._dialogue.top.is_resting and self._dialogue.top.HEARS_TALK:
             # They only open a sentence here, unless a comfort has been offered.
             return intent == "yes" and len(self._dialogue.top.choices()) > 1
+        if intent in ("yes", "no") and self._dialogue.top.state == "game":
+            # "No, the prickly one" names a game.
+            return intent == "yes" and self._dialogue.allows(intent)
         if is_game_move(intent):
             is_asked_for = intent in self._scope.answers or bool(afterword_for(self._dialogue, intent))
             return is_asked_for and not self._dialogue.mode.is_resting

@@ -169,7 +169,7 @@ rules:
   tell_me: ((tell|read|do|give|ask) [(me|us)]|hear|have|listen to)
   # With "I want", since "I want Mummy" alone is a call.
   wants_to_hear: (<tell_me>|play|<asks_for>)
-  one_more: (a|another|one more|a new|a different|the|my|some)
+  one_more: (a|an|another|one more|a new|a different|the|my|some)
   more_minutes: |
     [(only|just|you (can have|have [got]|get))] {minutes} (more (minute|minutes)|(minute|minutes) (more|left))
     [(only|just|you (can have|have [got]|get))] another {minutes} minutes

@@ -250,7 +250,7 @@ phrases:
       (yeah|yep|yup|yea|ya|aye|okay|okey dokey|alright|all right|sure|of course|mhm|definitely|sure thing)
       (that is right|that is it|correct|good idea)
     at:
-      confirm again resume story_end: (please|let us|go on|go ahead|fine|i think so|right|i did|i do|i would|you can|do it|do that)
+      confirm again resume story_end: ((yes|yeah|okay|sure) why not|please|let us|go on|go ahead|fine|i think so|right|i did|i do|i would|you can|do it|do that)
       confirm: (leave it|i need (her|him)|i want (her|him)|get (her|him))
       story_end: (more|one more|another [one]|do another [one]|[the] next one)
       again: (again|more|one more|one more time|once more)
@@ -447,7 +447,7 @@ phrases:
         [<tell_me>] another
       just_told: ([<tell_me>] ([some] more|one more|lots more)|next)
       story_page story_end: |
-        [<tell_me>] (a|another) {hardness:about} one
+        [<tell_me>] (a|an|another) {hardness:about} one
         make it {hardness:about}
       story_page: |
         (not this one|skip [(it|this one)]|i do not (like|want) (this|that) one)

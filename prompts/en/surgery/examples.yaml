@@ -80,7 +80,6 @@ examples:
   surgery.chat topic=so_funny: |
     that's so silly
     that's a funny thing to have
-    ha ha he said bottom
   surgery.question topic=real_sticker: |
     is it a real sticker
     where is my sticker

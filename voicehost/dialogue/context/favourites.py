@@ -3,7 +3,7 @@
 from voicehost.dialogue.context.sentence import Sentence
 from voicehost.dialogue.stack import CARE
 from voicehost.games.game import Move
-from voicehost.language.understanding.story_search import LIKELY, SURE, best_story, stems
+from voicehost.language.understanding.story_search import LIKELY, best_story, stems
 
 
 def title(sentence: Sentence) -> Move | None:
@@ -32,8 +32,8 @@ def story(sentence: Sentence) -> Move | None:
         return None
     description, heard = " ".join(sentence.words[leads[0].stop :]), dialogue.memory.heard.get("story", ())
     found, score = best_story(dialogue.voice.prompts, dialogue.meaning(), description, key_words, heard)
-    # "The one with the apples" may be a game.
-    if score > (SURE if guess and not is_for_a_story else LIKELY):
+    # "The one with the bridge" is a game, unless the child knows that story.
+    if score > LIKELY and (is_for_a_story or not guess or found.name in heard):
         return Move("story", {"title": found.key})
     return Move("story", {"title": ""}) if is_for_a_story else None
 

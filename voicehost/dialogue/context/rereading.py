@@ -5,6 +5,7 @@ from voicehost.dialogue.context import asides, favourites, remarks
 from voicehost.dialogue.context.sentence import Sentence
 from voicehost.dialogue.guessing import GRAVE
 from voicehost.dialogue.stack import Dialogue
+from voicehost.games.engine import is_game_move
 from voicehost.games.game import Move
 from voicehost.language.understanding.reading import Reading
 
@@ -41,7 +42,8 @@ def reread(dialogue: Dialogue, text: str, listed: Reading, reading: Reading) -> 
         return Reading(topic="about_that")
     if guess:
         # A laugh is no half-heard answer, and "I know a joke" asks for none.
-        is_baseless = reading.doubtful and not listed.mentions
+        is_a_choice = is_game_move(guess.intent) and len(dialogue.mode.choices()) > 1
+        is_baseless = reading.doubtful and not (listed.mentions or is_a_choice)
         is_the_childs_own = guess.intent in ("joke", "riddle") and sentence.has("remembering")
         cue = (is_baseless or is_the_childs_own) and sentence.matcher.cue_in(sentence.words)
         return Reading(topic=cue) if cue else reading

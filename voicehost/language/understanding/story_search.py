@@ -14,8 +14,8 @@ from voicehost.language.understanding.words import split_words
 if TYPE_CHECKING:
     from voicehost.language.understanding.meaning import Floats, Meaning
 
-LIKELY, SURE = 0.68, 0.9
-"""Scores. These and the weights were fitted on benchmarks/lines/stories_tuning.txt."""
+LIKELY = 0.68
+"""A score. It and the weights were fitted on benchmarks/lines/stories_tuning.txt."""
 _ANYWHERE, _IN_ONE_PASSAGE, _HEARD = 0.25, 0.5, 0.25
 _ENDING = re.compile(r"(?<=\w{3})(ing|ed|es|s|e|y|ies)$")
 
