@@ -18,8 +18,10 @@ from types import SimpleNamespace
 from benchmarks.talk import ANSWER_SECONDS, minutes
 from tests.support.piper_voices import load_voice
 from voicehost import Host
+from voicehost.language.understanding.menu import SILENCE, Heard
+from voicehost.runtime.conversation import Conversation
+from voicehost.storage.saves import MemorySaveStore
 
-SILENCE = "..."
 TOLD = ("story", "rhyme", "riddle", "surgery.surgery_trouble", "animals.barn_animal", "counting.sum_goal")
 PASTIMES = ("a story", "a rhyme", "a riddle", "a joke", "a fact", "doctors", "animal noises", "counting")
 PASTIMES += ("Doctor Hedgehog", "Spunky Sparrows")
@@ -29,16 +31,16 @@ WORDS_A_SECOND = 2.6
 
 def days(folder):
     """Each as its turns: the words, the reply, and the family's record before and after."""
-    memory = {}
+    memory, saves = {}, MemorySaveStore()
     for seed, path in enumerate(sorted(folder.glob("day*.txt")), sum(folder.name.encode())):
         name, *said = path.read_text(encoding="utf-8").splitlines()
         host = Host(players=[name], seed=seed, memory=memory)
-        turns = [(None, host.start(), memory, host.memory)]
+        conversation = Conversation(lambda host=host: host, saves)
+        turns = [(None, conversation.reply, memory, host.memory)]
         for words in said:
             before = host.memory
-            turns.append(
-                (words, host.silence() if words == SILENCE else host.say(words), before, host.memory)
-            )
+            conversation.send(SILENCE if words == "..." else Heard.words(words))
+            turns.append((words, conversation.reply, before, host.memory))
         memory = host.memory
         yield turns
 

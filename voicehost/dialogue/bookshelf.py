@@ -21,7 +21,7 @@ class Found(NamedTuple):
 def find(dialogue: Dialogue, move: Move, chance: Chance) -> Found | None:
     shelf, slots = _Shelf(dialogue, move.intent), move.slots
     if named := dialogue.voice.prompts.stories.get(slots.get("title", "")):
-        return _Shelf(dialogue, named.kind).by_name(named)
+        return _Shelf(dialogue, named.kind).by_name(named, goes_on="sequel" in slots)
     if "sequel" in slots and (found := shelf.next_part()):
         return found
     heard = shelf.heard
@@ -77,16 +77,16 @@ class _Shelf:
         before = parts[max(parts.index(following[0]) - 1, 0)]
         return Found(following[0], "not_yet" if self.is_todays(before) else "sequel")
 
-    def by_name(self, story: Story) -> Found:
+    def by_name(self, story: Story, *, goes_on: bool) -> Found:
         """The name of a long story means the night that it has come to."""
         parts = parts_of(story, self._all)
         heard = [each for each in self.heard if each in parts]
-        if story in heard and (story is not parts[0] or len(parts) == 1):
+        if story in heard and not goes_on and (story is not parts[0] or len(parts) == 1):
             return Found(story, "wanted")
         if not heard:
             return Found(parts[0], "wanted")
         sequel = self._after(heard[-1], parts)
-        if sequel and (sequel.how == "sequel" or story is not parts[0]):
+        if sequel and (sequel.how == "sequel" or goes_on or story is not parts[0]):
             return sequel
         return Found(heard[-1] if sequel else story, "wanted")
 

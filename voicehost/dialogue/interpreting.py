@@ -68,7 +68,7 @@ def scope(dialogue: Dialogue) -> Scope:
     # "The Monster" is no answer to "do you need your grown-up?".
     titles = tuple(dialogue.voice.own_stories) if _situation(dialogue) == "idle" else ()
     told: tuple[str, ...] = (JUST_TOLD,) if follow_ups.has_subject(dialogue) and not dialogue.proposal else ()
-    told += (SMALL_GAMES,) if lobby.small_games and dialogue.top is lobby else ()
+    told += (SMALL_GAMES,) if _is_among_small_games(dialogue) else ()
     if page := open_page(dialogue):
         return Scope((*asked, *told), tiers(None, asked), names, page.options(), titles)
     offer = (dialogue.proposal.question.name,) if dialogue.proposal else ()
@@ -76,6 +76,13 @@ def scope(dialogue: Dialogue) -> Scope:
     story = Storytime.find(dialogue) if dialogue.top.state == "paused" else None
     options = story.options() if story and not story.is_over() else ()
     return Scope((*asked, *offer, *told), tiers(dialogue.game_id, asked, own), names, options, titles)
+
+
+def _is_among_small_games(dialogue: Dialogue) -> bool:
+    game, top = dialogue.game, dialogue.top
+    return bool(
+        top.small_games if isinstance(top, Lobby) else game and game.SMALL_GAME and top.state == "again"
+    )
 
 
 @cache
@@ -241,6 +248,9 @@ def _weigh_moves(dialogue: Dialogue, asked: tuple[Move, ...]) -> Decision:
         return Decision("refuse", reason=reason, ruled_out=refused)
     # "The pond! Tiny!": calling out is no rival to the choice that follows it.
     moves = [move for move in moves if len(moves) > 1 and [move] != engine.choices(game)] or moves
+    if game.SMALL_GAME and len({move.intent for move in moves}) == len(moves):
+        # Of "four, make it harder" the answer counts, and of "I don't know, give me a clue" the last.
+        moves = [next((move for move in moves if move.slots), moves[-1])]
     if not all(game.go_together(*pair) for pair in combinations(map(engine.plain, moves), 2)):
         return Decision("torn")
     return Decision("act", tuple(moves))

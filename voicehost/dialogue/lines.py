@@ -69,7 +69,7 @@ LINES: Mapping[str, Sequence[str]] = {
     "story_ends": ("goes_on",),
     "shall.story": ("instead",),
     "riddle_hint": ("answers",),
-    "riddle_guessed": ("guess", "right", "wrong"),
+    "riddle_guessed": ("guess", "right", "wrong", "not_yet"),
     **dict.fromkeys(("needs_hands", "thinking_time"), ()),
     **dict.fromkeys(("watch", "teddy_meanwhile", "ask.watching", "step_in"), ()),
     # How the host speaks

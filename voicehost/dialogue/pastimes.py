@@ -3,6 +3,7 @@
 from voicehost.dialogue import follow_ups
 from voicehost.dialogue.memory import Memory
 from voicehost.dialogue.modes.confirm import propose, shall_we
+from voicehost.dialogue.modes.lobby import Lobby
 from voicehost.dialogue.modes.play import has_begun
 from voicehost.dialogue.stack import Dialogue
 from voicehost.games.game import Event, Move
@@ -15,6 +16,7 @@ def tell_one(dialogue: Dialogue, move: Move) -> None:
     """A favourite is told out of turn, and the next after it is still a new one."""
     uses, key = dialogue.voice.narrator.uses, (move.intent, frozenset[str]())
     before = dict(uses)
+    Lobby.of(dialogue).clear_away_small_game()
     if "place" in move.slots:
         uses[key] = move.slots["place"] - 1
     dialogue.tell_own(Event(move.intent))

@@ -241,6 +241,8 @@ class Dialogue:
         self.subject: Subject | None = None
         self.reasons: tuple[Line, ...] = ()
         """The lines of the last reply that "why?" may be about, the likeliest last."""
+        self.next_topic: str | None = None
+        """The host is hearing a child's own joke out, and this answers whatever comes next."""
         self.told_at: Mapping[str, float] = {}
         """When this host last told each story."""
         self.speaks_of_a_person = False
@@ -312,6 +314,7 @@ class Dialogue:
         move, *others = [Move("move", {"moves": wanted})] if engine.is_game_move(wanted[0].intent) else wanted
         if table := self._table_for(move.intent):
             flow, model = table
+            self.next_topic = None
             self.subject = self.subject if move.intent in _KEEP_THE_SUBJECT else None
             draft.cares += [move] if move.intent in CARE else []
             draft.steps += flow.fire(model, move.intent, move)

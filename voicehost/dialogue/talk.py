@@ -14,7 +14,7 @@ GRAVE = ("grave", *SORROWS)
 """These topics are never taken for calling out."""
 SERIOUS = (*GRAVE, "people_where", "my_health", "permission")
 """Their answers approve of nothing."""
-_VAGUE = ("about_that", "asking_about_that", "unknown", "other", "pretend", "distress", "grave", OVERHEARD)
+_VAGUE = ("unknown", "other", "pretend", "distress", "grave", OVERHEARD)
 _WORTH_TELLING = ("unkind",)
 _MOST_IN_A_ROW, _MOST_VAGUE = 15, 4
 """A television must not keep the host chatting all night."""
@@ -36,7 +36,7 @@ def reply_to(dialogue: Dialogue, topic: str, words: int) -> Move | None:
 
 def may_be_a_guess(dialogue: Dialogue, topic: str | None) -> bool:
     """At a riddle. "What's an orchard?" and "this is hard" are none."""
-    is_cued = topic in dialogue.voice.prompts.lists.get("cue", {})
+    is_cued = (topic or "").partition(".")[0] in dialogue.voice.prompts.lists.get("cue", {})
     return not (topic in SERIOUS or is_cued or (topic or "").startswith("meaning."))
 
 
@@ -56,6 +56,8 @@ def answer(dialogue: Dialogue, move: Move) -> None:
     dialogue.tell(Event(_line_for(dialogue, topic), details), [f"in_{_setting(dialogue)}"])
     dialogue.tries = dialogue.tries._replace(chats=dialogue.tries.chats + 1)
     dialogue.aside()
+    if dialogue.has_line(f"talk.{topic}.next"):
+        dialogue.next_topic, dialogue.draft.wording = f"{topic}.next", None
     if topic == "my_name":
         players.note_stranger(dialogue)
     if topic in _WORTH_TELLING:

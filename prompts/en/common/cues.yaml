@@ -24,8 +24,10 @@ lists:
       [not] what i (said|meant|asked for|picked|wanted)
       i (did not|never) (say|said|mean|pick|ask for)
       (listen to me|you heard wrong|you misheard|i was not finished|i have not finished)
+    wrong_one: (not the [(right|same)] (one|story)|wrong (one|story)|not the {stranger} one|not that story)
     not_guessing: |
       i (was|am) not [even] (guessing|answering|ready)
+      (i was still thinking|do not tell me)
       (was|is) not (my|a) (guess|answer)
       you (told me|said|gave away) the answer
       you (spoiled|spoilt|ruined|gave it away)
@@ -61,7 +63,7 @@ lists:
       (you already (told|did|said)|same (one|joke|story|riddle) (as|again)|old joke)
 
     # The child takes the host's part
-    knock_knock: knock knock
+    knock_knock: (knock knock|say whose there|say who is there)
     my_riddle: |
       (got|have|know|made up) (one|(a|another) [(good|hard|funny|new)] (joke|riddle|one|question|sum)) for you
       i (know|have got|have|got|made up) (a|another|my own) [(good|hard|funny|new|better)] (joke|riddle)
@@ -238,6 +240,11 @@ lines:
     - Sorry! My ears get in a muddle sometimes.
     - That was my ears, and not your fault. Let's try again.
     - Sorry, I must have missed it. Thank you for being patient.
+  talk.wrong_one:
+    say: Sorry, I muddled it! Tell me which one you'd like.
+    in_story:
+    - Sorry, I muddled it! Say, the story about, and tell me something that happens in it.
+    - Oops, my mistake! Tell me its name, or say, the story about, and what happens.
   talk.not_guessing:
     - Sorry, I was too quick!
     - Oops, I jumped in too soon. Sorry!
@@ -265,14 +272,15 @@ lines:
     say: [It is a bit of a muddle. That's not your fault., That's all right. Some things are puzzling at first., "Sorry, I didn't make that very clear."]
   talk.heard_before: [What a good memory you have!, So it's an old friend of yours!, You don't forget a thing!]
 
-  talk.knock_knock:
-    - A knock knock joke! I always get those in a muddle, so try it on your grown-up.
-    - I'm no good at answering the door! Your grown-up would be just right for that joke.
-    - I have no hands to open the door! Save that one for your grown-up.
-  talk.my_riddle:
-    - One of your own! I'm no good at guessing, so try it on your grown-up.
-    - I only know the answers to my own. See if your grown-up can get yours!
-    - You'd stump me every time! Save it for your grown-up.
+  # A line with a `.next` asks nothing more, and waits to hear the child out.
+  talk.knock_knock: Who's there?
+  talk.knock_knock.next: ["Ooh! And who might that be? Tell me the rest!", "Who, who? Tell me the rest!"]
+  talk.knock_knock.next.next: &laugh
+    - Ha, ha! You got me there.
+    - Ha, ha! I didn't see that coming.
+    - Ha, ha! Try that one on your grown-up too.
+  talk.my_riddle: ["One of your own! I could never guess, so tell me the rest.", "Ooh, your turn! I'm no good at guessing, so go on and tell me."]
+  talk.my_riddle.next: *laugh
   talk.punchline:
     - I'm slow at other people's jokes. Your grown-up will be a better audience!
     - Ha, ha! Sorry, I'm always late with my laugh.

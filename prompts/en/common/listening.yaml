@@ -26,6 +26,7 @@ lines:
     say: [The end., And that's the end.]
   riddle_guessed:
     right: [Yes!, You got it!, Well done!]
+    not_yet: ["Good thinking, but that's not it.", "Not that, but it's a good guess."]
     wrong: [Good try!, What a fun guess!]
     say: [I'll tell you., Here's the answer.]
   thinking_time: [Take your time. Tell me when you have a guess., "Have a good think. If you're stuck, ask for a clue."]

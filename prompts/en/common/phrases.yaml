@@ -447,7 +447,7 @@ phrases:
         [<tell_me>] another
       just_told: ([<tell_me>] ([some] more|one more|lots more)|next)
       story_page story_end: |
-        [<tell_me>] (a|an|another) {hardness:about} one
+        [<tell_me>] (a|an|another|one more) {hardness:about} one
         make it {hardness:about}
       story_page: |
         (not this one|skip [(it|this one)]|i do not (like|want) (this|that) one)

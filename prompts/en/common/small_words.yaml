@@ -92,10 +92,14 @@ markers:
   meaning_word: (mean|means|meant|word|anyway|even|exactly)
   denying: (not|never|stop|no more|hate|without)
   # A request among these words is only being told of.
-  remembering: (told|tells|reads|taught|knows|at school|at nursery|i (know|have got|have|got|made up) (a|one)|my (joke|riddle|turn)|tell you)
+  remembering: (told|tells|reads|taught|knows|at school|at nursery|i (know|have got|have|got|made up) (a|one)|my (joke|riddle|turn)|tell you (a|one))
   second_thoughts: (no|wait|i mean|actually|or|and (one|two|three|four|five|six|seven|eight|nine|ten)|plus|take away|minus|add)
   goodbye: (bye|see you|night)
   clause_end: (one|it|that|this|please|but|and)
+  wanting: (want|would like|let us|can (i|we|you)|do|play|tell|read|no|yes)
+  taking_back: (nah|never mind|later|tomorrow|after|changed my mind)
+  going_on: (part|next|rest|more|bit)
+  asking_who: (who|whose)
   that_one: (the|that|about|with)
   joke_word: (joke|say|hear|before|earlier|last time)
   pointing_back: (he|she|it|they|that|him|her|them|his|their)
@@ -104,7 +108,7 @@ markers:
     (the|a|an|and|or|but|to|of|in|on|at|up|out|for|with|from|all|so|then|not|no|too|about|where|when|who|what)
     (i|me|my|you|we|us|he|she|it|they|that|him|her|them|his|their|this|there|one|story|stories|bit|thing)
     (is|are|am|was|were|be|has|have|had|do|does|did|can|will|would|get|gets|got|go|goes|went|keeps|kept)
-    (please|again|now|want|tell|told|yesterday|know|like|funny|um|er|really|just|another|bedtime)
+    (please|again|now|yes|okay|some|part|rest|next|more|want|tell|told|yesterday|know|like|funny|um|er|really|just|another|bedtime)
   # While a toy is the patient: words for it; the doctor's own; and words for real people.
   toy: |
     [(my|the)] [(toy|poor|little)] (teddy|teddy bear|bear|bunny|rabbit|doll|dolly|dinosaur|dino|unicorn|monkey|elephant|patient)

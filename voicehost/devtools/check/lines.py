@@ -34,6 +34,7 @@ class LineChecker:
         topics = {f"talk.{each.label.topic}" for each in prompts.examples}
         topics |= {f"talk.{cue}" for cue in prompts.lists.get("cue", {})}
         topics |= {key for key in prompts.lines if key.startswith("talk.meaning.")}
+        topics |= {key for key in prompts.lines if re.sub(r"(\.next)+$", "", key) in topics}
         self._answers_and_stories = topics.union(*(story.lines for story in prompts.stories.values()))
         words = prompts.words
         self._forms = {*map(without_game, words), *(form for forms in words.values() for form in forms)}

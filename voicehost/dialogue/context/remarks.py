@@ -15,6 +15,8 @@ def word_asked_about(sentence: Sentence) -> str | None:
     """As a topic."""
     if not (leads := sentence.matcher.find("asking_meaning", sentence.words)):
         return None
+    if sentence.reading.topic not in (*_HARDLY_ANSWERED, "grave") and sentence.has("asking_who"):
+        return None
     asked = stems(sentence.matcher.without("meaning_word", sentence.key_words(leads[-1].stop)))
     known = (key for key in sentence.dialogue.voice.prompts.lines if key.startswith("talk.meaning."))
     found = (key for key in known if stems(key.rpartition(".")[2].split("_")) == asked)
@@ -34,7 +36,7 @@ def asks_why(sentence: Sentence) -> bool:
 
 def topic(sentence: Sentence) -> str | None:
     """The model learnt its topics at the board games, so in a story they are mostly beside the point."""
-    own, is_about_it = sentence.reading.topic, _is_about_the_last_reply(sentence)
+    own, is_about_it = sentence.reading.topic or "other", _is_about_the_last_reply(sentence)
     is_beside_the_point = is_about_it and _is_listening(sentence)
     is_off_the_board = _is_listening(sentence) or sentence.dialogue.game_id in games_of_size(small=True)
     may_be_cued = is_off_the_board and not sentence.listed.is_question
@@ -44,6 +46,15 @@ def topic(sentence: Sentence) -> str | None:
         return "toy_poorly"
     if cue := sentence.matcher.cue_in(sentence.words):
         return cue
+    if sentence.has("asking_meaning") and len(sentence.key_words()) == 1 and own in _UNANSWERED:
+        return "unknown"
+    if (
+        is_about_it
+        and own in _HARDLY_ANSWERED
+        and sentence.has("denying")
+        and not sentence.listed.is_question
+    ):
+        return "disputing"
     if is_beside_the_point or (is_about_it and own in _UNANSWERED):
         return "asking_about_that" if sentence.listed.is_question or own == "unknown" else "about_that"
     return own

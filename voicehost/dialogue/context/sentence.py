@@ -39,6 +39,15 @@ class Sentence:
     def key_words(self, start: int = 0) -> list[str]:
         return self.matcher.without("small_word", self.words[start:])
 
+    @property
+    def is_between_things(self) -> bool:
+        return self.dialogue.mode.state in ("game", "again", "story_end")
+
+    def is_wanted(self, span: Span) -> bool:
+        before = self.listed.words[: span.start]
+        leads = self.matcher.find("wanting", before)
+        return bool(leads) and not self.matcher.without("small_word", before[leads[-1].stop :])
+
     def ends_with(self, span: Span) -> bool:
         """But for a "now" or a "please"."""
         return span.end >= len(self.listed.words) - 1

@@ -255,6 +255,12 @@ class Lobby(Mode):
         self._change_plan(replace(self.plan, game=None, options={}))
         self.small_games = games_of_size(small=True)[:_MOST_CHOICES]
 
+    def clear_away_small_game(self) -> None:
+        """One that is over, so that a child who has gone on to jokes is not asked to play it again."""
+        if self.has_small_game() and self.dialogue.mode.state == "again":
+            self._change_plan(replace(self.plan, game=None, options={}))
+            self.state = "game"
+
     def offer_others(self, move: Move) -> None:
         """After a no to the board games, the small ones; and after those, something to hear."""
         dialogue, is_about_a_joke = self.dialogue, self.has_just_told()

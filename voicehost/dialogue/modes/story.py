@@ -30,7 +30,7 @@ class Storytime(Mode):
     FLOW = Flow(
         "story_page",
         [
-            Step("story_choice", "story_page", None, do="pick"),
+            Step("story_choice", "story_page", None, do="take_answer"),
             Step("carry_on", "story_page", None, do="pick"),
             Step("silence", "story_page", None, "is_on_top", "read_on_softly"),
             Step(THEN, "story_page", CLOSED, "has_lulled", "let_sleep"),
@@ -57,7 +57,7 @@ class Storytime(Mode):
     def __init__(self, dialogue: Dialogue, story: Story, number: int = 0, *, lulls: bool = False) -> None:
         super().__init__(dialogue)
         self.story, self.number, self._lulls = story, number, lulls
-        self._is_thinking = self.keeps_to_its_sort = False
+        self._is_thinking = self._is_narrowed = self.keeps_to_its_sort = False
         """The child asked for a tricky riddle, or an easy one, and another should be like it."""
 
     def passes(self, intent: str) -> bool:
@@ -148,7 +148,16 @@ class Storytime(Mode):
         self._is_thinking, self.dialogue.draft.wording = True, None
         self.dialogue.say("thinking_time")
 
+    def take_answer(self, move: Move) -> None:
+        """A first wrong guess at a riddle brings the clue."""
+        if move == WRONG_GUESS and not self._is_narrowed:
+            self.dialogue.say("riddle_guessed", guess="not_yet")
+            self.narrow_down(move)
+        else:
+            self.pick(move)
+
     def narrow_down(self, move: Move) -> None:
+        self._is_narrowed = True
         self.dialogue.say("riddle_hint", answers=[words[0] for words in self._on_offer().values()])
         self.dialogue.draft.wording = None
 
@@ -183,7 +192,8 @@ class Storytime(Mode):
     def read_on_softly(self, move: Move) -> None:
         """A listener need never speak, and may be dropping off."""
         self.dialogue.voice.soften(not self.is_riddle)
-        self.dialogue.draft.follow_up = (self.default(),)
+        needs_a_clue = self.is_riddle and not self._is_narrowed
+        self.dialogue.draft.follow_up = (Move("hint") if needs_a_clue else self.default(),)
 
     def let_sleep(self, move: Move) -> None:
         self.dialogue.draft.follow_up = (Move("drift_off"),)
@@ -271,6 +281,7 @@ def begin(dialogue: Dialogue, move: Move, *, lulls: bool = False) -> None:
         dialogue.say("no_such_story", how=found.how)
         return propose(dialogue, Event("shall.story", {"instead": True}), Move(story.kind))
     bookshelf.note_telling(dialogue, found)
+    Lobby.of(dialogue).clear_away_small_game()
     dialogue.open(storytime := Storytime(dialogue, story, lulls=lulls))
     storytime.keeps_to_its_sort = story.kind == "riddle" and "about" in move.slots
     dialogue.say("story_begins", kind=story.kind, how=found.how)
