@@ -253,7 +253,7 @@ phrases:
       confirm again resume story_end: ((yes|yeah|okay|sure) why not|please|let us|go on|go ahead|fine|i think so|right|i did|i do|i would|you can|do it|do that)
       confirm: (leave it|i need (her|him)|i want (her|him)|get (her|him))
       story_end: (more|one more|another [one]|do another [one]|[the] next one)
-      again: (again|more|one more|one more time|once more)
+      again: (why not|again|more|one more|one more time|once more)
   "no":
     listen: |
       no
