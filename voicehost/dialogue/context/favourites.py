@@ -1,5 +1,7 @@
 """A story or a joke that is asked for by what happens in it."""
 
+from typing import Literal
+
 from voicehost.dialogue.context.sentence import Sentence
 from voicehost.dialogue.stack import CARE
 from voicehost.games.game import Move
@@ -20,35 +22,35 @@ def title(sentence: Sentence) -> Move | None:
 
 def story(sentence: Sentence) -> Move | None:
     """Its title is empty if the words tell of one that we lack."""
-    dialogue, guess = sentence.dialogue, sentence.guess
-    if not (dialogue.meaning and dialogue.allows("story")) or sentence.has("remembering"):
-        return None
-    if guess and (guess.intent not in _MAY_MEAN_A_STORY or "recording" in guess.slots):
-        return None
+    dialogue, prompts = sentence.dialogue, sentence.dialogue.voice.prompts
     leads = sentence.matcher.find("describing", sentence.words)
-    is_asking = (guess and guess.intent in ("story", "yes")) or sentence.has("wanting")
-    is_for_a_story = (guess and guess.intent == "story") or (
-        sentence.has("story_word") and (is_asking or leads)
-    )
-    may_be_for_one = sentence.is_between_things and (leads or (is_asking and sentence.has("going_on")))
-    may_be_for_one = may_be_for_one or (dialogue.mode.state == "story_page" and leads and is_asking)
-    start = leads[0].stop if leads else 0
-    if not ((is_for_a_story or may_be_for_one) and (key_words := sentence.key_words(start))):
+    start, certainty = leads[0].stop if leads else 0, _wants_a_story(sentence, is_describing=bool(leads))
+    if not (certainty and dialogue.meaning and (key_words := sentence.key_words(start))):
         return None
-    description, heard = (
-        " ".join(sentence.words[start:] if leads else key_words),
-        dialogue.memory.heard.get("story", ()),
-    )
-    found, score = best_story(dialogue.voice.prompts, dialogue.meaning(), description, key_words, heard)
+    description = " ".join(sentence.words[start:] if leads else key_words)
+    heard = dialogue.memory.heard.get("story", ())
+    found, score = best_story(prompts, dialogue.meaning(), description, key_words, heard)
     # "The one with the bridge" is a game, unless the child knows that story.
-    is_plain = leads and (is_for_a_story or not guess)
-    if score > LIKELY and (
-        is_plain or any(each.name in heard for each in parts_of(found, dialogue.voice.prompts.stories))
-    ):
-        return Move(
-            "story", {"title": found.key, **({"sequel": "sequel"} if sentence.has("going_on") else {})}
-        )
-    return Move("story", {"title": ""}) if is_for_a_story and leads else None
+    is_known = any(part.name in heard for part in parts_of(found, prompts.stories))
+    if score > LIKELY and (is_known or (leads and (certainty == "surely" or not sentence.guess))):
+        sequel = {"sequel": "sequel"} if sentence.has("going_on") else {}
+        return Move("story", {"title": found.key, **sequel})
+    return Move("story", {"title": ""}) if certainty == "surely" and leads else None
+
+
+def _wants_a_story(sentence: Sentence, *, is_describing: bool) -> Literal["surely", "perhaps"] | None:
+    guess = sentence.guess or Move("")
+    is_for_something_else = sentence.guess and guess.intent not in _MAY_MEAN_A_STORY
+    if is_for_something_else or "recording" in guess.slots or sentence.has("remembering"):
+        return None
+    if not sentence.dialogue.allows("story"):
+        return None
+    is_asking = guess.intent in ("story", "yes") or sentence.has("wanting")
+    if guess.intent == "story" or (sentence.has("story_word") and (is_asking or is_describing)):
+        return "surely"
+    if sentence.is_between_things:
+        return "perhaps" if is_describing or (is_asking and sentence.has("going_on")) else None
+    return "perhaps" if sentence.dialogue.mode.state == "story_page" and is_describing and is_asking else None
 
 
 def joke(sentence: Sentence) -> Move | None:
