@@ -13,6 +13,7 @@ from voicehost.games.engine import is_game_move
 from voicehost.games.game import Move
 from voicehost.language.understanding.matcher import Matcher, matcher_for
 
+CAUTION = Move(SMALL_TALK, {"topic": "toy_in_danger"})
 _MAY_BE_TELLING = 0.02
 """A child may tell, through a toy, what has been done to them. Such words are read as they stand."""
 
@@ -66,7 +67,7 @@ def in_case_it_is_real(dialogue: Dialogue, text: str) -> Move | None:
     if matcher.find("never_only_pretend", words):
         return FAINT_CHECK
     is_grave = _likelihood(dialogue, text, (*URGENCY, *CONCERNS)) > 1 / 2
-    return Move(SMALL_TALK, {"topic": "toy_in_danger"}) if is_grave else None
+    return CAUTION if is_grave else None
 
 
 def note_words(dialogue: Dialogue, moves: Sequence[Move], text: str) -> None:

@@ -148,7 +148,7 @@ def _hear_guess(dialogue: Dialogue, guess: str) -> None:
 
 
 def _ask_about(dialogue: Dialogue, move: Move | None) -> Move | None:
-    if move and move.intent in CARE:
+    if move and (move.intent in CARE or move == pretending.CAUTION):
         return move
     if move and dialogue.has_line(confirm.shall_line(move)):
         return confirm.make_sure(dialogue, confirm.shall_we(dialogue, move))

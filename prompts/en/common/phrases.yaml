@@ -302,6 +302,7 @@ phrases:
     at:
       again resume players: "[(a|the)] (different|other) one"
   small_game:
+    always: true
     listen_at:
       game again: a small game
     say: |
@@ -439,8 +440,11 @@ phrases:
     [tell (me|us) about] [the] [hedgehog] (danger|dangers)
     do hedgehogs have enemies
   another:
+    always: true
     listen_at:
-      just_told: another one
+      just_told: |
+        another one
+        more
     at:
       just_told story_page: |
         [<tell_me>] (another|a different|a new|the next) [(funny|silly)] one
@@ -456,6 +460,7 @@ phrases:
         [<tell_me>] (a different|a new) one
         {wanting:about}
   same_again:
+    always: true
     listen_at:
       just_told story_end: the same one
     at:
@@ -467,7 +472,8 @@ phrases:
       story_page: (from the (start|beginning)|start (it|the story) again)
   why:
     always: true
-    listen: why?
+    listen_at:
+      just_told story_page story_end: why?
     say: |
       why [(not|is that|though|did that happen|is that funny)]
       (how come|what for|what does that mean)

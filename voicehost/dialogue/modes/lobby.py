@@ -56,7 +56,7 @@ class Lobby(Mode):
     )
     LEVEL = Level.LOBBY
     ANSWERS: ClassVar = {
-        "game": ("choose",),
+        "game": ("choose", "no"),
         "players": ("choose",),
         "first": ("starts", "me", "nobody"),
         "resume": ("yes", "no", "carry_on"),
