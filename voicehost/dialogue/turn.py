@@ -134,7 +134,7 @@ def _hear_guess(dialogue: Dialogue, guess: str) -> None:
     elif move in (YES, NO) and dialogue.proposal:
         dialogue.say("yes_or_no")
         dialogue.perform(confirm.ask_again(dialogue, "short"))
-    elif move and (move == dialogue.any_word() or move.intent == "story_choice"):
+    elif move and (move == dialogue.any_word() or move.intent in ("story_choice", "why")):
         dialogue.perform(move)
     elif decision.ruled_out and all(each in dialogue.tries.declined for each in decision.ruled_out):
         # "Did you say green?" would offer what has just been refused.
