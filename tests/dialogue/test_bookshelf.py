@@ -45,9 +45,17 @@ def test_the_long_story_takes_five_nights_and_recalls_every_choice(place):
         recalled |= {line.id.partition(".recall_")[2] for reply in replies for line in reply.lines} - {""}
         if part is not NIGHTS[-1]:
             assert "another day" in host.say("what happens next?").said
-            assert told(host.say("yes")) not in NIGHTS
+            host.say("no")
+            assert told(host.say("another one")) not in NIGHTS
         memory = host.memory
     assert len(NIGHTS) == 5 and recalled == chosen
+
+
+def test_a_child_who_cannot_wait_may_have_the_next_part():
+    host = Host(players=["Mia"], memory={"heard": {"story": [NIGHTS[0].name]}})
+    assert told(host.say("it's another day now so can I have the puddle")) is NIGHTS[1]
+    assert host.say("tell me the next part").asking == "confirm"
+    assert told(host.say("yes")) is NIGHTS[2]
 
 
 def test_a_host_that_is_never_restarted_knows_the_next_day():

@@ -98,6 +98,7 @@ class FindOldGame:
     other_than: str = ""
     put_aside: bool = True
     """Whether one that the child left for another will do."""
+    game: str | None = None
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ LINES: Mapping[str, Sequence[str]] = {
     "ask.story_end": ("kind", "story", "rhyme", "riddle", "own", "just_told"),
     "no_such_story": ("how", "unknown", "not_yet"),
     "story_ends": ("goes_on",),
-    "shall.story": ("instead",),
+    "shall.story": ("instead", "early"),
     "riddle_hint": ("answers",),
     "riddle_guessed": ("guess", "right", "wrong", "not_yet"),
     **dict.fromkeys(("needs_hands", "thinking_time"), ()),

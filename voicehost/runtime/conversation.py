@@ -338,6 +338,8 @@ class Conversation:
             return reply, None
         now = self._clock.now()
         for saved in self._saves.unfinished(put_aside=wanted.put_aside):
+            if wanted.game not in (None, saved.game.ID):
+                continue
             try:
                 found = None if saved.match == wanted.other_than else self.host.handle(Found(saved), now)
             except BrokenGame as fault:

@@ -2,13 +2,14 @@
 lines:
   # Stories and riddles
   shall.story:
+    early: ["Would you like it now, all the same?", "Shall I tell it now instead?"]
     instead: ["Would you like a different story?", "Shall I tell you another one instead?"]
     say: ["Would you like a story?", "Shall I tell you a story?"]
   shall.rhyme: ["Would you like a rhyme with actions?", "Shall we do a rhyme together?"]
   shall.another: ["Would you like another one?", "Another one?"]
   shall.same_again: ["Would you like the same one again?", "The same one again?"]
   no_such_story:
-    not_yet: ["That story is having a rest. Its next part is for another day.", "The next part is for another day. It's something to look forward to."]
+    not_yet: [I was saving the next part for another day., The next part is meant for another day.]
     say: ["I can't find that one in my stories.", "Hmm, I don't think I have a story about that."]
   shall.riddle: ["Would you like a riddle?", "Shall I ask you a riddle?"]
   shall.joke: ["Would you like a joke?", "Shall I tell you a joke?"]
@@ -162,7 +163,7 @@ lists:
     sequel: (what happens next|and then what|then what happens|the next one of that)
   sequel:
     sequel: |
-      the next (part|bit|chapter) [of the [long] story]
+      the (next|last) (part|bit|chapter) [of the [long] story]
       (the rest|more) of the [long] story
       more [of] [the] {story_name:title}
 

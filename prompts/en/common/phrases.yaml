@@ -326,7 +326,9 @@ phrases:
     at:
       again: (another (go|game|one)|[the] same (one|game) [again]|do it again)
   old_game: |
-    [(play|open|finish|carry on with|go back to)] [(the|my|our)] (old|saved|last) game
+    [(play|open|finish|carry on with|go back to)] [(the|my|our)] (old|saved|last) game [(of {game}|back)]
+    (finish|carry on with|go back to) [(the|my|our)] [old] {game} [game] [from (before|yesterday)]
+    (my|our) [old] {game} [game] from (before|yesterday)
   starts:
     listen_at:
       first: "{player}"

@@ -11,7 +11,7 @@ from voicehost.devtools.check.problems import PatientPrompts, Problems
 from voicehost.devtools.check.rehearsal import Notes, rehearse
 from voicehost.devtools.vocabulary import advice, without_game
 from voicehost.games.faults import first_misfit
-from voicehost.games.registry import broken_games, installed_games, plugged_in_games
+from voicehost.games.registry import AnyGame, broken_games, installed_games, plugged_in_games
 from voicehost.language.line_entries import PLACEHOLDER
 from voicehost.language.loading import load_prompts, shipped_folders
 from voicehost.language.prompts import Prompts
@@ -33,7 +33,7 @@ def check_prompts(folder: Path | None = None, *, complete: bool = False) -> tupl
     if misfits or not prompts.is_whole:
         return prompts, list(problems)
     sayings = {}
-    for rules in installed_games().values():
+    for rules in _worth_playing(prompts):
         phrases = GamePhrases(prompts, rules, problems)
         phrases.check_names(base)
         if phrases.can_be_read():
@@ -54,6 +54,16 @@ def check_prompts(folder: Path | None = None, *, complete: bool = False) -> tupl
     _check_new_names(prompts, notes, problems)
     check_examples(prompts, problems)
     return prompts, list(problems)
+
+
+def _worth_playing(prompts: PatientPrompts) -> list[type[AnyGame]]:
+    """Somebody who checks their own words or game need not wait for our small games, unless they name one."""
+    added = [key for key, entry in prompts.lines.items() if prompts.is_added(entry.file)]
+    added += [t.key for each in prompts.phrases.values() for t in each.templates if prompts.is_added(t.file)]
+    named, plugged_in = {key.partition(".")[0] for key in added}, plugged_in_games()
+    is_all_ours = not (prompts.overrides or plugged_in)
+    games = installed_games().values()
+    return [g for g in games if is_all_ours or not g.SMALL_GAME or g in plugged_in or g.ID in named]
 
 
 def _check_new_names(prompts: PatientPrompts, notes: Notes, problems: Problems) -> None:

@@ -80,7 +80,8 @@ def rehearse(prompts: Prompts, sayings: Mapping[type[AnyGame], list[str]], probl
     for rules, asides in sayings.items():
         child, saves = _Child(asides, Random(rules.ID), narrator.notes), MemorySaveStore()
         cases = list(product(variants(rules), (False, True), (False, True)))
-        for seed, case in enumerate(islice(cycle(cases), max(CONVERSATIONS, len(cases)))):
+        count = CONVERSATIONS // 2 if rules.SMALL_GAME else CONVERSATIONS
+        for seed, case in enumerate(islice(cycle(cases), max(count, len(cases)))):
             options, own_box, gentle = case
             players = ["Mia", "Ben"][: min(seed % 3, rules.MAX_PLAYERS)]
             host = Host(

@@ -31,10 +31,13 @@ def story(sentence: Sentence) -> Move | None:
     heard = dialogue.memory.heard.get("story", ())
     found, score = best_story(prompts, dialogue.meaning(), description, key_words, heard)
     # "The one with the bridge" is a game, unless the child knows that story.
-    is_known = any(part.name in heard for part in parts_of(found, prompts.stories))
+    parts = parts_of(found, prompts.stories)
+    is_known = any(part.name in heard for part in parts)
     if score > LIKELY and (is_known or (leads and (certainty == "surely" or not sentence.guess))):
-        sequel = {"sequel": "sequel"} if sentence.has("going_on") else {}
-        return Move("story", {"title": found.key, **sequel})
+        is_again = len(parts) == 1 or sentence.has("once_more")
+        return Move(
+            "story", {"title": found.key} if is_again else {"title": parts[0].key, "sequel": "sequel"}
+        )
     return Move("story", {"title": ""}) if certainty == "surely" and leads else None
 
 
@@ -49,7 +52,14 @@ def _wants_a_story(sentence: Sentence, *, is_describing: bool) -> Literal["surel
     if guess.intent == "story" or (sentence.has("story_word") and (is_asking or is_describing)):
         return "surely"
     if sentence.is_between_things:
-        return "perhaps" if is_describing or (is_asking and sentence.has("going_on")) else None
+        return (
+            "perhaps"
+            if is_describing
+            or (
+                is_asking and not any(move.intent not in ("yes", "no", "story") for _, move in sentence.named)
+            )
+            else None
+        )
     return "perhaps" if sentence.dialogue.mode.state == "story_page" and is_describing and is_asking else None
 
 

@@ -351,7 +351,7 @@ class Lobby(Mode):
         self.take(move.slots["then"])
 
     def look_for_old_game(self, move: Move) -> None:
-        self.dialogue.draft.effects.append(FindOldGame(self.match))
+        self.dialogue.draft.effects.append(FindOldGame(self.match, game=move.slots.get("game")))
         self.dialogue.say("no_old_game")
         self.has_old_game = False
         self.dialogue.aside()

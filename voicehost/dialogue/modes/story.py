@@ -277,9 +277,14 @@ def begin(dialogue: Dialogue, move: Move, *, lulls: bool = False) -> None:
         dialogue.say("not_now")
         return dialogue.aside()
     story = found.story
-    if found.how in ("not_yet", "unknown"):
+    if found.how == "unknown":
         dialogue.say("no_such_story", how=found.how)
         return propose(dialogue, Event("shall.story", {"instead": True}), Move(story.kind))
+    if found.how == "not_yet" and "early" not in move.slots:
+        dialogue.say("no_such_story", how=found.how)
+        return propose(
+            dialogue, Event("shall.story", {"early": True}), Move("story", {**move.slots, "early": True})
+        )
     bookshelf.note_telling(dialogue, found)
     Lobby.of(dialogue).clear_away_small_game()
     dialogue.open(storytime := Storytime(dialogue, story, lulls=lulls))

@@ -20,7 +20,7 @@ _SINGLE_WORD_MARKERS = ("hesitation", "dangling", "subject", "trouble", "summons
 _SOUGHT_MARKERS = (
     *("describing", "story_word", "asking_why", "pointing_back", "small_word"),
     *("asking_meaning", "meaning_word", "denying", "remembering", "second_thoughts", "goodbye"),
-    *("clause_end", "that_one", "wanting", "going_on", "taking_back", "asking_who", "joke_word"),
+    *("clause_end", "that_one", "wanting", "once_more", "taking_back", "asking_who", "joke_word"),
     *("toy", "as_doctor", "myself", "somebody", "never_only_pretend"),
 )
 """These account for no words either, and are looked for only with `find`."""
