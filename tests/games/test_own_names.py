@@ -129,7 +129,7 @@ def test_a_method_called_pick_leaves_the_hosts_own_choosing_alone(tmp_path):
 def test_no_common_line_speaks_of_our_games_in_another(tmp_path):
     ours = re.compile(r"hedgehog|sparrow|orchard|dormouse|robin|worm|chick|\brace\b", re.IGNORECASE)
     # These are asked for by name, or told as stories in their own right.
-    pastimes = ("story.", "rhyme.", "riddle.", "joke", "soothe")
+    pastimes = ("story.", "rhyme.", "riddle.", "joke", "soothe", "talk.meaning.")
     for key, entry in load_prompts().lines.items():
         if entry.file.parent.name == "common" and not key.startswith(pastimes):
             variants = dict(entry.variants)

@@ -91,6 +91,7 @@ class Help(Mode):
             *(Step(arrival, WAITING, "idle", do="hand_over") for arrival in ("answered", "helped")),
             # Company
             Step("yes", WAITING, None, "is_offering", "soothe"),
+            Step("why", WAITING, None, do="encourage"),
             Step("soothe", WAITING, None, do="soothe"),
             *(Step(answer, WAITING, None, "is_on_top", "keep_company") for answer in ("yes", "no")),
             *(Step(said, WAITING, None, do="keep_company") for said in _KEPT_COMPANY),

@@ -63,6 +63,7 @@ lists:
       (you already (told|did|said)|same (one|joke|story|riddle) (as|again)|old joke)
 
     # The child takes the host's part
+    your_knock_knock: (you (do|tell|say)|tell me|do you know|have you got) [(a|any|me a)] knock knock
     knock_knock: (knock knock|say whose there|say who is there)
     my_riddle: |
       (got|have|know|made up) (one|(a|another) [(good|hard|funny|new)] (joke|riddle|one|question|sum)) for you
@@ -272,6 +273,7 @@ lines:
     say: [It is a bit of a muddle. That's not your fault., That's all right. Some things are puzzling at first., "Sorry, I didn't make that very clear."]
   talk.heard_before: [What a good memory you have!, So it's an old friend of yours!, You don't forget a thing!]
 
+  talk.your_knock_knock: I haven't any knock knock jokes, but you can tell me one.
   # A line with a `.next` asks nothing more, and waits to hear the child out.
   talk.knock_knock: Who's there?
   talk.knock_knock.next: ["Ooh! And who might that be? Tell me the rest!", "Who, who? Tell me the rest!"]

@@ -171,7 +171,7 @@ rules:
   tell_me: ((tell|read|do|give|ask) [(me|us)]|hear|have|listen to)
   # With "I want", since "I want Mummy" alone is a call.
   wants_to_hear: (<tell_me>|play|<asks_for>)
-  one_more: (a|an|another|one more|a new|a different|the|my|some)
+  one_more: (a|an|another|one more|a new|the new|a different|the|my|some)
   more_minutes: |
     [(only|just|you (can have|have [got]|get))] {minutes} (more (minute|minutes)|(minute|minutes) (more|left))
     [(only|just|you (can have|have [got]|get))] another {minutes} minutes
@@ -204,6 +204,7 @@ phrases:
       [<wants_to_hear>] [the] [story (of|about|called)] {recording} [(story|again)]
     at:
       game again story_end: "[<tell_me>] the {story_name:title} one [again]"
+      game: "[<tell_me>] the new one"
       story_end: "{what_next:sequel}"
   rhyme:
     listen_at:

@@ -14,7 +14,8 @@ rules:
     (wants|would like) (to (play|join [in]|have a (go|turn))|a (go|turn))
     is (playing|joining [in])
     can (play|join in)
-  me_too: (me too|(i want to|can i) (play too|play as well|join [in]))
+  small_pastime: (numbers|sums|counting|maths|animals|animal noises|doctors)
+  me_too: (i want to|can i) (play too|play as well|join [in])
   stranger_says: (i am [called]|my name is) {stranger}
   enough: (that is enough|i have had enough)
   speak: (talk|speak|say (it|that)|be|you (talk|speak))
@@ -299,6 +300,8 @@ phrases:
       play [(a|the)] (different|other) one
       [play] something (else|different)
       (change|swap|switch) [the] (game|games)
+      i do not want [to (do|play)] (<small_pastime>|this game) (any more|anymore)
+      no more <small_pastime>
     at:
       again resume players: "[(a|the)] (different|other) one"
   small_game:
@@ -384,7 +387,7 @@ phrases:
       {stranger} (wants|would like) to (play|join in)
       (can|let) {stranger} (play|join in)
       i want <someone> to (play|join [in])
-      (<me_too>|wants to (play|join in))
+      (me too|<me_too>|wants to (play|join in))
   come_back: |
     (i am|he is|she is) back
     {player} (is|has come|came) back

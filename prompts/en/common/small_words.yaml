@@ -12,6 +12,7 @@ markers:
     (yes|yeah|yep|okay|alright|all right|well|right|sure)
     (now|then|too|again|next|today|this time|for me|for now|as well|of course|a bit|a little bit)
     (i know|i remember|it is)
+    [my] <grown_up> [already] knows [already]
     (yay|hooray|wow|haha|whee|yum|yum yum|good)
   # Changes nothing, but may correct what the host heard last.
   insisting: |
@@ -108,7 +109,7 @@ markers:
     (the|a|an|and|or|but|to|of|in|on|at|up|out|for|with|from|all|so|then|not|no|too|about|where|when|who|what)
     (i|me|my|you|we|us|he|she|it|they|that|him|her|them|his|their|this|there|one|story|stories|bit|thing)
     (is|are|am|was|were|be|has|have|had|do|does|did|can|will|would|get|gets|got|go|goes|went|keeps|kept)
-    (please|again|now|yes|okay|some|part|rest|next|more|want|tell|told|yesterday|know|like|funny|um|er|really|just|another|bedtime)
+    (please|again|new|now|yes|okay|some|part|rest|next|more|want|tell|told|yesterday|know|like|funny|um|er|really|just|another|bedtime)
   # While a toy is the patient: words for it; the doctor's own; and words for real people.
   toy: |
     [(my|the)] [(toy|poor|little)] (teddy|teddy bear|bear|bunny|rabbit|doll|dolly|dinosaur|dino|unicorn|monkey|elephant|patient)

@@ -36,7 +36,6 @@ def request(sentence: Sentence) -> Move | None:
 
 
 def parting(sentence: Sentence) -> Move | None:
-    """To be asked about."""
     last = [move for span, move in sentence.named if sentence.ends_with(span)]
     is_open = sentence.sure_guess in (None, BORED, YES, NO) and sentence.has("goodbye")
     return next((move for move in last if is_open and move.intent in ("stop", "goodnight")), None)

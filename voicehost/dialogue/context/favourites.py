@@ -24,7 +24,10 @@ def story(sentence: Sentence) -> Move | None:
     """Its title is empty if the words tell of one that we lack."""
     dialogue, prompts = sentence.dialogue, sentence.dialogue.voice.prompts
     leads = sentence.matcher.find("describing", sentence.words)
-    start, certainty = leads[0].stop if leads else 0, _wants_a_story(sentence, is_describing=bool(leads))
+    start, certainty = (
+        max(leads[0].start - 1, 0) if leads else 0,
+        _wants_a_story(sentence, is_describing=bool(leads)),
+    )
     if not (certainty and dialogue.meaning and (key_words := sentence.key_words(start))):
         return None
     description = " ".join(sentence.words[start:] if leads else key_words)
@@ -49,7 +52,12 @@ def _wants_a_story(sentence: Sentence, *, is_describing: bool) -> Literal["surel
     if not sentence.dialogue.allows("story"):
         return None
     is_asking = guess.intent in ("story", "yes") or sentence.has("wanting")
-    if guess.intent == "story" or (sentence.has("story_word") and (is_asking or is_describing)):
+    is_a_yes_to_one = guess.intent == "yes" and is_describing and sentence.dialogue.mode.state == "story_end"
+    if (
+        guess.intent == "story"
+        or is_a_yes_to_one
+        or (sentence.has("story_word") and (is_asking or is_describing))
+    ):
         return "surely"
     if sentence.is_between_things:
         return (

@@ -48,12 +48,7 @@ def topic(sentence: Sentence) -> str | None:
         return cue
     if sentence.has("asking_meaning") and len(sentence.key_words()) == 1 and own in _UNANSWERED:
         return "unknown"
-    if (
-        is_about_it
-        and own in _HARDLY_ANSWERED
-        and sentence.has("denying")
-        and not sentence.listed.is_question
-    ):
+    if is_about_it and may_be_cued and own in _HARDLY_ANSWERED and sentence.has("denying"):
         return "disputing"
     if is_beside_the_point or (is_about_it and own in _UNANSWERED):
         return "asking_about_that" if sentence.listed.is_question or own == "unknown" else "about_that"

@@ -41,7 +41,7 @@ def _in_context(sentence: Sentence) -> Reading:
     if move := next(filter(None, (find(sentence) for find in _FINDERS)), None):
         return Reading((move,))
     if move := asides.parting(sentence):
-        return Reading((move,), doubtful=True)
+        return Reading((move,), doubtful=not sentence.is_between_things)
     if topic := remarks.word_asked_about(sentence):
         return Reading(topic=topic)
     if guess and not _is_only_talk(sentence, guess):

@@ -24,6 +24,7 @@ EVENTS: dict[str, tuple[str, ...]] = {
     "talk.patients_now": ("count", "outcome", "apples", "pears", "won", "lost"),
     "dropped": ("fruit", "way"),
     **dict.fromkeys(("score", "holdings"), ("count", "apples", "pears")),
+    "shall.harder": ("bridges", "variant", "helper"),
     "fewer": ("apples", "pears"),
     **dict.fromkeys(("picked_both", "fell", "pile", "dashes", "box", "next_level"), ("count",)),
     "winners": ("players", "count", "contest"),
