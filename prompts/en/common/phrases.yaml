@@ -96,7 +96,7 @@ lists:
     last: last
   # While the small games are on offer, these are not the board games.
   small_hint:
-    surgery: (doctor|hedgehog|doctor hedgehog is)
+    surgery: (doctor|doctor hedgehog is)
     animals: (animal|noise|noises)
     counting: (worm|worms|apple|apples)
   usual:

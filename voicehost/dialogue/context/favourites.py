@@ -24,13 +24,16 @@ def story(sentence: Sentence) -> Move | None:
     """Its title is empty if the words tell of one that we lack."""
     dialogue, prompts = sentence.dialogue, sentence.dialogue.voice.prompts
     leads = sentence.matcher.find("describing", sentence.words)
-    start, certainty = (
-        max(leads[0].start - 1, 0) if leads else 0,
-        _wants_a_story(sentence, is_describing=bool(leads)),
-    )
-    if not (certainty and dialogue.meaning and (key_words := sentence.key_words(start))):
+    certainty = _wants_a_story(sentence, is_describing=bool(leads))
+    # As "puddle" is in "the puddle story with the castle".
+    nickname = sentence.words[: leads[0].start][-1:] if leads and sentence.has("story_word") else []
+    words = [
+        *sentence.matcher.without("small_word", nickname),
+        *sentence.words[leads[0].stop if leads else 0 :],
+    ]
+    if not (certainty and dialogue.meaning and (key_words := sentence.matcher.without("small_word", words))):
         return None
-    description = " ".join(sentence.words[start:] if leads else key_words)
+    description = " ".join(words if leads else key_words)
     heard = dialogue.memory.heard.get("story", ())
     found, score = best_story(prompts, dialogue.meaning(), description, key_words, heard)
     # "The one with the bridge" is a game, unless the child knows that story.
