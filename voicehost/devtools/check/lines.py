@@ -41,7 +41,8 @@ class LineChecker:
 
     def check(self) -> None:
         for key in self._missing():
-            files = [entry.file for other, entry in self._lines.items() if _owner(other) == _owner(key)]
+            kin = (other for other in self._lines if _owner(other) == _owner(key))
+            files = [self._lines[other].file for other in kin if _owner(key) or other in LINES]
             likely = max(files, key=files.count, default=self._folder)
             self._problems.add(likely, key, "this line is missing; add it under `lines`.")
         for key, entry in self._lines.items():
