@@ -26,7 +26,7 @@ TOLD = ("story", "rhyme", "riddle", "surgery.surgery_trouble", "animals.barn_ani
 PASTIMES = ("a story", "a rhyme", "a riddle", "a joke", "a fact", "doctors", "animal noises", "counting")
 PASTIMES += ("Doctor Hedgehog", "Spunky Sparrows")
 WORDS_A_SECOND = 2.6
-"""For the player's clock alone. The report times the real voice."""
+"""For a reader's play. The stock is timed with the real voice."""
 
 
 def days(folder):
@@ -45,14 +45,18 @@ def days(folder):
         yield turns
 
 
+def rough_minutes(reply):
+    return (ANSWER_SECONDS + len(reply.said.split()) / WORDS_A_SECOND) / 60
+
+
 def show_last(folder):
     *_, today = days(folder)
-    seconds = sum(ANSWER_SECONDS + len(reply.said.split()) / WORDS_A_SECOND for _, reply, *_ in today)
+    clock = sum(rough_minutes(reply) for _, reply, *_ in today)
     reply = today[-1][1]
     print(
         reply.said or "(silence)",
         "(The host has stopped.)" * (reply.asking is None),
-        f"[{seconds / 60:.0f} min]",
+        f"[{clock:.0f} min]",
     )
 
 
@@ -86,12 +90,12 @@ def is_asked_for_again(reply):
 
 
 def report(folder):
-    voice, clock, seen, repeats = load_voice(None), 0.0, set(), []
-    for words, reply, before, after in (turn for turns in days(folder) for turn in turns):
+    clock, seen, repeats = 0.0, set(), []
+    for _, reply, before, after in (turn for turns in days(folder) for turn in turns):
         for item in told_in(reply, before, after):
             repeats += [(clock, item)] * (item in seen and not is_asked_for_again(reply))
             seen.add(item)
-        clock += minutes(voice, SimpleNamespace(inputs=[words], replies=[reply]))
+        clock += rough_minutes(reply)
     print(f"{clock:.0f} minutes, with {len(seen)} things told")
     for when, (kind, name) in repeats:
         print(f"repeated after {when:.0f} minutes: {kind} {name[:60]}")
