@@ -24,7 +24,6 @@ from voicehost.storage.saves import MemorySaveStore
 
 TOLD = ("story", "rhyme", "riddle", "surgery.surgery_trouble", "animals.barn_animal", "counting.sum_goal")
 PASTIMES = ("a story", "a rhyme", "a riddle", "a joke", "a fact", "doctors", "animal noises", "counting")
-PASTIMES += ("Doctor Hedgehog", "Spunky Sparrows")
 WORDS_A_SECOND = 2.6
 """For a reader's play. The stock is timed with the real voice."""
 
