@@ -232,7 +232,7 @@ class Matcher:
             # Where a game has both answers, the wordings of the host's own question serve it too.
             if label.intent in answers and label.question in (None, *_LIKE_YES_OR_NO * (len(answers) > 1)):
                 move, rank, tier = answers[label.intent], (0, False, 1), 0
-            if tier is not None and (span.move is None or rank < span.rank):
+            if tier is not None and (span.move is None or (rank, not label.question) < (span.rank, True)):
                 by_end[end] = span._replace(move=move, rank=rank, is_added=label.is_added)
         for option, name in self._options(scope).items():
             if option and option == tuple(words[start : (end := start + len(option))]):
