@@ -41,6 +41,8 @@ lists:
       you (are|were|got it|got that|said it|did it|counted|counted it) wrong
       you (made a mistake|forgot|missed one|missed a bit|are muddled|mixed it up|can not count)
       (does not|did not|do not) (count|rhyme)
+    losing: ((not want|hate) (to lose|losing)|wanted to win|i always lose|i never win)
+    wanting_both: (both [of them]|all of them)
     not_funny: |
       (not|never) [(even|that|so|a bit|at all|a)] funny
       (bad|rubbish|terrible|worst|stupid|awful|dad|lame) (joke|jokes)
@@ -67,7 +69,7 @@ lists:
     knock_knock: (knock knock|say whose there|say who is there)
     my_riddle: |
       (got|have|know|made up) (one|(a|another) [(good|hard|funny|new)] (joke|riddle|one|question|sum)) for you
-      i (know|have got|have|got|made up) (a|another|my own) [(good|hard|funny|new|better)] (joke|riddle)
+      i (know|have got|got|made up) (a|another|my own) [(good|hard|funny|new|better)] (joke|riddle)
       (i|me) [(will|can|want to|am going to)] (tell|ask|do) [you] (a|my) (joke|riddle)
       my (turn|go) to (tell|ask|do) [you] (one|a joke|a riddle)
       (my (joke|riddle)|guess mine|what do you call a|doctor doctor)
@@ -257,6 +259,8 @@ lines:
     - You may be right. I do get in a muddle sometimes.
     - Thank you for checking. Even talking games make mistakes!
     - Hmm, I might have muddled it. You're keeping a good watch on me.
+  talk.losing: ["Losing is hard. It was nobody's fault, and you played so kindly.", I'm sorry. Nobody likes losing. The luck may be better next time.]
+  talk.wanting_both: ["It's hard to choose, but there's only room for one.", I can only do one at a time.]
   talk.not_funny:
     in_joke: [That one fell as flat as a pancake!, "Oh dear, that joke needs more practice.", Not every joke tickles everybody., You're a hard one to tickle!]
     say: [All right. Not everything is funny to everybody., That's fair. You know best what makes you laugh., "All right, no giggles for that one."]

@@ -203,14 +203,14 @@ phrases:
       [<wants_to_hear>] {own} [is] [bedtime] story
       [<wants_to_hear>] [the] [story (of|about|called)] {recording} [(story|again)]
     at:
-      game again story_end: "[<tell_me>] the {story_name:title} one [again]"
+      game again story_end: "[(<tell_me>|have you got)] (the|a) {story_name:title} one [again]"
       game: "[<tell_me>] the new one"
       story_end: "{what_next:sequel}"
   rhyme:
     listen_at:
       story_end: another rhyme
     say: |
-      [(<tell_me>|say|sing [me])] (a|another|one more|a new|a different) (rhyme|poem|song)
+      [(<tell_me>|say|sing [me])] (a|another|one more|a new|a different) [(funny|silly)] (rhyme|poem|song)
       [(<tell_me>|say|sing [me])] [(a|an|the|another)] (action|nursery|lying down) (rhyme|rhymes|song)
       [(<tell_me>|say|sing [me])] [(a|an|the)] {rhyme_name:title} (rhyme|song|poem) [again]
       [(<tell_me>|say|sing [me])] a rhyme with actions

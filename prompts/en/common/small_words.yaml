@@ -93,7 +93,7 @@ markers:
   meaning_word: (mean|means|meant|word|anyway|even|exactly)
   denying: (not|never|stop|no more|hate|without)
   # A request among these words is only being told of.
-  remembering: (told|tells|reads|taught|knows|in the (story|joke|rhyme)|at school|at nursery|i (know|have got|have|got|made up) (a|one)|my (joke|riddle|turn)|tell you (a|one))
+  remembering: (told|tells|reads|taught|knows|in the (story|joke|rhyme)|at school|at nursery|i (know|have got|got|made up) (a|one)|(that|this|it) (is|was) my|my (joke|riddle|turn)|tell you (a|one))
   second_thoughts: (no|wait|i mean|actually|or|and (one|two|three|four|five|six|seven|eight|nine|ten)|plus|take away|minus|add)
   goodbye: (bye|see you|night)
   clause_end: (one|it|that|this|please|but|and)

@@ -60,6 +60,6 @@ def _is_only_talk(sentence: Sentence, guess: Move) -> bool:
     is_named = any(move.intent == guess.intent for _, move in sentence.named)
     is_a_choice = is_game_move(guess.intent) and len(sentence.dialogue.mode.choices()) > 1
     is_weak = guess in (YES, NO) or (sentence.reading.doubtful and not is_a_choice)
-    is_the_childs_own = guess.intent in ("joke", "riddle") and sentence.has("remembering")
+    is_the_childs_own = guess.intent in ("joke", "riddle", "story") and sentence.has("remembering")
     is_in_doubt = is_the_childs_own or (is_weak and not (is_named or sentence.dialogue.proposal))
     return is_in_doubt and bool(sentence.matcher.cue_in(sentence.words))
