@@ -152,7 +152,7 @@ class ClashFinder:
                 # The last tier holds moves out of turn, which are only ever refused.
                 if (tier := tier_of(label, scope)) is not None and tier < len(scope.tiers) - 1
             ]
-            meanings.sort(key=lambda meaning: (meaning.tier, meaning.doubtful, not meaning.is_local))
+            meanings.sort(key=lambda each: (each.tier, each.doubtful, -len(each.slots), not each.is_local))
             for other in meanings[1:]:
                 is_borrowed = is_game_move(meanings[0].intent) and other.intent in _SPARE
                 if is_borrowed and self._may_borrow:

@@ -50,7 +50,7 @@ def topic(sentence: Sentence) -> str | None:
         return "unknown"
     if is_about_it and may_be_cued and own in _HARDLY_ANSWERED and sentence.has("denying"):
         return "disputing"
-    if is_beside_the_point or (is_about_it and own in _UNANSWERED):
+    if is_beside_the_point or (own in _UNANSWERED and _shares_a_word(sentence)):
         return "asking_about_that" if sentence.listed.is_question or own == "unknown" else "about_that"
     return own
 
