@@ -198,6 +198,9 @@ class Lobby(Mode):
             wanted = (*self.given.options.items(), *plan.options.items())
             options = {name: value for name, value in wanted if value in known.get(name, ())}
             plan = replace(plan, game=games[0], options=options)
+        elif plan.game not in games:
+            # "A quick game", in one that has no such thing, means another.
+            plan = replace(plan, game=None)
         if slots.get("count", len(plan.players)) != len(plan.players):
             plan = replace(plan, players=self.animal_names()[: slots["count"]], first=None)
         return replace(
