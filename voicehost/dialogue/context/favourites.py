@@ -63,14 +63,8 @@ def _wants_a_story(sentence: Sentence, *, is_describing: bool) -> Literal["surel
     ):
         return "surely"
     if sentence.is_between_things:
-        return (
-            "perhaps"
-            if is_describing
-            or (
-                is_asking and not any(move.intent not in ("yes", "no", "story") for _, move in sentence.named)
-            )
-            else None
-        )
+        names_nothing_else = all(move.intent in ("yes", "no", "story") for _, move in sentence.named)
+        return "perhaps" if is_describing or (is_asking and names_nothing_else) else None
     return "perhaps" if sentence.dialogue.mode.state == "story_page" and is_describing and is_asking else None
 
 

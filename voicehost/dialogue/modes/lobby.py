@@ -249,19 +249,19 @@ class Lobby(Mode):
         plan, small = self.plan, games_of_size(small=True)
         was_asking = not (plan.game or self.offered)
         wants_small = plan.game in small or (was_asking and not self.small_games)
-        self._change_plan(replace(plan, game=None, options={}))
+        self._unchoose_game()
         self.small_games = [game for game in small if wants_small and game != plan.game][:_MOST_CHOICES]
         if not was_asking:
             self.dialogue.say("other_games", small=not wants_small)
 
     def offer_small_games(self, move: Move) -> None:
-        self._change_plan(replace(self.plan, game=None, options={}))
+        self._unchoose_game()
         self.small_games = games_of_size(small=True)[:_MOST_CHOICES]
 
     def clear_away_small_game(self) -> None:
         """One that is over, so that a child who has gone on to jokes is not asked to play it again."""
         if self.has_small_game() and self.dialogue.mode.state == "again":
-            self._change_plan(replace(self.plan, game=None, options={}))
+            self._unchoose_game()
             self.state = "game"
 
     def offer_others(self, move: Move) -> None:
@@ -280,6 +280,9 @@ class Lobby(Mode):
 
     def start_again(self, move: Move) -> None:
         self._change_plan(self.plan)
+
+    def _unchoose_game(self) -> None:
+        self._change_plan(replace(self.plan, game=None, options={}))
 
     def _change_plan(self, plan: Plan) -> None:
         self.dialogue.checkpoint()

@@ -57,7 +57,9 @@ class Storytime(Mode):
     def __init__(self, dialogue: Dialogue, story: Story, number: int = 0, *, lulls: bool = False) -> None:
         super().__init__(dialogue)
         self.story, self.number, self._lulls = story, number, lulls
-        self._is_thinking = self._is_narrowed = self.keeps_to_its_sort = False
+        self._riddle_answers = self._among_decoys() if self.is_riddle else {}
+        self._is_thinking = self._is_narrowed = False
+        self.keeps_to_its_sort = False
         """The child asked for a tricky riddle, or an easy one, and another should be like it."""
 
     def passes(self, intent: str) -> bool:
@@ -94,17 +96,17 @@ class Storytime(Mode):
         return [Move("story_choice", {"choice": choice}) for choice in self._on_offer()]
 
     def _on_offer(self) -> dict[str, list[str]]:
+        return self._riddle_answers or self._page.choices
+
+    def _among_decoys(self) -> dict[str, list[str]]:
         """A riddle's answer stands among those of other riddles."""
-        if not self.is_riddle:
-            return self._page.choices
         chance, name = Lobby.of(self.dialogue).chance, self.story.name
         riddles = (each for each in self.dialogue.voice.prompts.stories.values() if each.kind == "riddle")
         answers = {each.name: each.pages[0].choices[each.name] for each in riddles}
         others = (other for other, words in answers.items() if not {*words} & {*answers[name]})
-        decoys = sorted(others, key=lambda other: chance.fraction(f"{name}/{other}", 0))[
-            : _RIDDLE_PICTURES - 1
-        ]
-        shown = sorted([name, *decoys], key=lambda each: chance.fraction(f"{name}/{each}", 1))
+        decoys = sorted(others, key=lambda other: chance.fraction(f"{name}/{other}", 0))
+        shown = [name, *decoys[: _RIDDLE_PICTURES - 1]]
+        shown.sort(key=lambda each: chance.fraction(f"{name}/{each}", 1))
         return {each: answers[each] for each in shown}
 
     def default(self) -> Move | None:
