@@ -96,6 +96,6 @@ def main(args):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="a data folder, laid out as docs/hearing.md says")
+    parser.add_argument("folder", type=Path, help="a folder of speech; see docs/development.md")
     parser.add_argument("--part", choices=["fit", "test"], default="fit")
     main(parser.parse_args())

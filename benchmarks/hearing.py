@@ -54,7 +54,7 @@ def main(args):
 
 def parse(words=None):
     parser = argparse.ArgumentParser(description=__doc__.split("\n")[0])
-    parser.add_argument("folder", type=Path, help="a data folder, laid out as docs/hearing.md says")
+    parser.add_argument("folder", type=Path, help="a folder of speech; see docs/development.md")
     parser.add_argument(
         "--part", choices=["fit", "test"], default="fit", help="`test` is for publishing alone"
     )

@@ -122,7 +122,7 @@ def main(args):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.split("\n")[0])
-    parser.add_argument("folder", type=Path, help="a data folder, laid out as docs/hearing.md says")
+    parser.add_argument("folder", type=Path, help="a folder of speech; see docs/development.md")
     parser.add_argument("--part", choices=LINES, default="fit", help="`test` is for publishing alone")
     parser.add_argument("--count", type=int, default=50, help="sentences in each group")
     main(parser.parse_args())

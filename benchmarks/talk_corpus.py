@@ -1,4 +1,4 @@
-"""A folder of real talk, split by family and by book. docs/understanding.md says what it holds."""
+"""A folder of real talk, split by family and by book. docs/development.md says what it holds."""
 
 import json
 

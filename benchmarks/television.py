@@ -59,7 +59,7 @@ def watch(programme, recogniser, minutes):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.split("\n")[0])
-    parser.add_argument("folder", type=Path, help="a data folder, laid out as docs/hearing.md says")
+    parser.add_argument("folder", type=Path, help="a folder of speech; see docs/development.md")
     parser.add_argument("--part", choices=["fit", "test"], default="fit")
     parser.add_argument("--minutes", type=float, default=10)
     args = parser.parse_args()

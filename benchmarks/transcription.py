@@ -67,7 +67,7 @@ def main(args):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.split("\n")[0])
-    parser.add_argument("folder", type=Path, help="a data folder, laid out as docs/hearing.md says")
+    parser.add_argument("folder", type=Path, help="a folder of speech; see docs/development.md")
     parser.add_argument("--part", choices=LINES, default="fit")
     parser.add_argument("--also", nargs="+", type=Path, default=[], metavar="FOLDER")
     main(parser.parse_args())

@@ -68,5 +68,5 @@ def main(folder):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.split("\n")[0])
-    parser.add_argument("folder", type=Path, help="a data folder, laid out as docs/hearing.md says")
+    parser.add_argument("folder", type=Path, help="a folder of speech; see docs/development.md")
     main(parser.parse_args().folder)

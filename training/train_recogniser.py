@@ -1,7 +1,7 @@
 """Train models/hearing/adapter.npz from a data folder. docs/development.md lists what it needs.
 
 Every linear layer of Moonshine's encoder gains a LoRA, as do its last two convolutions. Nothing else changes.
-Only the folder's training part is used. docs/hearing.md has its layout and credits.
+Only the folder's training part is used. models/README.md has its credits.
 """
 
 import argparse

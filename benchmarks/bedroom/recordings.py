@@ -1,6 +1,6 @@
 """A data folder, split so that no speaker, noise or stretch of background serves two purposes.
 
-docs/hearing.md gives the folder's layout.
+docs/development.md gives the folder's layout.
 """
 
 import json

@@ -18,7 +18,7 @@ def test_the_arrows_are_those_of_the_running_machine(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_manual_shows_the_current_machine(name):
-    page = (Path(__file__).parents[2] / "docs" / "machines.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "design.md").read_text(encoding="utf-8")
     assert f"```mermaid\n{voicehost('graph', name)[1]}```" in page, (
         "run python -m tests.support.draw_machines"
     )

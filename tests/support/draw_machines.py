@@ -1,11 +1,11 @@
-"""Redraw the diagrams in docs/machines.md from the tables as they now stand."""
+"""Redraw the diagrams in docs/design.md from the tables as they now stand."""
 
 import re
 from pathlib import Path
 
 from voicehost.devtools.graph import machines, mermaid
 
-PAGE = Path(__file__).parents[2] / "docs" / "machines.md"
+PAGE = Path(__file__).parents[2] / "docs" / "design.md"
 DIAGRAM = re.compile(r"(`voicehost graph (\w+)`:\n\n```mermaid\n).*?(?=```)", re.DOTALL)
 
 if __name__ == "__main__":

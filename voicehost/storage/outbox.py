@@ -1,4 +1,4 @@
-"""Alerts that are not yet done with, kept so that a restart loses none. docs/messages.md has the format."""
+"""Alerts that are not yet done with, kept so that a restart loses none. docs/config.md has the format."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,4 +1,4 @@
-# What the host says when something is wrong. docs/alerts.md names the guidance that it was checked against.
+# What the host says when something is wrong. docs/design.md names the guidance that it was checked against.
 # It says how to keep safe and whom to fetch. It never names an illness or a remedy, or says that all is well.
 lines:
   no_address: "I can't send messages from here. If you need your grown-up, tell me, and I'll call out."

@@ -1,5 +1,5 @@
 # Words that the voice would say wrongly, spelt as they sound. Captions keep the true spelling.
-# docs/voice.md explains the conditions.
+# docs/prompts.md explains the conditions.
 pronunciations:
   # One spelling, two sounds
   close:

@@ -1,4 +1,4 @@
-"""What a peer may ask of us. docs/smart-speakers.md lists these."""
+"""What a peer may ask of us."""
 
 LINE_BYTES = 64 * 1024
 PAYLOAD_BYTES = 1024 * 1024

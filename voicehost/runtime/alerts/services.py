@@ -1,4 +1,4 @@
-"""What each service is sent at each loudness, and what its answer means. docs/services.md has the sources."""
+"""What each service is sent at each loudness, and what its answer means. docs/messages.md has the sources."""
 
 import re
 import smtplib
