@@ -16,9 +16,10 @@ MOODS = frozenset({"first", "gentle", "alone", "teddy", "watching", "fresh", "sh
 MOODS |= {"plugged_in", "in_game", "in_story", "in_rhyme", "in_riddle", "in_joke", "in_fact"}
 
 
-class _Explained(msgspec.Struct, forbid_unknown_fields=True):
+class _Annotated(msgspec.Struct, forbid_unknown_fields=True):
     say: str
-    why: str
+    why: str | None = None
+    picture: str | None = None
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class LineEntry:
     reasons: Mapping[str, str] = field(default_factory=dict)
     """By wording, for those that have a `why` of their own."""
     in_order: bool = False
+    pictures: Mapping[str, str] = field(default_factory=dict)
+    """By wording, for those that name a `picture`."""
 
     @property
     def tags(self) -> set[str]:
@@ -63,7 +66,7 @@ def line_entry(value: Any, path: Path, key: str, old: LineEntry | None) -> LineE
     slow = shaped(fields.pop("slow", old.slow if old else False), bool, path, key)
     why = shaped(fields.pop("why", old.why if old else ""), str, path, key)
     in_order = shaped(fields.pop("in_order", old.in_order if old else False), bool, path, key)
-    reasons = dict(old.reasons) if old else {}
+    reasons, pictures = (dict(old.reasons), dict(old.pictures)) if old else ({}, {})
     is_poem = (
         old is not None and old.slow and (is_replaced or any("\n" in w for _, ws in old.variants for w in ws))
     )
@@ -71,13 +74,16 @@ def line_entry(value: Any, path: Path, key: str, old: LineEntry | None) -> LineE
     for tags in sorted(fields, key=lambda name: name == "say"):
         texts = [fields[tags]] if isinstance(fields[tags], str) else fields[tags]
         if isinstance(texts, list):
-            explained = {
-                at: shaped(each, _Explained, path, key)
+            annotated = {
+                at: shaped(each, _Annotated, path, key)
                 for at, each in enumerate(texts)
                 if isinstance(each, dict) and "say" in each
             }
-            reasons |= {each.say.strip(): each.why for each in explained.values()}
-            texts = [explained[at].say if at in explained else each for at, each in enumerate(texts)]
+            reasons |= {each.say.strip(): each.why for each in annotated.values() if each.why is not None}
+            pictures |= {
+                each.say.strip(): each.picture for each in annotated.values() if each.picture is not None
+            }
+            texts = [annotated[at].say if at in annotated else each for at, each in enumerate(texts)]
         if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
             raise VoicehostError(
                 f"{path}: {key} must be text or a list of texts; put quotes round a wording "
@@ -99,4 +105,4 @@ def line_entry(value: Any, path: Path, key: str, old: LineEntry | None) -> LineE
     if variants and variants[-1][0] and old:
         variants += old.variants
     chosen = tuple(variants) or (old.variants if old else ())
-    return LineEntry(chosen, sound, then, slow, path, why, reasons, in_order)
+    return LineEntry(chosen, sound, then, slow, path, why, reasons, in_order, pictures)

@@ -89,9 +89,8 @@ class Narrator:
             pace, pause = pace_of(entry, speed), _BREATH if entry.slow else 0.0
             why = self._filled(entry.reasons.get(wording, entry.why), game, key, details)
             for row in filter(str.strip, wording.splitlines()):
-                parts.append(
-                    Line(key, self._filled(row.strip(), game, key, details), pace, volume, pause, why)
-                )
+                text = self._filled(row.strip(), game, key, details)
+                parts.append(Line(key, text, pace, volume, pause, why, entry.pictures.get(wording, "")))
         for following in entry.then:
             parts += self.tell(game, following, details, tags, speed, volume)
         return parts

@@ -21,6 +21,8 @@ class Line:
     """Seconds of extra quiet after the line. Most of it comes between its sentences too."""
     why: str = field(default="", compare=False)
     """The answer, should a child ask why."""
+    picture: str = field(default="", compare=False)
+    """The name of the game's drawing of what it tells."""
 
 
 @dataclass(frozen=True)
