@@ -972,127 +972,198 @@ lines:
   # Between turns: the friends mend as the trees empty, and now and then something happens.
   hedgehog.milestone:
     quarter 0:
-      - The robin and the dormouse peep out of bed, to watch the picking.
-      - The picking is going well, and our two friends are having a nap.
+      - say: The robin and the dormouse peep out of bed, to watch the picking.
+        picture: peeping_from_bed
+      - say: The picking is going well, and our two friends are having a nap.
+        picture: napping
     half 0:
-      - We're halfway! Look at all the fruit we've picked.
-      - Half the fruit is down, and the sun shines through the branches.
-    0: [Nearly there! The trees are almost bare., "Only a few more, right at the top!"]
+      - say: We're halfway! Look at all the fruit we've picked.
+        picture: full_baskets
+      - say: Half the fruit is down, and the sun shines through the branches.
+        picture: sun_through_branches
+    0:
+      - say: Nearly there! The trees are almost bare.
+        picture: nearly_bare
+      - say: Only a few more, right at the top!
+        picture: nearly_bare
     quarter:
-      - Look! The robin is sitting up in bed, and the dormouse has opened one eye.
-      - Good news! The dormouse has stopped shivering, and the robin has wiggled a wing.
-      - The robin has asked for a comic, and the dormouse has asked for toast.
-      - The dormouse has poked her nose out, and the robin has fluffed his pillow.
-      - They're on the mend! The robin has done a very small hop.
-      - The dormouse is down to just one hanky, and the robin has smiled.
+      - say: Look! The robin is sitting up in bed, and the dormouse has opened one eye.
+        picture: one_eye_open
+      - say: Good news! The dormouse has stopped shivering, and the robin has wiggled a wing.
+        picture: wiggling_a_wing
+      - say: The robin has asked for a comic, and the dormouse has asked for toast.
+        picture: comic_and_toast
+      - say: The dormouse has poked her nose out, and the robin has fluffed his pillow.
+        picture: fluffed_pillow
+      - say: They're on the mend! The robin has done a very small hop.
+        picture: small_hop
+      - say: The dormouse is down to just one hanky, and the robin has smiled.
+        picture: one_hanky
     half:
-      - We're halfway! The robin is trying a very small song.
-      - Half the fruit is picked! The dormouse has put her slippers on.
-      - Halfway there, and the robin is bouncing on his bed!
-      - That's half the fruit, and the dormouse is brushing her tail.
-      - Half done! The robin and the dormouse are playing snap.
-      - Half the picking is over, and the robin is splashing in his bath.
+      - say: We're halfway! The robin is trying a very small song.
+        picture: small_song
+      - say: Half the fruit is picked! The dormouse has put her slippers on.
+        picture: slippers_on
+      - say: Halfway there, and the robin is bouncing on his bed!
+        picture: bouncing_on_bed
+      - say: That's half the fruit, and the dormouse is brushing her tail.
+        picture: brushing_her_tail
+      - say: Half done! The robin and the dormouse are playing snap.
+        picture: playing_snap
+      - say: Half the picking is over, and the robin is splashing in his bath.
+        picture: robins_bath
     say:
-      - Nearly there! The dormouse is up, and making paper hats for a party.
-      - Not many left now! The robin has flown all the way round his bed.
-      - Almost done! The robin is practising a thank you song.
-      - Just a few more, and the dormouse is doing roly polies!
-      - The trees are nearly bare, and the robin is hanging up flags.
-      - Not long now! The dormouse is dancing in her dressing gown.
+      - say: Nearly there! The dormouse is up, and making paper hats for a party.
+        picture: paper_hats
+      - say: Not many left now! The robin has flown all the way round his bed.
+        picture: flying_round_the_bed
+      - say: Almost done! The robin is practising a thank you song.
+        picture: thank_you_song
+      - say: Just a few more, and the dormouse is doing roly polies!
+        picture: roly_poly
+      - say: The trees are nearly bare, and the robin is hanging up flags.
+        picture: hanging_flags
+      - say: Not long now! The dormouse is dancing in her dressing gown.
+        picture: dressing_gown
     why: Because every fruit we pick brings us nearer the end, when both friends are well.
   hedgehog.surprise:
     in_order: true
     say:
       - say: A snail sets off for the pear tree. He should reach it by Friday.
         why: Because snails are very slow, and he is carrying his house.
+        picture: snail_sets_off
       - say: A duck walks through the orchard, wearing one sock. She's looking for the other.
         why: Because it blew off her washing line.
+        picture: duck_in_one_sock
       - say: A mole pops up, says, sorry, wrong garden, and pops down again.
         why: Because it's dark under the ground, and he has no map.
+        picture: mole_pops_up
       - say: A ladybird lands on Doctor Hedgehog's nose. He goes cross-eyed, saying hello.
         why: Because she is so close that both his eyes have to look in.
+        picture: ladybird_on_his_nose
       - say: Somebody is snoring in the tree. It's a caterpillar.
         why: Because she ate six leaves for lunch.
+        picture: caterpillar_snores
       - say: Oh! A worm pops out of the grass, in a tiny hat.
         why: Because it's his best hat, and he wants you to see it.
+        picture: worm_in_a_hat
       - say: Do you remember the mole? He has come up in the wrong garden again. It's still this one.
         why: Because he keeps digging round in a circle.
+        picture: mole_pops_up_again
       - say: The snail who is going to the pear tree has passed a whole daisy. He's very proud.
         why: Because a daisy is a long way, for a snail.
+        picture: snail_passes_a_daisy
       - say: A squirrel buries an acorn, and pats it down. Now, don't forget, she tells herself.
         why: Because she is saving it for the winter.
+        picture: squirrel_buries_an_acorn
       - say: The duck with one sock has found a glove. She tries it on. No, too many toes.
         why: Because a glove has five fingers, and her foot is flat.
+        picture: duck_tries_a_glove
       - say: Doctor Hedgehog has the hiccups, and all his fruit jumps.
         why: Because he drank his water too quickly.
+        picture: hiccups
       - say: The snoring caterpillar has wrapped herself up tight. Her sign says, back soon.
         why: Because caterpillars wrap up when it's time to change.
+        picture: caterpillar_wrapped_up
       - say: Whoosh! The wind takes the worm's tiny hat, right over the hedge.
         why: Because a worm has no hands to hold it on with.
+        picture: hat_blows_away
       - say: Here comes a drop of rain. Splash. That was all of it.
         why: Because it was a very small cloud.
+        picture: one_raindrop
       - say: The lost mole pops up with a map. He's holding it upside down.
         why: Because moles can't see very well.
+        picture: mole_with_a_map
       - say: The duck has found her other sock! A frog was using it as a sleeping bag.
         why: Because it was warm, and just the size of a frog.
+        picture: frog_in_a_sock
       - say: The dormouse has sent you a drawing. It's you, with whiskers.
         why: Because she thinks everyone looks best with whiskers.
+        picture: dormouses_drawing
       - say: Do you remember the snail? He has reached the pear tree at last! Is it Friday, he asks.
         why: Because he said he'd be there by Friday, and he kept on going.
+        picture: snail_arrives
       - say: A squirrel is digging holes everywhere. She has forgotten where her acorn is.
         why: Because one bit of grass looks just like another.
+        picture: squirrel_digs_holes
       - say: Do you remember the sleepy caterpillar? She has woken up, and she's a butterfly!
         why: Because that is how caterpillars grow up.
+        picture: new_butterfly
       - say: A beetle sails down the stream in a boat. It looks very like a worm's hat.
         why: Because the wind blew the hat away, and it landed in the water.
+        picture: beetle_sails_a_hat
       - say: Doctor Hedgehog listens to a tree with his stethoscope. It's very well.
         why: Because a doctor likes to check on everyone.
+        picture: listening_to_a_tree
       - say: The duck is knitting a sleeping bag for a frog. It looks just like a sock.
         why: Because she took her sock back, and the frog was chilly.
+        picture: duck_knitting
       - say: The mole pops up, and says, wrong garden, but I like it. May I stay?
         why: Because everyone here is so friendly.
+        picture: mole_asks_to_stay
       - say: The snail has started to climb the pear tree. He has packed sandwiches.
         why: Because it's a long way up, and he'll want his lunch.
+        picture: snail_starts_to_climb
       - say: A butterfly sits on the dice. She used to be our caterpillar! There, off she flies.
         why: Because her wings are new, and she needed a rest.
+        picture: butterfly_on_the_die
       - say: A beetle has brought the worm's lost hat back. It's only a little bit wet.
         why: Because he had been using it as a boat.
+        picture: beetle_returns_the_hat
       - say: A bee is asleep in a flower, with her feet sticking out.
         why: Because she has been buzzing about since breakfast.
+        picture: bee_asleep
       - say: Look, a baby oak tree! So that's where the squirrel left her acorn.
         why: Because an acorn is a seed, and it grew.
+        picture: baby_oak
       - say: The mole has moved in under the apple tree. His front door is in the ceiling.
         why: Because he lives under the ground, so the way out is up.
+        picture: mole_moves_in
       - say: A spider is knitting something enormous. It's a surprise, she says.
         why: Because it's for a party, and it isn't ready yet.
+        picture: spider_knitting
       - say: Look, a rainbow! One end is in the pear tree.
         why: Because the sun is shining through the rain.
+        picture: rainbow_in_the_tree
       - say: The snail is halfway up the pear tree. He waves, which takes a while.
         why: Because snails do everything slowly.
+        picture: snail_halfway_up
       - say: The frog is learning the trumpet. So far, he knows one note. Parp.
         why: Because he wants to play at a party.
+        picture: frog_plays_one_note
       - say: The sleepy bee has woken up, and left you a spoonful of honey.
         why: Because you were so quiet while she slept.
+        picture: spoonful_of_honey
       - say: The robin has sent you a feather, to say thank you.
         why: Because you pick such good fruit.
+        picture: robins_feather
       - say: The ladybird is counting her spots. She keeps turning round and round.
         why: Because they are all on her back.
+        picture: ladybird_counts_her_spots
       - say: The frog with the trumpet has learnt a second note. Parp, peep.
         why: Because he practises every day.
+        picture: frog_plays_two_notes
       - say: The squirrel is watering her baby oak tree, with a thimble.
         why: Because little trees get thirsty.
+        picture: squirrel_waters_the_oak
       - say: The worm has tied his hat on with a bow. Let the wind try now!
         why: Because it blew away once, and he missed it.
+        picture: hat_tied_on
       - say: The mole is posting party invitations. He has put them all in the wrong doors.
         why: Because he still gets a bit lost.
+        picture: mole_posts_invitations
       - say: Hooray! The snail has reached the very top of the pear tree. He can see your house!
         why: Because he kept on going, a little every day.
+        picture: snail_at_the_top
       - say: The spider has finished her knitting. It's party flags, from tree to tree!
         why: Because there is a party for the snail who climbed the tree.
+        picture: spiders_flags
       - say: It's the orchard party! The frog plays his trumpet, and the duck dances in both her socks.
         why: Because the snail got to the top, and everyone is proud of him.
+        picture: orchard_party
       - say: After the party, the snail slides all the way home. That was fun, he says. Let's do it again.
         why: Because down is much quicker than up.
+        picture: snail_slides_home
 
   # How things stand
   hedgehog.score:

@@ -735,74 +735,109 @@ lines:
     say:
       - say: There's an egg under the hedge. Nobody knows whose it is.
         why: Because it rolled there, all by itself.
+        picture: egg_under_the_hedge
       - say: The scarecrow is trying to look scary. A sparrow is sitting on his nose.
         why: Because he has such a friendly face.
+        picture: sparrow_on_his_nose
       - say: A stripy sock blows off the line, and sails away over the barn.
         why: Because the wind is strong, and the peg was loose.
+        picture: sock_over_the_barn
       - say: The cow is watching the birds fly. She flaps her ears. Nothing happens.
         why: Because she would love to fly, but ears aren't wings.
+        picture: cow_flaps_her_ears
       - say: The king leans out of the castle. Has anyone seen my crown?
         why: Because he put it down somewhere, and forgot where.
+        picture: king_has_no_crown
       - say: A tadpole in the pond says, watch me, I'm going to grow legs.
         why: Because tadpoles grow up into frogs.
+        picture: tadpole
       - say: The egg under the hedge has started to wobble.
         why: Because somebody inside is waking up.
+        picture: egg_wobbles
       - say: The windmill is wearing a stripy sock! Round and round it goes.
         why: Because it blew off the washing line, and caught on a sail.
+        picture: sock_on_the_windmill
       - say: A hen walks by, looking very grand. She's wearing a crown.
         why: Because she found it in the grass, and it fits.
+        picture: hen_in_a_crown
       - say: The cow who wants to fly has made wings out of cabbage leaves. Oh. She's eaten them.
         why: Because cows can't say no to cabbage.
+        picture: cabbage_wings
       - say: A cloud floats past, shaped like a worm. All the chicks look up.
         why: Because chicks are always thinking about dinner.
+        picture: worm_cloud
       - say: Tap, tap, crack! The egg under the hedge has hatched. It's a duckling!
         why: Because she grew too big for her shell.
+        picture: duckling_hatches
       - say: Do you remember the tadpole? He has two legs now, and wants some trousers.
         why: Because he has never had legs before.
+        picture: tadpole_with_legs
       - say: The scarecrow has given up being scary. He's opening a cafe for birds.
         why: Because he likes birds much too much.
+        picture: cafe_opening
       - say: The king has found his crown. A hen has laid an egg in it.
         why: Because it's round and snug, just like a nest.
+        picture: egg_in_the_crown
       - say: The new duckling thinks she's a sparrow. She's trying to say cheep. It comes out as queep.
         why: Because the sparrows were the first birds she saw.
+        picture: duckling_tries_to_cheep
       - say: The stripy sock has flown off the windmill. Now it's the castle flag.
         why: Because the wind dropped it on the flagpole.
+        picture: sock_for_a_flag
       - say: The cow is bouncing on the hay. For one second, she was nearly flying!
         why: Because hay is springy, and she never gives up.
+        picture: cow_bounces
       - say: A mouse is riding round on the windmill. Again, he squeaks, again!
         why: Because it's just like the big wheel at the fair.
+        picture: mouse_rides_the_windmill
       - say: The king has let the hen keep his crown. He's wearing a tea cosy.
         why: Because her egg needs a bed, and a tea cosy is warm.
+        picture: king_in_a_tea_cosy
       - say: The little tadpole has turned into a frog! His first hop is into a bucket.
         why: Because he hasn't learnt to steer yet.
+        picture: frog_in_a_bucket
       - say: The scarecrow's cafe is open. Today there are crumbs, with crumbs on top.
         why: Because crumbs are what sparrows like best.
+        picture: crumbs_at_the_cafe
       - say: The duckling has found the pond. Oh, she says, so that's what these feet are for!
         why: Because ducks have flat feet, for paddling.
+        picture: duckling_finds_the_pond
       - say: A sheep is smelling the flowers. Now there is one less flower.
         why: Because it smelt so good that she ate it.
+        picture: sheep_eats_a_flower
       - say: The mouse has got off the windmill. He's walking in circles.
         why: Because going round and round makes you dizzy.
+        picture: dizzy_mouse
       - say: The sparrows are collecting spare feathers. It's a present for the cow.
         why: Because she wants so much to fly.
+        picture: feathers_for_the_cow
       - say: The egg in the king's crown has hatched. The chick is called Your Majesty.
         why: Because she was born in a crown.
+        picture: royal_chick
       - say: The young frog is giving hopping lessons. The sheep is doing quite well.
         why: Because he has learnt to steer at last.
+        picture: hopping_lessons
       - say: The king has come to the scarecrow's cafe. He orders one large crumb.
         why: Because he has heard that they're the best in the land.
+        picture: king_at_the_cafe
       - say: The cow has a hat full of feathers, and a very large balloon. Whatever is she planning?
         why: Because she has thought of a new way to fly.
+        picture: cow_has_a_plan
       - say: The duckling has come back to visit the nests. She says quack, and then cheep.
         why: Because she can talk both duck and sparrow now.
+        picture: duckling_visits
       - say: The stripy sock is back on the washing line. The other socks want to hear all about it.
         why: Because it has been to the windmill and the castle.
+        picture: sock_comes_home
       - say: Look up! It's the cow, in a basket, under a balloon. She's flying at last!
         why: Because she kept on trying, until she found a way.
+        picture: cow_flies
       - say: The flying cow has landed softly in the hay. Lovely, she says, but there's no grass up there.
         why: Because grass grows on the ground, and it's time for her tea.
+        picture: cow_lands
       - say: Everyone is having a picnic by the pond. The king pours the tea, and has to take off his hat.
         why: Because his hat is the tea cosy.
+        picture: picnic
   sparrows.score: "We have fed {count:baby}, and we have {worms:worm} left."
   sparrows.holdings:
     alone: "You have {count:worm} to go."
