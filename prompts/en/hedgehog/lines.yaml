@@ -327,7 +327,8 @@ lines:
       - "{fruit:a}!"
       - "It's {fruit:a}!"
       - "He gets {fruit:a}!"
-      - "{fruit:a} lands on his head!"
+      - say: "{fruit:a} lands on his head!"
+        picture: lands_on_teddy
       - "He finds {fruit:a}!"
       - "Down comes {fruit:a}!"
     say:
@@ -523,7 +524,8 @@ lines:
       - "{player} hugs the {fruit}, and keeps it."
       - "{player} saves the {fruit} for later."
       - "That {fruit} stays with {player}."
-      - "{player} keeps the {fruit}, and sits on it."
+      - say: "{player} keeps the {fruit}, and sits on it."
+        picture: teddy_sits_on_it
     gentle:
       - It's yours.
       - You keep it.
@@ -728,10 +730,12 @@ lines:
       - It's the robin!
       - The robin needs the doctor!
       - The robin has a croaky tweet!
-      - Ding, ding, goes the robin's bell!
+      - say: Ding, ding, goes the robin's bell!
+        picture: robins_bell
       - The robin is waving for the doctor!
       - Off to see the robin!
-      - The robin has sneezed his hat off!
+      - say: The robin has sneezed his hat off!
+        picture: hat_sneezed_off
       - The robin is chirping for the doctor!
       - The robin wants a visit!
     say:
@@ -740,10 +744,12 @@ lines:
       - The dormouse needs the doctor!
       - The dormouse has the sniffles!
       - The dormouse is squeaking for the doctor!
-      - The dormouse is waving her hanky!
+      - say: The dormouse is waving her hanky!
+        picture: waving_her_hanky
       - Off to see the dormouse!
       - The poor dormouse has a cough!
-      - The dormouse rings her bell!
+      - say: The dormouse rings her bell!
+        picture: dormouses_bell
       - The dormouse wants her medicine!
     why: "Because {patient} is poorly, and {fruit:a} is just the right medicine."
   hedgehog.ask.bridge:
@@ -792,13 +798,20 @@ lines:
     why: Because that's how we chose to cross the bridge.
   hedgehog.teetered:
     say:
-      - "The bridge goes boing! Up flies {fruit:a}. Higher and higher. And he catches it on his nose!"
-      - "What a wobble! {fruit:a} rolls right to his tail. And rolls back again!"
-      - He skids! He spins! He does the bridge backwards, on one foot!
-      - "{fruit:a} is slipping! It's hanging by one prickle! And it stays on!"
-      - He trips, and curls up, and rolls across like a ball!
-      - A plank is missing! He jumps! He flies!
-      - "{fruit:a} bounces off, onto a duck, and bounces back on again!"
+      - say: "The bridge goes boing! Up flies {fruit:a}. Higher and higher. And he catches it on his nose!"
+        picture: caught_on_his_nose
+      - say: "What a wobble! {fruit:a} rolls right to his tail. And rolls back again!"
+        picture: rolls_to_his_tail
+      - say: He skids! He spins! He does the bridge backwards, on one foot!
+        picture: backwards_on_one_foot
+      - say: "{fruit:a} is slipping! It's hanging by one prickle! And it stays on!"
+        picture: hanging_by_a_prickle
+      - say: He trips, and curls up, and rolls across like a ball!
+        picture: rolls_like_a_ball
+      - say: A plank is missing! He jumps! He flies!
+        picture: leaps_the_gap
+      - say: "{fruit:a} bounces off, onto a duck, and bounces back on again!"
+        picture: bounces_off_a_duck
     why: Because running makes the bridge bounce.
   hedgehog.dashes:
     say: "And Doctor Hedgehog dashed over a bridge {count:time} without a spill!"
@@ -808,9 +821,11 @@ lines:
     count:
       - Phew! He made it!
       - What a dash!
-      - He's across, and the frogs cheer!
+      - say: He's across, and the frogs cheer!
+        picture: frogs_cheer
       - Nothing fell off!
-      - He made it, and the ducks clap!
+      - say: He made it, and the ducks clap!
+        picture: ducks_clap
       - And he lands on his feet!
     out:
       - Safely across!
@@ -907,7 +922,8 @@ lines:
       - He eats an apple, and fluffs his feathers.
       - He eats his apple in bed.
       - He gobbles an apple, pips and all!
-      - He gets an apple as big as his head!
+      - say: He gets an apple as big as his head!
+        picture: apple_as_big_as_his_head
     say:
       - She gets a pear, and nibbles it up!
       - A pear makes her feel better.
@@ -918,7 +934,8 @@ lines:
       - She eats her pear under the blanket.
       - She eats a pear, and wiggles her tail.
       - She munches a pear, stalk and all!
-      - Her cheeks are full of pear!
+      - say: Her cheeks are full of pear!
+        picture: cheeks_full_of_pear
     why: "Because in our orchard, {fruit:many} make {patient} well."
   hedgehog.credit:
     watching: []

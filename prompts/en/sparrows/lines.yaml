@@ -305,7 +305,8 @@ lines:
       - "Loop the loop, to the {landscape}!"
       - "The {bird} {parent} finds the {landscape}!"
       - "Whee, all the way to the {landscape}!"
-      - "Through a cloud to the {landscape}!"
+      - say: "Through a cloud to the {landscape}!"
+        picture: through_a_cloud
       - "A bumpy landing by the {landscape}!"
       - "Zoom, straight to the {landscape}!"
       - "Up, up, and over to the {landscape}!"
@@ -313,17 +314,21 @@ lines:
       - "Flitter, flutter, to the {landscape}!"
       - "The {bird} {parent} spots the {landscape}!"
       - "Round the tree to the {landscape}!"
-      - "We fly upside down to the {landscape}!"
+      - say: "We fly upside down to the {landscape}!"
+        picture: flying_upside_down
       - "Look below, it's the {landscape}!"
       - "Zigzag, zigzag, to the {landscape}!"
-      - "Past the cows to the {landscape}!"
+      - say: "Past the cows to the {landscape}!"
+        picture: past_the_cows
       - "Hop, skip and flap to the {landscape}!"
       - "Bump, we land by the {landscape}!"
       - "The {bird} {parent} dives to the {landscape}!"
-      - "We race a bee to the {landscape}!"
+      - say: "We race a bee to the {landscape}!"
+        picture: racing_a_bee
       - "High over the roofs to the {landscape}!"
       - "Wings out, and on to the {landscape}!"
-      - "Under a rainbow to the {landscape}!"
+      - say: "Under a rainbow to the {landscape}!"
+        picture: under_a_rainbow
       - "A wobbly flight to the {landscape}!"
       - "Here we are at the {landscape}!"
       - "Chirping all the way to the {landscape}!"
@@ -332,7 +337,8 @@ lines:
       - "Off we flutter to the {landscape}!"
       - "We skid to a stop by the {landscape}!"
       - "We fly backwards to the {landscape}!"
-      - "Through the rain to the {landscape}!"
+      - say: "Through the rain to the {landscape}!"
+        picture: through_the_rain
       - "Hold tight, we're off to the {landscape}!"
     why: "Because the dice showed the {landscape}."
 
@@ -873,8 +879,10 @@ lines:
   sparrows.dug:
     sound: crunch
     say:
-      - "The birds are digging in the mud. Look, {count:worm}, all in a wriggle!"
-      - "Scritch, scratch. There are {count:worm} under this stone!"
+      - say: "The birds are digging in the mud. Look, {count:worm}, all in a wriggle!"
+        picture: digging_in_the_mud
+      - say: "Scritch, scratch. There are {count:worm} under this stone!"
+        picture: under_a_stone
     why: Because some chicks are still hungry, and worms live in the ground.
   sparrows.lost:
     gentle:

@@ -22,7 +22,7 @@ import {
   WHITE,
   WOOD,
 } from "../../art/pen.js";
-import { hourglass } from "../../art/signs.js";
+import { heart, hourglass } from "../../art/signs.js";
 import { frogsHead } from "../../art/visitors.js";
 import { apple, pear } from "./fruit.js";
 
@@ -135,4 +135,19 @@ export const beeInAFlower = () =>
     line("M24-46 22-62M36-44 44-58") + disc(26, -26, 24, GOLD) + face(26, -30, 0.52, "asleep"),
     shape("M-60-20Q-36-20-26-2Q-10-12 0-14Q10-12 26-2Q40-16 60-16C62 70-62 70-60-20Z", "#f77fae"),
     line("M-26-2Q-26 26-12 44M26-2Q26 26 12 44"),
+  );
+
+export const hanky = () =>
+  shape("M0-26Q4-6 20-8T40 10Q20 10 20 24T6 44Q2 26-14 28T-36 10Q-16 8-16-6T0-26Z", WHITE) +
+  line("M-1-12Q2 0 16 0T26 6M-22 15Q-6 18 0 24T6 30", "#8fb4f0", 4) +
+  at(2, 11, heart(), 0.3);
+
+/** Ringing, and held at the origin. */
+export const handbell = () =>
+  draw(
+    rope("M0-4V20", WOOD, 6),
+    disc(4, 64, 7, "#e09a26"),
+    shape("M-28 60Q-19 52-19 38C-19 12 19 12 19 38Q19 52 28 60Z", GOLD),
+    line("M-10 40Q-10 30-4 27", WHITE, 4),
+    pair(line("M-31 26q-7 10-6 22", "#f29338", 4)),
   );

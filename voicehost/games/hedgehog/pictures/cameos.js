@@ -10,10 +10,12 @@ import { burst, dashes, scene, sleepBubbles, tune, wish } from "../../art/scene.
 import { drop, heart, note, plainDie, star } from "../../art/signs.js";
 import { beetle, caterpillar, caterpillarsHead, mole, squirrel, tallWorm } from "../../art/visitors.js";
 import { ANIMALS } from "../animals/animals.js";
+import { BRIDGE_CAMEOS } from "./bridge-cameos.js";
 import * as props from "./cameo-props.js";
 import { apple, pear } from "./fruit.js";
 import { hedgehog } from "./hedgehog.js";
 import { RECOVERY_CAMEOS } from "./recovery-cameos.js";
+import { TURN_CAMEOS } from "./turn-cameos.js";
 
 const { bee, butterfly, frog, ladybird, snail, spider } = ANIMALS;
 
@@ -241,4 +243,6 @@ export const CAMEOS = {
   ...SQUIRREL,
   ...OTHERS,
   ...RECOVERY_CAMEOS,
+  ...BRIDGE_CAMEOS,
+  ...TURN_CAMEOS,
 };

@@ -25,6 +25,7 @@ import { quilt } from "../../art/quilt.js";
 import { dashes, scene, sleepBubbles, tune } from "../../art/scene.js";
 import { heart, note, star, sun } from "../../art/signs.js";
 import { basket } from "./baskets.js";
+import { hanky } from "./cameo-props.js";
 import { dormouse } from "./dormouse.js";
 import { apple, pear } from "./fruit.js";
 import { robin } from "./robin.js";
@@ -52,16 +53,6 @@ const oneEyeOpen = () => dormouse("asleep") + dot(-21, -28, 12, "#e7a552") + eye
 const raisedWing = () => shape("M-10 6C-50 4-74-36-66-72Q-50-68-44-56Q-34-62-26-46C-8-40 4-16-10 6Z", "#7c5635");
 const pillow = () =>
   shape("M-44-28Q0-40 44-28Q52 0 44 28Q0 40-44 28Q-52 0-44-28Z", WHITE) + line("M-30-16q-4 10-2 18", "#bfe3f7", 5);
-const hanky = () =>
-  shape("M0-22 34 6 6 42-30 14Z", WHITE) +
-  draw(
-    ...[
-      [0, -4],
-      [16, 8],
-      [-12, 14],
-      [5, 24],
-    ].map(([x, y]) => dot(x, y, 4, ROSE)),
-  );
 const card = () => slab(-18, -25, 36, 50, 5, WHITE) + at(0, 2, apple(), 0.52);
 
 const comic = () =>

@@ -12,8 +12,10 @@ import { frogsHead, leapingFrog } from "../../art/visitors.js";
 import { ANIMALS } from "../animals/animals.js";
 import * as cast from "./cameo-cast.js";
 import { chick } from "./chick.js";
+import { FLIGHT_CAMEOS } from "./flight-cameos.js";
 import { LANDSCAPES } from "./landscapes.js";
 import { sparrow } from "./sparrow.js";
+import { WORM_CAMEOS } from "./worm-cameos.js";
 
 const { mouse, sheep } = ANIMALS;
 const { duckling, king, scarecrow } = cast;
@@ -239,4 +241,14 @@ const OTHERS = {
     ),
 };
 
-export const CAMEOS = { ...DUCKLING, ...SCARECROW, ...SOCK, ...COW, ...KING, ...FROG, ...OTHERS };
+export const CAMEOS = {
+  ...DUCKLING,
+  ...SCARECROW,
+  ...SOCK,
+  ...COW,
+  ...KING,
+  ...FROG,
+  ...OTHERS,
+  ...FLIGHT_CAMEOS,
+  ...WORM_CAMEOS,
+};

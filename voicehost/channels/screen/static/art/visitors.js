@@ -50,6 +50,15 @@ export const leapingFrog = () =>
     frogsHead(),
   );
 
+export const cheeringFrog = () =>
+  draw(
+    pair(rope("M-16 52-44 54-36 78H-52M-22 30Q-64 24-60-36", GREEN, 10) + disc(-60, -42, 10, GREEN)),
+    oval(0, 42, 29, 32, GREEN),
+    dot(0, 48, 17, "#e4f3b4"),
+    frogsHead(),
+    shape("M-24 3H24C20 28-20 28-24 3Z", "#9c2433") + dot(0, 16, 9, "#f58a94", 4.5),
+  );
+
 /** Out of his hill, about 160 across. What he holds goes between his chest and his paws. */
 export function mole({ held = "", mood = "bright", waving = false } = {}) {
   const paw = shape("M-13 8Q-20-6-12-14L-7-7-2-18 3-8 11-15Q18 0 11 10Q0 17-13 8Z", "#f8b4b4");
