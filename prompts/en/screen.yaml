@@ -12,6 +12,7 @@ words:
     hint: give me a hint
     story: tell me a story
     story recording: "read me {recording}"
+    story title: "tell me {title}"
     verse: say the verse
     lullaby own: my grown-up's goodnight
     rhyme: an action rhyme
@@ -42,7 +43,9 @@ words:
     "no": "No"
     undo: Go back
     hint: A hint
-    more: More things to do
+    more: The toy box
+    close: Back to the game
+    stories: Stories
     listening: Something to listen to
     changing: Change the game
     seating: Change the players
@@ -61,6 +64,8 @@ words:
     winner: A winner!
     leader: In the lead.
     away: Away for now.
+    gentle: Gentle play is on.
+    option: "Playing with {name}: {value}."
 
   screen.host:
     talking: The host is talking.
@@ -112,7 +117,7 @@ words:
     failed: No message could be sent. The child is calling as loudly as they can.
     coming: A grown-up is coming through the door.
     story: The rabbit is reading a story to Teddy.
-    dozing: Doctor Hedgehog is asleep under the moon.
+    dozing: The friends are asleep under the moon.
     goodbye: The friends say goodbye as the sun goes down.
     won: Everybody is having a party.
     lost: The game is lost. The friends are sad together in the rain.

@@ -8,6 +8,7 @@ from tests.support.distracted_child import play
 from voicehost import Host
 from voicehost.dialogue.effects import Save
 from voicehost.dialogue.events import Settings, Start
+from voicehost.games.game import Move
 from voicehost.language.understanding.menu import Heard
 
 
@@ -56,6 +57,7 @@ def test_wherever_a_child_is_the_bell_is_there_and_no_button_ends_the_program(ga
                 assert "grown_up" in offered(reply)
                 for button in (
                     *reply.outlook.requests(),
+                    *reply.outlook.other_moves(),
                     *(() if reply.asking == "confirm" else reply.choices),
                 ):
                     answer = Host.hear(copy.copy(self), Heard.words(button.phrase))
@@ -67,6 +69,32 @@ def test_wherever_a_child_is_the_bell_is_there_and_no_button_ends_the_program(ga
     asked = []
     play(Tapping(game, seed=3), 3)
     assert len(set(asked)) > 3
+
+
+@pytest.mark.parametrize("said", [[], ["hedgehog", "one", "roll"], ["tell me a story"], ["good night"]])
+def test_each_book_stands_for_words_that_ask_for_its_story(said):
+    host = Host()
+    books = after(host, *said).outlook.books()
+    assert len(books) > 20
+    for book in books:
+        answer, pressed = copy.copy(host).say(book.phrase), copy.copy(host).handle(book.button)
+        assert (answer.said, answer.outlook.story) == (pressed.said, book.slots["title"])
+
+
+@pytest.mark.parametrize(
+    ("said", "refused"),
+    [
+        (["keep the pear"], Move("keep", {"fruit": "pear"})),
+        (["roll"], Move("roll")),
+        (["go back"], Move("undo")),
+        (["keep it"], None),
+        (["whose turn is it"], None),
+        (["wibble"], None),
+    ],
+)
+def test_a_reply_tells_what_it_refused(said, refused):
+    host = Host("hedgehog", players=["Mia"], chance={"dice": ["apple"]})
+    assert after(host, "roll", *said).refused == refused
 
 
 def test_a_hint_points_at_an_answer_but_only_when_it_was_spoken():

@@ -36,7 +36,7 @@ from voicehost.dialogue.reply import Hint, Reply
 from voicehost.dialogue.stack import CARRY_ON, Dialogue
 from voicehost.dialogue.voice import SOFTEST
 from voicehost.games import engine
-from voicehost.games.game import Move, table_view
+from voicehost.games.game import Event, Move, table_view
 from voicehost.games.registry import AnyGame
 from voicehost.language.understanding.menu import SILENCE, Heard
 
@@ -232,6 +232,7 @@ class DialogueHost:
             outlook=Outlook(dialogue),
             hint=Hint(*draft.hint, game.suggestion()) if draft.hint and game else None,
             proposed=engine.plain(proposal.moves[0]) if proposal and proposal.moves else None,
+            refused=_refused(understood, draft.refusal),
             timeout=dialogue.top.timeout(),
             help=help_.state,
             delivery=help_.delivery or ("" if dialogue.contacts.notify else "no_address"),
@@ -251,6 +252,11 @@ class DialogueHost:
         if isinstance(event, Start | Control) or _shows_a_child(event):
             self._heard_at = draft.now
         return self.reply
+
+
+def _refused(asked: Move | None, why: Event | None) -> Move | None:
+    """The reason fills in what "keep it" left unsaid."""
+    return Move(asked.intent, {**why.details, **asked.slots}) if asked and why else None
 
 
 def _shows_a_child(event: HostEvent) -> bool:

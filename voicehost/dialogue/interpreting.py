@@ -33,6 +33,7 @@ NOT_CAUGHT = Event("missed")
 _FALSE_START = 3
 """Words. Anything longer that trails off is still talk."""
 _ANY_TIME = (*INTENTS, BY_PLACE)
+_NOT_NOW = Event("not_now")
 _UNLISTED_CHOICES = ("players", "first", "watching", *WAITING)
 
 
@@ -50,6 +51,11 @@ class Decision(NamedTuple):
     worries: tuple[Move, ...] = ()
     """Beside `moves`."""
     is_private: bool = False
+
+    @property
+    def is_refusal(self) -> bool:
+        """The answer is no. Other reasons ask for more, or tell that it is done already."""
+        return self.kind == "refuse" and (bool(self.ruled_out) or self.reason == _NOT_NOW)
 
     @classmethod
     def to_make(cls, move: Move) -> "Decision":
@@ -264,7 +270,7 @@ def _weigh_request(dialogue: Dialogue, request: Move) -> Decision:
     if not dialogue.allows(request.intent):
         if request.intent == "yes" and len(choices := dialogue.mode.choices()) == 1:
             return Decision("none" if dialogue.has("dozing") else "act", (choices[0],))
-        why = Event("which_one" if request.intent == BY_PLACE else "not_now")
+        why = Event("which_one") if request.intent == BY_PLACE else _NOT_NOW
         return Decision("torn") if request.intent in ("yes", "no") else Decision("refuse", reason=why)
     if request.intent != "choose":
         return Decision("act", (request,))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, TypeVar, cast
 
-from voicehost.dialogue import interpreting
+from voicehost.dialogue import buttons, interpreting
 from voicehost.dialogue.events import Button
 from voicehost.dialogue.help import BELL, CHECK, FAINT_CHECK, URGENCY
 from voicehost.dialogue.modes import play, story
@@ -17,8 +17,6 @@ from voicehost.dialogue.turn import blaming_its_game, look_ahead
 from voicehost.games import engine
 from voicehost.games.faults import BrokenGame
 from voicehost.games.game import Move
-from voicehost.games.registry import find_game, games_of_size
-from voicehost.language.line_entries import PLACEHOLDER
 from voicehost.language.narration.parts import Line
 from voicehost.language.understanding.menu import UNHEARD, Gist, Heard, Menu
 
@@ -63,6 +61,15 @@ class Outlook:
     def requests(self) -> list[Choice]:
         return self._once(self._requests)
 
+    def books(self) -> list[Choice]:
+        """Each story by its title, wherever any story may be asked for."""
+        is_open = any(each.button.move == Move("story") for each in self.requests())
+        return [_choice(book) for book in buttons.books(self._dialogue)] if is_open else []
+
+    def other_moves(self) -> list[Choice]:
+        """What the rules allow beside the choices, such as keeping the pear when asked about the apple."""
+        return self._once(self._other_moves)
+
     @property
     def menu(self) -> Menu:
         return self._once(self._menu)
@@ -78,12 +85,36 @@ class Outlook:
 
     @property
     def bell(self) -> Button:
-        return Button(BELL, phrase_for(self._dialogue, CHECK))
+        return Button(BELL, buttons.phrase_for(self._dialogue, CHECK))
 
     @property
     def covers(self) -> dict[str, str]:
         """The picture of each recorded story, by its title."""
         return {title: each.picture for title, each in self._dialogue.voice.own_stories.items()}
+
+    @property
+    def story(self) -> str | None:
+        """The one that is being told: its key, or a recording's title."""
+        told = story.Storytime.find(self._dialogue)
+        if isinstance(told, story.RecordedStory):
+            return told.recorded.title
+        return told.story.key if told else None
+
+    @property
+    def is_gentle(self) -> bool:
+        return self._dialogue.voice.manner.gentle
+
+    @property
+    def is_winding_down(self) -> bool:
+        voice = self._dialogue.voice
+        return voice.softness < 1 or voice.replies_left is not None
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Those of the game in hand that are not as usual."""
+        game = self._dialogue.game
+        chosen = game.settings.options if game else {}
+        return {name: value for name, value in chosen.items() if game and value != game.OPTIONS[name][0]}
 
     def call_in(self, text: str) -> Button | None:
         """The call or concern that these words are here, in a form that is the same at any other question."""
@@ -182,16 +213,23 @@ class Outlook:
 
     def _choices(self) -> list[Choice]:
         with suppress(BrokenGame), blaming_its_game(self._dialogue):
-            return self._worded_choices()
+            return self._worded(self._dialogue.top.choices())
         return []
 
-    def _worded_choices(self) -> list[Choice]:
+    def _other_moves(self) -> list[Choice]:
+        top = self._dialogue.top
+        if isinstance(top, play.Play):
+            with suppress(BrokenGame), blaming_its_game(self._dialogue):
+                return self._worded(top.other_moves())
+        return []
+
+    def _worded(self, moves: list[Move]) -> list[Choice]:
         dialogue, top = self._dialogue, self._dialogue.top
-        moves, proposed = top.choices(), top.proposal and top.proposal.moves
+        proposed = top.proposal and top.proposal.moves
         # Any word will do for calling out, but the one that was asked for is best.
         asked_for = list(top.question().details.values())
         found: dict[int, Button] = {}
-        later = [phrase_for(dialogue, _NOT_NOW)] if top.state == "again" else []
+        later = [buttons.phrase_for(dialogue, _NOT_NOW)] if top.state == "again" else []
         for text in (*later, *sorted(self._texts(), key=lambda text: text not in asked_for)):
             if len(found) == len(moves):
                 break
@@ -207,9 +245,12 @@ class Outlook:
         """What else a child could ask for, such as a story or going back. The bell is always there."""
         dialogue, offered = self._dialogue, []
         with suppress(BrokenGame), blaming_its_game(dialogue):
-            offered = [Button(move, phrase_for(dialogue, move)) for move in on_offer(dialogue)]
-        bell = Choice(BELL.intent, {}, self.bell)
-        return [bell, *(Choice(each.move.intent, each.move.slots, each) for each in offered)]
+            offered = buttons.on_offer(dialogue)
+        return [Choice(BELL.intent, {}, self.bell), *map(_choice, offered)]
+
+
+def _choice(button: Button) -> Choice:
+    return Choice(button.move.intent, button.move.slots, button)
 
 
 def _lines_of(dialogue: Dialogue) -> list[Line]:
@@ -228,95 +269,3 @@ class _Lazy(Mapping[str, str]):
 
     def __len__(self) -> int:
         return len(self._work_out())
-
-
-_TO_LISTEN = ("story", "rhyme", "riddle", "joke", "lullaby")
-_OWN = {"verse": Move("verse"), "goodnight": Move("lullaby", {"own": "own"})}
-
-
-def on_offer(dialogue: Dialogue) -> list[Move]:
-    """Only those that the host would act on, so that a recording of their words plays the same."""
-    return [move for move in _worth_offering(dialogue) if _is_taken(dialogue, move)]
-
-
-def phrase_for(dialogue: Dialogue, move: Move) -> str:
-    if move.intent == "choose" and "count" not in move.slots:
-        ((name, value),) = move.slots.items()
-        return dialogue.voice.narrator.word(value if name == "game" else f"{name}_{value}", dialogue.game_id)
-    template = dialogue.voice.prompts.words["screen.wishes"].get(" ".join([move.intent, *move.slots]), "")
-    return PLACEHOLDER.sub(lambda found: str(move.slots.get(found[1], "")), template)
-
-
-def _is_taken(dialogue: Dialogue, move: Move) -> bool:
-    said = interpreting.decide(dialogue, phrase_for(dialogue, move), by_meaning=False)
-    if said.kind != "act" or len(said.moves) != 1:
-        return False
-    return said.moves[0].intent == move.intent and move.slots.items() <= said.moves[0].slots.items()
-
-
-def _worth_offering(dialogue: Dialogue) -> Iterator[Move]:
-    lobby, mode = Lobby.of(dialogue), dialogue.mode
-    yield Move("repeat")
-    # Anything else would be taken for a yes, or would lead a child away from calling.
-    if dialogue.help.state != "idle":
-        return
-    yield Move("goodnight")
-    yield from _things_to_hear(dialogue)
-    if mode.state == "dozing":
-        return
-    if not dialogue.has("watching") and not lobby.offered:
-        yield Move("watch")
-    if dialogue.allows("step_in"):
-        yield Move("step_in")
-        return
-    if dialogue.undo:
-        yield Move("undo")
-    if mode.state == "playing" and len(mode.choices()) > 1:
-        yield Move("hint")
-    yield from _changes_of_game(lobby)
-    if not lobby.offered:
-        yield from _changes_of_players(lobby)
-
-
-def _things_to_hear(dialogue: Dialogue) -> Iterator[Move]:
-    voice = dialogue.voice
-    if voice.replies_left != 0:
-        yield from (Move("story", {"recording": title}) for title in voice.own_stories)
-    yield from (_OWN[each.kind] for each in voice.narrator.recorded if each.kind in _OWN)
-    yield from map(Move, ("lullaby",) if voice.replies_left == 0 else _TO_LISTEN)
-
-
-def _changes_of_game(lobby: Lobby) -> Iterator[Move]:
-    plan = lobby.plan
-    if plan.game or lobby.offered:
-        yield Move("other_game")
-    yield from (Move("choose", {"game": game}) for game in games_of_size(small=True) if game != plan.game)
-    if lobby.has_old_game:
-        yield Move("old_game")
-    if play.has_begun(lobby.dialogue):
-        yield Move("play_again")
-    yield Move("not_gentle" if lobby.dialogue.voice.manner.gentle else "gentle")
-    if plan.game and not lobby.offered:
-        for name, values in find_game(plan.game).OPTIONS.items():
-            now = plan.options.get(name, values[0])
-            yield from (Move("choose", {name: value}) for value in values if value != now)
-
-
-def _changes_of_players(lobby: Lobby) -> Iterator[Move]:
-    plan, game = lobby.plan, lobby.dialogue.live_game
-    if not plan.game:
-        return
-    most, children = find_game(plan.game).MAX_PLAYERS, game.seats.children if game else plan.players
-    if game and len(game.seats.present) < most:
-        teddy = None if game.seats.teddy is None else game.seats.names[game.seats.teddy]
-        absent = dict.fromkeys(n for n in (*game.seats.names, *lobby.given.players) if n not in children)
-        yield from (Move("join", {"player": name}) for name in absent if name != teddy)
-        yield Move("join")
-    elif not game and lobby.dialogue.mode.state != "players":
-        yield from (Move("choose", {"count": n}) for n in range(1, most + 1) if n != len(children))
-    if len(children) > 1:
-        yield from (Move("depart", {"player": name}) for name in children)
-    if game.seats.has_teddy if game else plan.teddy:
-        yield Move("teddy_leaves")
-    elif len(children) < most:
-        yield Move("teddy_joins")

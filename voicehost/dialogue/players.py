@@ -45,7 +45,7 @@ def join_next_game(dialogue: Dialogue, move: Move) -> None:
     elif name in players:
         dialogue.say("already_here", player=name)
     elif not name or len(players) >= most:
-        dialogue.say("table_full")
+        dialogue.refuse("table_full")
     else:
         lobby.plan, lobby.newcomer = replace(lobby.plan, players=(*players, name), first=None), name
         dialogue.say("joined", player=name)
@@ -60,7 +60,7 @@ def play_without(dialogue: Dialogue, move: Move) -> None:
         lobby.plan = replace(plan, players=others, first=plan.first if plan.first in others else None)
         dialogue.say("departed", player=name)
     else:
-        dialogue.say("not_now")
+        dialogue.refuse("not_now")
     dialogue.aside()
 
 
@@ -102,7 +102,7 @@ def join(dialogue: Dialogue, move: Move) -> None:
     if name in seats.children:
         dialogue.say("already_here", player=name)
     elif len(seats.present) == most:
-        dialogue.say("table_full")
+        dialogue.refuse("table_full")
     else:
         dialogue.checkpoint()
         animals = (animal for animal in Lobby.of(dialogue).animal_names() if animal not in seats.names)

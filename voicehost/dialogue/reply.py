@@ -39,6 +39,8 @@ class Reply:
     hint: Hint | None = field(repr=False)
     proposed: Move | None = field(repr=False)
     """What a yes would do, when the question is `confirm`."""
+    refused: Move | None = field(repr=False)
+    """What was asked for, and cannot be done."""
     timeout: float | None = field(repr=False)
     """Seconds of quiet after which the channel sends silence; None to wait for ever."""
     help: str = field(repr=False)

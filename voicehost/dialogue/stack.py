@@ -129,6 +129,8 @@ class Draft:
     """What a row leads on to."""
     confirmed_words: str | None = None
     hint: Event | None = None
+    refusal: Event | None = None
+    """Why what was understood cannot be done."""
     is_private: bool = False
     """The words may tell of somebody who hurts the child."""
 
@@ -365,6 +367,10 @@ class Dialogue:
 
     def say(self, name: str, /, **details: Any) -> None:
         self.tell_own(Event(name, details))
+
+    def refuse(self, name: str, /, **details: Any) -> None:
+        self.draft.refusal = Event(name, details)
+        self.tell_own(self.draft.refusal)
 
     def tell_own(self, event: Event, tags: Iterable[str] = ()) -> None:
         """One of the host's lines. A game rewords it only by showing that it has no event of that name."""

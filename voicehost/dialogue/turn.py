@@ -103,6 +103,8 @@ def _instead_of_acting(dialogue: Dialogue, decision: Decision) -> Move | None:
         return confirm.make_sure(dialogue, confirm.shall_we(dialogue, decision.moves[0]))
     if decision.kind == "none" or (default and decision.kind == "torn"):
         return MISSED
+    if decision.is_refusal:
+        dialogue.draft.refusal = decision.reason
     dialogue.tell(decision.reason or Event("which_one"))
     confirm.rule_out(dialogue, decision.ruled_out)
     return confirm.ask_again(dialogue, "full" if decision.reason else "short")

@@ -358,7 +358,7 @@ class Lobby(Mode):
 
     def look_for_old_game(self, move: Move) -> None:
         self.dialogue.draft.effects.append(FindOldGame(self.match, game=move.slots.get("game")))
-        self.dialogue.say("no_old_game")
+        self.dialogue.refuse("no_old_game")
         self.has_old_game = False
         self.dialogue.aside()
 

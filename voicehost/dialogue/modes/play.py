@@ -64,6 +64,13 @@ class Play(Mode):
     def choices(self) -> list[Move]:
         return engine.choices(self.game) if self.is_live() else [YES, NO, *self.way_on]
 
+    def other_moves(self) -> list[Move]:
+        """Legal, and of a kind that is being asked for, but not among the choices."""
+        choices = self.game.choices()
+        others = (move for move in self.game.legal_moves() if move not in choices)
+        kinds = {choice.intent for choice in choices}
+        return [engine.qualified(self.game.ID, move) for move in others if move.intent in kinds]
+
     def suggestion(self) -> Move:
         return engine.suggestion(self.game) if self.is_live() else YES
 
@@ -137,7 +144,7 @@ class Play(Mode):
         names = self.dialogue.voice.prompts.words["teddy"].values()
         name = next((name for name in names if name.casefold() not in others), None)
         if name is None or len(seats.present) == self.game.MAX_PLAYERS:
-            return self.dialogue.say("table_full")
+            return self.dialogue.refuse("table_full")
         seats.sit(name, self.game.MAX_PLAYERS, teddy=True)
         return self.dialogue.say("teddy_joins", player=name)
 
@@ -218,7 +225,8 @@ def take_back(dialogue: Dialogue, move: Move) -> None:
 
 
 def cannot_take_back(dialogue: Dialogue, move: Move) -> None:
-    dialogue.say("too_late" if dialogue.game and engine.moves_made(dialogue.game) else "nothing_to_take_back")
+    has_moved = dialogue.game and engine.moves_made(dialogue.game)
+    dialogue.refuse("too_late" if has_moved else "nothing_to_take_back")
     dialogue.aside()
 
 

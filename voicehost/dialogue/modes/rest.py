@@ -69,7 +69,7 @@ class Rest(Mode):
 
     def stay_asleep(self, move: Move) -> None:
         self.dialogue.progress()
-        self.dialogue.say("still_bedtime")
+        self.dialogue.refuse("still_bedtime")
 
     def wake(self, move: Move) -> None:
         dialogue, lobby = self.dialogue, Lobby.of(self.dialogue)
@@ -174,9 +174,9 @@ def set_limit(dialogue: Dialogue, move: Move) -> None:
     dialogue.withdraw_proposal()
     dialogue.aside()
     if not minutes:
-        dialogue.say("not_now")
+        dialogue.refuse("not_now")
     elif left is not None and math.ceil(left) < minutes:
-        dialogue.say("limit_stands", count=math.ceil(left))
+        dialogue.refuse("limit_stands", count=math.ceil(left))
     else:
         dialogue.draft.effects.append(Limit(minutes))
         dialogue.say("limit", count=minutes)

@@ -276,7 +276,7 @@ def begin(dialogue: Dialogue, move: Move, *, lulls: bool = False) -> None:
         dialogue.open(RecordedStory(dialogue, own, lulls=lulls))
         return dialogue.say("story_begins", kind="own")
     if not (found := bookshelf.find(dialogue, move, Lobby.of(dialogue).chance)):
-        dialogue.say("not_now")
+        dialogue.refuse("not_now")
         return dialogue.aside()
     story = found.story
     if found.how == "unknown":

@@ -353,6 +353,7 @@ class Sparrows(Game[Nests]):
             "race_length": RACE_WORMS[str(self.settings.options[LENGTH])],
             "bird": nests.bird,
             "die": nests.landscape,
+            "peeping": self._hungry() if self.settings.gentle and self.state == "chick" else [],
             "own_box": self.settings.own_box,
         }
 
