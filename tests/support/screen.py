@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -13,6 +14,11 @@ from voicehost.runtime.conversation import Conversation, Gap
 
 PHONE = (390, 720)
 TIMEOUT_MS = 20_000
+NOTE_TONES = """
+window.tones = 0;
+window.OscillatorNode = class extends OscillatorNode { start(when) { tones++; super.start(when); } };
+"""
+_HANDS_OFF = "body:not(.tapping)"
 expect.set_options(timeout=TIMEOUT_MS)
 
 # Counts what is drawn, and trusts no number that the page was sent.
@@ -55,6 +61,31 @@ _READ_PICTURE = """() => {
   }
   return seen;
 }"""
+
+
+def expected_picture(reply):
+    """What `Tablet.picture` should find in one of the two board games."""
+    facts, view = dict(reply.facts), reply.view
+    if not view:
+        return {"plate": "lobby"}
+    if view.get("race_worms"):
+        worms = {each["name"]: facts.pop(f"{each['name']}.worms") for each in view["players"]}
+        facts |= {f"{name}.fed": view["race_length"] - count for name, count in worms.items()}
+        least, most = min(worms.values()), max(worms.values())
+        facts["leaders"] = [name for name in worms if 0 < worms[name] == least < most]
+        facts["worms"] = worms[facts["turn"]]
+    elif reply.game == "sparrows" and view["race_length"] < 5:
+        # A quick game begins with two nests fed.
+        facts["closed"] += 6
+    if (outcome := facts.pop("outcome")) != "playing":
+        return {**facts, "turn": None, "plate": outcome} | ({"bird": None} if "bird" in facts else {})
+    facts |= {"plate": None, "die": view["die"]}
+    if reply.game == "hedgehog":
+        return facts | {"bridges": view["bridges"]} | {f"hand.{kind}": n for kind, n in view["hand"].items()}
+    if not view["own_box"]:
+        facts["facing"] = {bird: view["ring"][stop] for bird, stop in view["stops"].items()}
+        facts["full"] = sorted(f"{bird} {chick}" for bird, full in view["closed"].items() for chick in full)
+    return facts
 
 
 class Board(NamedTuple):
@@ -116,6 +147,7 @@ class Tablet:
             assert "ERR_CERT_AUTHORITY_INVALID" in error.message
             self.pass_warning()
         self._devtools = self.context.new_cdp_session(self.tab)
+        self.speed, self._touched_at = speed, time.time()
         self.set_speed(speed)
 
     def pass_warning(self):
@@ -127,6 +159,10 @@ class Tablet:
     def set_speed(self, speed):
         self._devtools.send("Animation.setPlaybackRate", {"playbackRate": speed})
 
+    def slow_down(self, times):
+        """The processor, as on an old tablet."""
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})
+
     def wait_until(self, selector):
         self.tab.wait_for_function("(selector) => document.querySelector(selector)", arg=selector)
 
@@ -135,13 +171,16 @@ class Tablet:
         self.wait_until(f'#stage[data-reply="{number}"][aria-busy="false"]')
 
     def wait_for_answers(self):
-        self.wait_until('#answers [aria-disabled="false"]')
+        self.wait_until(f'{_HANDS_OFF} #answers [aria-disabled="false"]')
 
     def centre_of(self, button):
         """Where a button is, once it will take a tap."""
-        selector = f'[data-button="{button}"][aria-disabled="false"]'
+        selector = f'{_HANDS_OFF} [data-button="{button}"][aria-disabled="false"]'
+        return self.middle_of(selector)
+
+    def middle_of(self, selector):
         self.wait_until(selector)
-        box = self.tab.eval_on_selector(selector, "(button) => button.getBoundingClientRect().toJSON()")
+        box = self.tab.eval_on_selector(selector, "(thing) => thing.getBoundingClientRect().toJSON()")
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def tap(self, button):
@@ -150,18 +189,31 @@ class Tablet:
     def tap_on(self, selector):
         """Something in the big picture, once the question may be answered."""
         self.wait_for_answers()
-        box = self.tab.locator(selector).first.bounding_box()
-        self.tab.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.tab.touchscreen.tap(*self.middle_of(selector))
 
     def ask_for(self, shelf, asked):
         for button in ("more", shelf, asked):
             self.tap(button)
 
-    def touch(self, *points):
-        """Put fingers down, or with none, lift them."""
-        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        kind = "touchStart" if points else "touchEnd"
-        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    def touch(self, kind, fingers=(), *, after=0.05, radius=12):
+        """`kind` is Start, Move or End, and `fingers` maps numbers to points. End lifts those named, or all.
+
+        The page is told that this came so many seconds after the last, however slow the computer is.
+        """
+        self._touched_at += after
+        size = {"radiusX": radius, "radiusY": radius}
+        points = [{"x": x, "y": y, "id": number, **size} for number, (x, y) in dict(fingers).items()]
+        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": self._touched_at}
+        self._devtools.send("Input.dispatchTouchEvent", event)
+
+    @contextmanager
+    def without_a_pause(self):
+        """The page's clock stands still within, and runs on to the next pause afterwards."""
+        self.wait_until(_HANDS_OFF)
+        self.set_speed(0)
+        yield
+        self.set_speed(self.speed)
+        self.wait_until(_HANDS_OFF)
 
     def forgive_lost_links(self):
         self.errors[:] = [error for error in self.errors if "Failed to load resource" not in error]

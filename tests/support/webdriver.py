@@ -19,7 +19,7 @@ class Driven(ABC):
         return wait_until(lambda: self.evaluate(box), seconds, selector)
 
     def click(self, selector):
-        box = self.find(selector)
+        box = self.find(f"body:not(.tapping) {selector}")
         middle = {"x": round(box["x"] + box["width"] / 2), "y": round(box["y"] + box["height"] / 2)}
         steps = [
             {"type": "pointerMove", **middle},

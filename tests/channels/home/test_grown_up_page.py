@@ -263,7 +263,7 @@ def test_the_view_of_a_bed_takes_no_microphone_no_tap_and_no_words(house, grown_
     view = house.visit(house.bed().device.onlooker)
     say(house.bed(), "let's play", "roll")
     reply = view.next("reply", lambda reply: reply["asking"] == "keep_or_give")
-    assert reply["view"] and not (reply["heard"] or reply["said"] or reply["sound"])
+    assert reply["view"] and not (reply["heard"] or reply["lines"] or reply["sound"])
     assert not (view.tap(reply, 0) or view.tap(reply, "grown_up"))
     assert not view.say("speak", form=2, cause="touch")["taken"]
     assert view.post("sound", bytes(4)).status == 404 and house.bed().device.state == "unopened"

@@ -176,3 +176,4 @@ def test_a_note_is_shown_as_probably_nothing(home):
         expect(phone.tab.locator(".call.need h2")).to_contain_text("probably nothing")
         phone.tab.locator(".call .main").tap()
         expect(phone.tab.locator("#answered")).to_contain_text("was worth a look")
+        assert is_quiet_about_errors(phone)

@@ -24,7 +24,7 @@ def test_it_takes_taps_and_the_bell_and_speaks_and_hears():
         wait_until(lambda: len(pulse.speaker.audible) > 100, 90, "the greeting")
         browser.click('[data-button="0"][aria-disabled="false"]')
         browser.find('[data-button="1"][aria-disabled="false"]')
-        browser.click('[data-heap="hand"]')
+        browser.click("[data-held]")
         browser.find("#players .apple, #players .pear")
         command.wait_for(lambda: command.printed("[tablet-1] heard") == ["roll", "keep it"])
 

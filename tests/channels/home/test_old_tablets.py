@@ -93,7 +93,8 @@ def test_a_browser_with_its_storage_blocked_plays_all_the_same(house, visit):
     tablet = visit(house.bed().page.url, script=blocked, may_stay_awake=False)
     tablet.tab.tap("#start")
     tablet.tab.get_by_role("button", name="Done").tap()
-    tablet.tab.tap("#dim")
+    for button in ("more", "dim"):
+        tablet.tap(button)
     tablet.wait_until('#microphone[data-state="listening"]')
     expect(tablet.tab.locator("#dim")).to_have_attribute("aria-pressed", "true")
     expect(tablet.tab.locator("#notice")).to_be_hidden()

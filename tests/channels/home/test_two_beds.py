@@ -31,7 +31,7 @@ def is_shown(message, reply):
 def play(tablet, turns):
     for take, reply in turns:
         message = tablet.answer(take)
-        assert is_shown(message, reply), (message["heard"], message["said"], reply.said)
+        assert is_shown(message, reply), (message["heard"], message["lines"], reply.said)
 
 
 def begin(link, turns):

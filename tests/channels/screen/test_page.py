@@ -106,8 +106,8 @@ def test_the_hidden_layer_leaves_no_trace_until_a_chick_is_fed(screen):
     for words in ("again?", "red", "pond"):
         for board in boards:
             board.say(words)
-        # Each offers to turn the layer to its other side.
-        one, other = (told(board) | {"wishes": None} for board in boards)
+        # Each shows which side was chosen, and offers the other.
+        one, other = (told(board) | {"wishes": None, "options": None} for board in boards)
         assert one == other
     for board in boards:
         board.say("tiny")

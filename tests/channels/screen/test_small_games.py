@@ -19,7 +19,8 @@ def test_a_small_game_is_found_in_the_toy_box_and_tapped_to_its_end(screen, open
         tablet.settle(number)
         reply = board.conversation.reply
         assert reply.game == game and reply.asking != "confirm"
-        assert [is_drawn for _, is_drawn in tablet.answers()] == [True] * len(reply.choices)
+        board_games = 2 * (reply.asking == "again")
+        assert [is_drawn for _, is_drawn in tablet.answers()] == [True] * (len(reply.choices) + board_games)
         look(tablet.tab, f"{game}-{number:02}")
         if reply.asking == "again":
             break

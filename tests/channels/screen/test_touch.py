@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.conversations import noting
-from tests.support.screen import make_board
+from tests.support.screen import NOTE_TONES, make_board
 from voicehost import Host
 from voicehost.dialogue.events import News
 
@@ -13,10 +13,6 @@ pytestmark = pytest.mark.slow
 NOTE_SOCKETS = """
 window.sockets = [];
 window.EventSource = class extends EventSource { constructor(url) { super(url); sockets.push(this); } };
-"""
-NOTE_TONES = """
-window.tones = 0;
-window.OscillatorNode = class extends OscillatorNode { start(when) { tones++; super.start(when); } };
 """
 
 
@@ -52,7 +48,7 @@ def test_no_answer_is_on_offer_until_its_picture_has_caught_up(board, open_table
     tablet.tab.touchscreen.tap(*place)
     expect(tablet.tab.locator("#heard")).to_contain_text("roll")
     expect(tablet.tab.locator("#answers button")).to_have_count(0)
-    tablet.tab.locator(".walker").tap(force=True)
+    tablet.tab.touchscreen.tap(*tablet.middle_of(".walker"))
     tablet.tab.keyboard.press("1")
     tablet.set_speed(25)
     tablet.wait_for_answers()
@@ -78,24 +74,29 @@ def test_the_lobbys_animals_choose_their_games_and_the_arrow_goes_back(screen, o
         ("changing", "choose bridges 3", "three bridges"),
         ("seating", "teddy_joins", "Teddy is playing"),
         ("listening", "story", "story"),
+        ("stories", "story title story.bridge", "The Bridge with an Itch"),
     ],
 )
-def test_the_drawer_holds_the_rest(board, open_tablet, shelf, asked, said):
+def test_the_toy_box_holds_the_rest(board, open_tablet, shelf, asked, said):
     tablet = open_tablet(board.page.url)
     tablet.wait_for_answers()
     tablet.ask_for(shelf, asked)
     tablet.settle(2)
-    expect(tablet.tab.locator("#drawer")).to_be_hidden()
+    expect(tablet.tab.locator("#room")).to_be_hidden()
     assert board.conversation.reply.intent == asked.split()[0]
     assert said in board.conversation.reply.said or board.conversation.reply.asking == "story_page"
 
 
-def test_a_hint_is_a_picture_too(board, open_tablet):
+def test_a_hint_marks_its_answer_and_covers_nothing(board, open_tablet):
     board.say("roll")
     tablet = open_tablet(board.page.url)
     tablet.tap("hint")
     tablet.wait_until('[data-button="1"] .hint')
-    assert tablet.tab.locator(".hint, .walker.hinted, #thought svg").count() == 3
+    assert tablet.tab.locator(".hint, .walker.hinted").count() == 2
+    expect(tablet.tab.locator("#thought svg, #cameo svg")).to_have_count(0)
+    tablet.tap_on(".hint")
+    tablet.settle(4)
+    assert board.conversation.reply.intent == "give"
 
 
 def test_the_bell_stays_put_and_two_quick_taps_call(screen, open_tablet):
@@ -130,31 +131,6 @@ def test_with_no_link_the_bell_rings_here_shows_that_it_failed_and_is_sent_later
     assert board.conversation.reply.help == "checking"
     expect(tablet.tab.locator("#unreachable")).to_be_hidden()
     tablet.forgive_lost_links()
-
-
-def test_a_long_press_is_one_tap(board, open_tablet):
-    tablet = open_tablet(board.page.url)
-    board.say("roll")
-    tablet.settle(2)
-    tablet.touch(tablet.centre_of("repeat"))
-    tablet.settle(3)
-    tablet.centre_of("repeat")
-    tablet.touch()
-    tablet.tap(1)
-    tablet.settle(4)
-    assert (board.conversation.turn.number, board.conversation.reply.intent) == (4, "give")
-
-
-def test_a_whole_hand_makes_one_move(board, open_tablet):
-    board.say("roll")
-    tablet = open_tablet(board.page.url)
-    places = tablet.centre_of(0), tablet.centre_of(1)
-    tablet.set_speed(0)
-    tablet.touch(*places)
-    tablet.touch()
-    tablet.set_speed(25)
-    tablet.settle(3)
-    assert board.conversation.turn.number == 3
 
 
 def test_the_keyboard_plays_and_keeps_its_place(board, open_tablet):

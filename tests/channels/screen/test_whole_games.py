@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.support.screen import expected_picture
 from voicehost import Host
 
 pytestmark = pytest.mark.slow
@@ -14,7 +15,7 @@ pytestmark = pytest.mark.slow
 # A child touches the thing itself, where there is one.
 PLACES = {
     "roll": "#board .die",
-    "keep": '[data-heap="hand"]',
+    "keep": '[data-held="{fruit}"]',
     "give": ".walker .gait",
     "fly": '[data-bird="{bird}"] .upright',
     "call_out": "#board .die",
@@ -32,27 +33,6 @@ def playing(*flags):
             process.kill()
 
 
-def expected_picture(reply):
-    facts, view = dict(reply.facts), reply.view
-    if not view:
-        return {"plate": "lobby"}
-    if view.get("race_worms"):
-        worms = {each["name"]: facts.pop(f"{each['name']}.worms") for each in view["players"]}
-        facts |= {f"{name}.fed": 5 - count for name, count in worms.items()}
-        least, most = min(worms.values()), max(worms.values())
-        facts["leaders"] = [name for name in worms if 0 < worms[name] == least < most]
-        facts["worms"] = worms[facts["turn"]]
-    if (outcome := facts.pop("outcome")) != "playing":
-        return {**facts, "turn": None, "plate": outcome} | ({"bird": None} if "bird" in facts else {})
-    facts |= {"plate": None, "die": view["die"]}
-    if reply.game == "hedgehog":
-        return facts | {"bridges": view["bridges"]} | {f"hand.{kind}": n for kind, n in view["hand"].items()}
-    if not view["own_box"]:
-        facts["facing"] = {bird: view["ring"][stop] for bird, stop in view["stops"].items()}
-        facts["full"] = sorted(f"{bird} {chick}" for bird, full in view["closed"].items() for chick in full)
-    return facts
-
-
 def tap_through(open_tablet, flags, twin, choose):
     """Play to the end, then tap no. Returns the last reply of the game, and the questions on the way."""
     with playing(*flags) as (process, url):
@@ -62,7 +42,10 @@ def tap_through(open_tablet, flags, twin, choose):
             tablet.settle(len(asked))
             picture, expected = tablet.picture(), expected_picture(reply)
             assert {name: picture[name] for name in expected} == expected
-            assert [is_drawn for _, is_drawn in tablet.answers()] == [True] * len(reply.choices)
+            other_games = reply.asking == "again"
+            assert [is_drawn for _, is_drawn in tablet.answers()] == [True] * (
+                len(reply.choices) + other_games
+            )
             assert tablet.tab.text_content("#said") == reply.said
             if reply.asking == "again":
                 break

@@ -16,4 +16,4 @@ class Onlooker(Page):
         return {"taken": False}
 
     def _message(self, showing: Showing) -> dict[str, Any]:
-        return showing.message() | {"heard": "", "said": "", "lines": [], "choices": [], "wishes": {}}
+        return showing.message() | {"heard": "", "refused": None, "lines": [], "choices": [], "wishes": {}}

@@ -10,7 +10,8 @@ from msgspec import Meta
 from voicehost.channels.screen.served import Message, Pulse, Said, Served, Viewer, files_in
 from voicehost.dialogue.outlook import Choice
 from voicehost.dialogue.reply import Reply
-from voicehost.games.registry import installed_games
+from voicehost.games.registry import games_of_size, installed_games
+from voicehost.language.narration.parts import Line
 from voicehost.runtime.conversation import Conversation, Turn, Watcher
 
 STATIC = Path(__file__).parent / "static"
@@ -66,7 +67,7 @@ class Showing(NamedTuple):
 
     def message(self) -> dict[str, Any]:
         """Nothing reaches a browser that is not listed here."""
-        reply, heard = self.turn.reply, self.turn.heard
+        reply, heard, outlook = self.turn.reply, self.turn.heard, self.turn.reply.outlook
         return {
             "type": "reply",
             "number": self.turn.number,
@@ -78,14 +79,18 @@ class Showing(NamedTuple):
             "choices": [_shown(choice) for choice in reply.choices],
             "proposed": reply.proposed,
             "wishes": {name: _shown(choice) for name, choice in _requests(reply).items()},
-            "covers": reply.outlook.covers,
+            "refused": None if reply.is_private else reply.refused,
+            "covers": outlook.covers,
+            "story": outlook.story,
+            "gentle": outlook.is_gentle,
+            "winding_down": outlook.is_winding_down,
+            "options": outlook.options,
             "hint": reply.hint,
             "delivery": reply.delivery,
             "offers_help": reply.help == "checking",
             # Talk around a resting host is none of our business.
             "heard": heard.text if heard and reply.parts and not reply.is_private else "",
-            "said": "" if reply.is_private else reply.said,
-            "lines": [] if reply.is_private else [line.id for line in reply.lines],
+            "lines": [] if reply.is_private else _lines(reply),
             "calls_out": any(line.id in _CALLS_OUT for line in reply.lines),
             "parts": len(reply.parts),
         }
@@ -103,6 +108,7 @@ class Page(Served, Watcher):
         self.title = words["screen.page"]["title"]
         self.too_old = words["screen.trouble"]["too_old"]
         self._greeting: dict[str, Any] = {"type": "greeting", "words": words, "pictured": list(pictured)}
+        self._greeting["board_games"] = games_of_size(small=False)
         self.showing: Showing | None = None
         self._view: Mapping[str, Any] = {}
         self._spoken: tuple[Turn | None, Voice] = None, Voice("absent")
@@ -193,11 +199,18 @@ class Page(Served, Watcher):
 
 def _requests(reply: Reply) -> dict[str, Choice]:
     """By the names of their buttons, such as `hint` and `choose bridges 2`. Names go by number."""
-    named = {}
-    for index, request in enumerate(reply.outlook.requests()):
+    named, outlook = {}, reply.outlook
+    for index, request in enumerate((*outlook.requests(), *outlook.books(), *outlook.other_moves())):
         details = [f"{name} {index if name in _NAMES else value}" for name, value in request.slots.items()]
         named[" ".join([request.intent, *details])] = request
     return named
+
+
+def _lines(reply: Reply) -> list[Message]:
+    lines = ((index, part) for index, part in enumerate(reply.parts) if isinstance(part, Line))
+    return [
+        {"id": line.id, "text": line.text, "picture": line.picture, "part": index} for index, line in lines
+    ]
 
 
 def _shown(choice: Choice) -> Message:

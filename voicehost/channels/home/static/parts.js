@@ -1,6 +1,6 @@
 // What every section of the grown-up's page is made with. Words and names go in as text only.
 import { framed } from "./art/pen.js";
-import { COVERS } from "./covers.js";
+import { OWN_COVERS } from "./storybook/own-covers.js";
 import { wordIn } from "./words.js";
 
 const [TOAST_MS, PROBLEM_MS, DOUBLE_TAP_MS] = [2500, 10000, 700];
@@ -29,7 +29,7 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
-export const cover = (name) => make("span", { className: "cover", innerHTML: framed(COVERS[name]?.() ?? "") });
+export const cover = (name) => make("span", { className: "cover", innerHTML: framed(OWN_COVERS[name]?.() ?? "") });
 
 export function fillWords(within) {
   for (const element of within.querySelectorAll("[data-word]")) element.textContent = say(element.dataset.word);

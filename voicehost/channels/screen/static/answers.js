@@ -1,13 +1,21 @@
 // The big buttons, and the things in the picture that stand for them. They come only once it has caught up.
 import { bulb } from "./art/controls.js";
 import { framed } from "./art/pen.js";
+import { ARMING_MS, newButton } from "./buttons.js";
 import { fitSquares } from "./fitting.js";
-import { games } from "./games.js";
-import { ARMING_MS, newButton, onPress } from "./pressing.js";
+import { boardGames, games } from "./games.js";
 import { choicePicture, hinted } from "./question-pictures.js";
+import { onAim, onPress } from "./tapping.js";
 import { spoken, word } from "./words.js";
 
-const [box, stage, board] = ["answers", "stage", "board"].map((id) => document.getElementById(id));
+const [box, stage, pile] = ["answers", "stage", "pile"].map((id) => document.getElementById(id));
+const NOWHERE = ":not(*)";
+
+/** When a game is over, the other stands beside the answers. */
+function otherGames({ asking, wishes, winding_down }) {
+  const isAtAnEnd = asking === "again" || (asking === "dozing" && !winding_down);
+  return Object.entries(wishes).filter(([, { slots }]) => isAtAnEnd && boardGames.has(slots.game));
+}
 
 export class Answers {
   #send;
@@ -16,15 +24,15 @@ export class Answers {
   #isArmed = false;
   #focused = -1;
 
-  /** `send` takes an answer's index. */
+  /** `send` takes an answer's index, or a request's name. */
   constructor(send) {
     this.#send = send;
     new ResizeObserver(() => fitSquares(box)).observe(box);
-    onPress(stage, (event) => this.#touch(event.target));
+    onAim((target) => this.#aim(target));
     addEventListener("keydown", (event) => {
       if (event.repeat && event.key === "Enter") event.preventDefault();
       const isPlain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
-      if (isPlain && /^[1-9]$/.test(event.key)) this.#press(event.key - 1);
+      if (isPlain && /^[1-9]$/.test(event.key)) box.children[event.key - 1]?.click();
     });
   }
 
@@ -38,7 +46,7 @@ export class Answers {
   show(reply) {
     this.clear();
     this.#reply = reply;
-    box.replaceChildren(...reply.choices.map((choice, index) => this.#button(choice, index)));
+    box.replaceChildren(...[...reply.choices.entries(), ...otherGames(reply)].map((each) => this.#button(...each)));
     fitSquares(box);
     if (this.#focused >= 0) (box.children[this.#focused] ?? box.children[0])?.focus();
     this.#setArmed(false);
@@ -56,42 +64,41 @@ export class Answers {
     for (const button of box.children) button.setAttribute("aria-disabled", !isArmed);
   }
 
-  #button(choice, index) {
+  #button(name, choice) {
     const reply = this.#reply;
-    const slots = Object.entries(choice.slots).map(([name, value]) => [name, spoken(reply.game, value)]);
+    const slots = Object.entries(choice.slots).map(([slot, value]) => [slot, spoken(reply.game, value)]);
     const own = word("buttons", `${reply.game}.${choice.intent}`, Object.fromEntries(slots));
     const label = own ?? (["yes", "no"].includes(choice.intent) ? word("buttons", choice.intent) : choice.phrase);
     const caption = { starts: choice.slots.player, story_choice: choice.phrase }[choice.intent];
-    const button = newButton(label, choicePicture(choice, index, reply), caption);
-    button.dataset.button = index;
-    onPress(button, () => this.#press(index));
+    const button = newButton(label, choicePicture(choice, name, reply), caption);
+    button.dataset.button = name;
+    onPress(button, () => this.#answer(name, reply));
     if (hinted(reply).includes(choice)) {
       button.append(Object.assign(document.createElement("span"), { className: "hint", innerHTML: framed(bulb(), 84) }));
-      for (const thing of stage.querySelectorAll(this.#place(choice) ?? ":not(*)")) thing.classList.add("hinted");
+      for (const thing of stage.querySelectorAll(this.#place(choice))) thing.classList.add("hinted");
     }
     return button;
   }
 
-  #press(index) {
-    if (!this.#isArmed || !box.children[index]) return;
-    box.children[index].dataset.pressed = "";
-    this.#send(index);
+  #answer(name, asked) {
+    if (!this.#isArmed || asked !== this.#reply) return;
+    box.querySelector(`[data-button="${CSS.escape(name)}"]`)?.toggleAttribute("data-pressed", true);
+    this.#send(name);
   }
 
   /** A selector for whatever stands for this answer in the big picture. */
   #place(choice) {
     if (choice.intent === "yes") return "#thought svg";
     if (choice.intent === "choose" && choice.slots.game) return `[data-game="${CSS.escape(choice.slots.game)}"]`;
-    return games.get(this.#reply.game)?.place?.(choice, this.#reply.view);
+    return games.get(this.#reply.game)?.place?.(choice, this.#reply.view) ?? NOWHERE;
   }
 
-  #touch(target) {
-    if (!this.#isArmed || target.closest("#start, #pile, #notice, #unreachable")) return;
-    const { choices } = this.#reply;
-    const isOnlyMove = choices.length === 1 && board.contains(target);
-    const index = isOnlyMove ? 0 : choices.findIndex((choice) => target.closest(this.#place(choice) ?? ":not(*)"));
-    if (index >= 0) this.#press(index);
-    // Show where the answers are.
-    else box.animate({ opacity: [1, 0.4, 1] }, { duration: 300, iterations: 2 });
+  #aim(target) {
+    if (!this.#isArmed || !pile.hidden || !target.closest("#board, #plate, #thought")) return undefined;
+    const reply = this.#reply;
+    // The pear may be kept while the question is about the apple.
+    const alike = Object.entries(reply.wishes).filter(([, wish]) => reply.choices.some(({ intent }) => intent === wish.intent));
+    const [name] = [...reply.choices.entries(), ...alike].find(([, move]) => target.closest(this.#place(move))) ?? [];
+    return name === undefined ? undefined : { name, act: () => this.#answer(name, reply) };
   }
 }

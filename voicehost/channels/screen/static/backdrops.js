@@ -1,37 +1,53 @@
 // What the full-page pictures share. They are 800 wide and 700 high, with the ground at about y = 600.
-import { bush, countryside, flower, meadow, rainbow, toadstool } from "./art/nature.js";
-import { at, draw, GOLD, line, named, plain, ROSE, scallops, scatter, shape, slab, times } from "./art/pen.js";
+import { moonlit } from "./art/light.js";
+import { bush, countryside, flower, lantern, meadow, rainbow, toadstool } from "./art/nature.js";
+import { around, at, draw, GOLD, line, named, oval, plain, ROSE, scallops, scatter, shape, times, toy, WHITE } from "./art/pen.js";
+import { portrait } from "./art/people.js";
+import { crown, star } from "./art/signs.js";
 
 const PARTY = [ROSE, GOLD, "#5aa9dd", "#6cc36a", "#b9a2ee"];
 
 export const field = (sun = [110, 100, 0.95]) =>
   draw(
     countryside(800, 400, sun),
-    at(-70, 420, bush(), 1.3),
-    at(880, 410, bush(), 1.5),
-    at(400, 900, meadow(70, 900, 240)),
+    moonlit(at(-70, 420, bush(), 1.3), at(880, 410, bush(), 1.5)),
+    at(400, 960, meadow(60, 900, 300)),
     at(-300, 560, meadow(12, 260, 110)),
     at(1100, 560, meadow(12, 260, 110)),
-    at(-50, 640, toadstool(), 1.5),
-    at(850, 630, flower("#f7a1c0"), 1.6),
+    moonlit(at(-50, 640, toadstool(), 1.5), at(850, 630, flower("#f7a1c0"), 1.6)),
+    at(24, 500, lantern(), 1.2),
   );
 
 function bunting() {
+  const onString = (x) => [x, Math.round(105 - 85 * ((((x + 800) % 800) - 400) / 400) ** 2)];
   const flag = (n) => {
-    const x = -400 + n * 66.7;
-    const across = (((x + 800) % 800) - 400) / 400;
-    return at(x, 105 - 85 * across ** 2, shape("M-24 0H24L0 52Z", PARTY[n % 5]), 1, -across * 22);
+    const x = -567 + n * 67;
+    return shape(`M${onString(x - 24)} ${onString(x + 24)} ${x} ${onString(x)[1] + 52}Z`, PARTY[n % 5]);
   };
-  return line("M-800 20q400 170 800 0q400 170 800 0q400 170 800 0") + times(25, flag);
+  return line("M-800 20q400 170 800 0q400 170 800 0q400 170 800 0") + times(30, flag);
 }
 
-const confetti = () =>
-  named(
-    "confetti",
-    times(46, (n) => at(...scatter(n, 46, 520, 230), plain(slab(-7, -4, 14, 8, 2, PARTY[n % 5])), 1.2, n * 47)),
-  );
+const scrap = (n) => `M${scatter(n, 60, 640, 330)}l${around(n * 47, 10)}`;
+const confetti = () => named("confetti", ...PARTY.map((colour, first) => line(times(12, (n) => scrap(first + n * 5)), colour, 10)));
 
-export const party = (...guests) => draw(field([]), bunting(), at(400, 290, confetti()), ...guests);
+const balloon = (colour) =>
+  named("balloon", toy("pop", line("M0 44q-12 40 0 70t0 60", undefined, 2), oval(0, 0, 36, 44, colour), line("M-20-10Q-20-26-8-31", WHITE, 5)));
+const BALLOONS = [[-130, 260], [-30, 190], [830, 200], [930, 280], [150, -90], [660, -110]];
+
+export const party = (...guests) =>
+  draw(field([]), bunting(), at(400, 220, confetti()), ...BALLOONS.map((place, n) => at(...place, balloon(PARTY[n % 5]))), ...guests);
+
+/** The winners in their crowns, each before a big star, in a row that is centred on the origin and no wider than 760. */
+export function champions({ players, winners }, largest = 1.2) {
+  const scale = Math.min(largest, 760 / 190 / winners.length);
+  const champion = (n) => {
+    const seat = players.findIndex(({ name }) => name === winners[n]);
+    const crowned = portrait(players[seat], seat, "happy") + at(0, -76, crown(), 1.15);
+    return dancing((n - (winners.length - 1) / 2) * 190 * scale, 0, named("champion", at(0, 6, plain(star("#fff3b8")), 3.7), crowned), scale);
+  };
+  return times(winners.length, champion);
+}
+
 export const dancing = (x, y, markup, scale) => at(x, y, named("dancing", markup), scale);
 
 const raincloud = () =>

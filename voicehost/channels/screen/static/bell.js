@@ -1,8 +1,9 @@
 // The button that calls a grown-up. It never moves, is never deaf, and no press of it is lost.
+import { dress } from "./buttons.js";
 import { PLATE_BOX, PLATES } from "./plates.js";
-import { dress, onPress } from "./pressing.js";
 import { ring } from "./ringing.js";
 import { SMALL_PICTURES } from "./request-pictures.js";
+import { onLanding } from "./tapping.js";
 import { word } from "./words.js";
 
 const [button, unreachable] = ["bell", "unreachable"].map((id) => document.getElementById(id));
@@ -18,7 +19,7 @@ export class Bell {
   constructor(send) {
     this.#send = send;
     this.label();
-    onPress(button, async () => {
+    onLanding(button, async () => {
       button.animate({ rotate: ["0deg", "-14deg", "14deg", "0deg"] }, { duration: 200, iterations: 2 });
       this.#owed = Math.min(this.#owed + 1, PRESSES_TO_CALL);
       if (!unreachable.hasAttribute("hidden")) ring();

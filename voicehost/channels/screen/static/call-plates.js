@@ -1,11 +1,12 @@
 // After a call for help. Only the last has a grown-up in it, since only then has one said that they are coming.
 import { cross, envelope, phone, tick } from "./art/controls.js";
+import { moonlit } from "./art/light.js";
 import { child, grownUp } from "./art/people.js";
 import { at, disc, dot, draw, GOLD, line, named, oval, patch, slab, times, WHITE, WOOD } from "./art/pen.js";
 import { quilt } from "./art/quilt.js";
 import { bell, heart } from "./art/signs.js";
 
-const bedroom = (wall) => patch("M-3000-3000H3000V3000H-3000Z", wall) + patch("M-3000 610H3000V3000H-3000Z", "#d9b98a");
+const bedroom = (wall) => moonlit(patch("M-3000-3000H3000V3000H-3000Z", wall), patch("M-3000 610H3000V3000H-3000Z", "#d9b98a"));
 const doorway = (fill) => slab(570, 210, 200, 400, 10, WOOD) + slab(588, 228, 164, 382, 4, fill);
 const shutDoor = () => doorway("#e3b272") + disc(612, 430, 10, GOLD);
 

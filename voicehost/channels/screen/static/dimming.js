@@ -1,7 +1,9 @@
 // The dim look follows the device's dark mode until somebody presses the lamp.
-import { framed } from "./art/pen.js";
+import { at } from "./art/pen.js";
 import { lamp } from "./art/signs.js";
+import { dress } from "./buttons.js";
 import { stored } from "./stored.js";
+import { onPress } from "./tapping.js";
 import { word } from "./words.js";
 
 const button = document.getElementById("dim");
@@ -14,12 +16,11 @@ function apply() {
 }
 
 export function offerDimming() {
-  button.innerHTML = framed(lamp(), 84);
-  button.title = word("buttons", "dim");
-  button.onclick = () => {
+  dress(button, word("buttons", "dim"), at(0, 8, lamp(), 3));
+  onPress(button, () => {
     stored.dim = !document.documentElement.classList.contains("dim");
     apply();
-  };
+  });
 }
 
 darkMode.onchange = apply;

@@ -2,7 +2,10 @@
 import { Motion } from "./motion.js";
 
 const UNVOICED_SCENE_MS = 600;
+// An ending is left to be looked at, since its answers lead straight out of it.
+const ENDINGS = ["again", "story_end", "dozing"];
 const ENDING_MS = 2000;
+const HEARD_OUT = ["story_page", "story_end"];
 const CATCHING_UP = 2.5;
 
 export class Director {
@@ -11,6 +14,7 @@ export class Director {
   #playing = Promise.resolve();
   #voice = { state: "absent" };
   #nextCue = Infinity;
+  #asked;
   #onVoice = () => {};
 
   /** `onCaughtUp` is called when the picture shows how things stand, and `onAsked` when it may be answered. */
@@ -23,7 +27,7 @@ export class Director {
     this.#motion.end();
     this.#onVoice();
     const motion = (this.#motion = new Motion());
-    const told = isNews ? reply : { ...reply, scenes: [] };
+    const told = { ...reply, ...(isNews ? { isNews } : { scenes: [], refused: null }) };
     this.#playing = this.#playing.then(() => this.#play(told, motion)).catch(console.error);
   }
 
@@ -37,7 +41,7 @@ export class Director {
     const question = reply.parts - 1;
     const cues = [...reply.scenes.map((scene) => Math.min(scene.part, question)), question];
     this.#nextCue = Infinity;
-    this.#stage.open(reply);
+    this.#stage.open(reply, motion);
     for (const [index, scene] of reply.scenes.entries()) {
       await this.#cue(cues[index], motion);
       if (motion.isOver) break;
@@ -45,7 +49,7 @@ export class Director {
       this.#keepUp();
       const isUnvoiced = this.#voice.state === "absent";
       // A scene that fails must not keep the next question off the page.
-      const acting = this.#stage.act(scene, motion).catch(console.error);
+      const acting = this.#stage.act(scene, reply.scenes[index + 1], motion).catch(console.error);
       await Promise.all([acting, isUnvoiced && motion.pause(UNVOICED_SCENE_MS)]);
     }
     if (reply.scenes.length) await this.#cue(question, motion);
@@ -54,9 +58,10 @@ export class Director {
     await this.#stage.settle(motion).catch(console.error);
     this.#nextCue = Infinity;
     motion.setRate(1);
-    if (reply.scenes.length && reply.asking === "again") await motion.pause(ENDING_MS);
+    if (reply.isNews && ENDINGS.includes(reply.asking) && reply.asking !== this.#asked) await motion.pause(ENDING_MS);
+    this.#asked = reply.asking;
     if (!motion.isOver) this.onCaughtUp();
-    if (reply.asking === "story_page") await this.#cue(question, motion);
+    if (HEARD_OUT.includes(reply.asking)) await this.#cue(question, motion);
     if (!motion.isOver) this.onAsked(reply);
   }
 

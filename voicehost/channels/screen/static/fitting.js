@@ -1,6 +1,6 @@
 // Making things as big as their space allows, and no bigger.
 
-const SMALLEST_PX = { phrase: 10, word: 8 };
+const SMALLEST_ON_ONE_LINE_PX = 10;
 
 /** Square buttons, in however many rows that takes. */
 export function fitSquares(box) {
@@ -17,11 +17,14 @@ export function setUnit(box, measured = box) {
   box.style.setProperty("--unit", `${Math.min(width, height) / 100}px`);
 }
 
-/** Smaller letters before a second line, and never a word cut off. */
+/** Smaller letters before a second line, and smaller still before a word is broken. */
 export function fitLine(element) {
-  Object.assign(element.style, { fontSize: "", whiteSpace: "nowrap" });
-  const needed = parseFloat(getComputedStyle(element).fontSize) * (element.clientWidth / element.scrollWidth);
-  const smallest = SMALLEST_PX[/[ -]/.test(element.textContent) ? "phrase" : "word"];
-  if (element.scrollWidth > element.clientWidth) element.style.fontSize = `${Math.max(needed * 0.96, smallest)}px`;
-  element.style.whiteSpace = "";
+  const shrink = (whiteSpace, smallest) => {
+    element.style.whiteSpace = whiteSpace;
+    const needed = parseFloat(getComputedStyle(element).fontSize) * (element.clientWidth / element.scrollWidth);
+    if (element.scrollWidth > element.clientWidth) element.style.fontSize = `${Math.max(needed * 0.96, smallest)}px`;
+  };
+  element.style.fontSize = "";
+  shrink("nowrap", SMALLEST_ON_ONE_LINE_PX);
+  shrink("", 0);
 }

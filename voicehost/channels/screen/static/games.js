@@ -2,7 +2,11 @@
 
 export const games = new Map();
 
-export async function loadGames(ids) {
+/** The ids of those that are not small games, whether they have pictures or not. */
+export const boardGames = new Set();
+
+export async function loadGames(ids, boardGameIds) {
+  for (const id of boardGameIds) boardGames.add(id);
   for (const id of ids) {
     // A game whose picture is broken can still be played by its buttons.
     await import(`./games/${id}/index.js`).then((picture) => games.set(id, picture), console.error);

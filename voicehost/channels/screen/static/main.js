@@ -1,19 +1,22 @@
 import { Answers } from "./answers.js";
 import { askToStayAwake } from "./awake.js";
 import { Bell } from "./bell.js";
+import { dress } from "./buttons.js";
 import { followVoice, showCaptions } from "./captions.js";
 import { offerDimming } from "./dimming.js";
 import { Director } from "./director.js";
 import { loadGames } from "./games.js";
 import { showHost } from "./host.js";
 import { Link } from "./link.js";
+import { setMood } from "./mood.js";
 import { Notice } from "./notice.js";
-import { dress } from "./pressing.js";
+import { showPennants } from "./pennants.js";
 import { ring, wakeLoudspeaker } from "./ringing.js";
 import { Sound } from "./sound.js";
 import { Stage } from "./stage.js";
 import { SMALL_PICTURES } from "./request-pictures.js";
 import { Requests } from "./requests.js";
+import "./toys.js";
 import { learnWords, word } from "./words.js";
 
 const JUST_TAPPED_MS = 3000;
@@ -58,11 +61,13 @@ async function answer(button) {
 function begin(next, { isNews }) {
   answers.clear();
   requests.show(next);
+  showPennants(next);
+  setMood(next);
   director.begin(next, { isNews });
 }
 
 const handlers = {
-  async greeting({ words, pictured, only_looks }) {
+  async greeting({ words, pictured, board_games, only_looks }) {
     document.body.classList.toggle("only-looks", Boolean(only_looks));
     clearTimeout(lettingGo);
     lettingGo = null;
@@ -78,7 +83,8 @@ const handlers = {
     dress(document.getElementById("start"), word("buttons", "start"), SMALL_PICTURES.start());
     offerDimming();
     bell.label();
-    await loadGames(pictured);
+    if (!reply) requests.show({ wishes: {} });
+    await loadGames(pictured, board_games);
     stage.awaitHost();
   },
 
@@ -102,7 +108,7 @@ const handlers = {
     }
     director.follow(voice);
     showHost(reply, voice);
-    if (reply) followVoice(reply, voice);
+    if (reply) followVoice(voice);
     isSpeaker = Boolean(whose);
     sound.follow(whose);
     bell.deliver();
@@ -110,6 +116,7 @@ const handlers = {
 
   lost() {
     isLinked = false;
+    setMood(null);
     director.follow({ state: "absent" });
     sound.follow(null);
     lettingGo ??= setTimeout(() => sound.letGo(), KEEPS_MICROPHONE_MS);
@@ -129,6 +136,7 @@ const handlers = {
 
   ended() {
     [isLinked, hasEnded] = [false, true];
+    setMood(null);
     director.follow({ state: "absent" });
     answers.clear();
     requests.show({ wishes: {} });

@@ -1,7 +1,8 @@
 // All the movement of one reply, so that it can be hurried or ended together.
 import { framed } from "./art/pen.js";
+import { lookAt } from "./life.js";
+import { reducedMotion } from "./mood.js";
 
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 const STEPS = 12;
 
 export class Motion {
@@ -11,7 +12,7 @@ export class Motion {
 
   /** Resolves when done. The element then looks as it did, so set its final look first. */
   async play(element, keyframes, timing) {
-    if (!element || this.isOver || (keyframes && reduced.matches)) return;
+    if (!element || this.isOver || (keyframes && reducedMotion.matches)) return;
     const animation = element.animate(keyframes, timing);
     animation.playbackRate = this.#rate;
     this.#running.add(animation);
@@ -23,8 +24,14 @@ export class Motion {
     return this.play(document.body, null, { duration });
   }
 
+  /** The same, with every creature's eyes on it. */
+  perform(element, keyframes, timing) {
+    if (element) lookAt(() => element.getBoundingClientRect());
+    return this.play(element, keyframes, timing);
+  }
+
   hop(element, iterations = 2) {
-    return this.play(
+    return this.perform(
       element,
       { translate: ["0 0", "0 -18px", "0 0"] },
       { duration: 320, iterations, easing: "ease-out" },
@@ -32,12 +39,12 @@ export class Motion {
   }
 
   shake(element) {
-    return this.play(element, { rotate: ["0deg", "-11deg", "11deg", "0deg"] }, { duration: 260, iterations: 3 });
+    return this.perform(element, { rotate: ["0deg", "-11deg", "11deg", "0deg"] }, { duration: 260, iterations: 3 });
   }
 
   tumble(element) {
     const keyframes = { rotate: ["-540deg", "0deg"], scale: [0.4, 1.5, 1.3, 1] };
-    return this.play(element, keyframes, { duration: 750, easing: "ease-out" });
+    return this.perform(element, keyframes, { duration: 750, easing: "ease-out" });
   }
 
   /** Let a drawing, such as a heart, rise from a place in the picture and fade. */
@@ -63,6 +70,7 @@ export class Motion {
       return { transform: `translate(${x}px, ${y}px) scale(${size}) rotate(${part}turn)` };
     });
     document.body.append(flier);
+    lookAt(() => to);
     await this.play(flier, frames, { duration: 700, delay, fill: "backwards", easing: "ease-in-out" });
     flier.remove();
   }

@@ -4,13 +4,12 @@ import { portrait, SEAT_COLOURS } from "./art/people.js";
 import { at, framed } from "./art/pen.js";
 import { crown, plainDie } from "./art/signs.js";
 import { fitLine, setUnit } from "./fitting.js";
-import { onPress } from "./pressing.js";
+import { putPileAway, togglePile } from "./pile.js";
+import { onPress } from "./tapping.js";
 import { word } from "./words.js";
 
 const list = document.getElementById("players");
-const closeUp = document.getElementById("pile");
-const CLOSE_UP_MS = 12000;
-let [drawn, closing] = [];
+let drawn;
 
 function fitCards() {
   const first = list.firstElementChild;
@@ -21,21 +20,7 @@ function fitCards() {
 }
 new ResizeObserver(fitCards).observe(list);
 
-// A card is small, so touching it lays its pile out large, for counting with a finger.
-onPress(list, ({ target }) => {
-  const card = target.closest("li")?.querySelector(".card");
-  if (!card?.querySelector(".pile svg")) return;
-  closeUp.replaceChildren(...[".portrait", ".pile"].map((part) => card.querySelector(part).cloneNode(true)));
-  closeUp.hidden = false;
-  clearTimeout(closing);
-  closing = setTimeout(putPileAway, CLOSE_UP_MS);
-});
-addEventListener("pointerdown", ({ target }) => target.closest?.("#players, #pile") || putPileAway());
-
-function putPileAway() {
-  closeUp.hidden = true;
-  closeUp.replaceChildren();
-}
+onPress(list, ({ target }) => target.closest("li") && togglePile(target.closest("li")));
 
 function part(className, markup = "") {
   return Object.assign(document.createElement("div"), { className, innerHTML: markup });
@@ -46,7 +31,7 @@ function card(player, seat, view, game) {
   const isWinner = view.winners.includes(player.name);
   const pile = game?.pile?.(view, seat);
   const item = document.createElement("li");
-  const inside = part(pile?.picture ? "card" : "card bare");
+  const inside = part("card");
   const name = Object.assign(part("name"), { textContent: player.name });
   inside.append(part("portrait", framed(portrait(player, seat), 140)), part("pile", pile?.picture), name);
   item.append(inside);
@@ -59,6 +44,7 @@ function card(player, seat, view, game) {
     );
   if (isTheirTurn) item.setAttribute("aria-current", true);
   item.classList.toggle("winner", isWinner);
+  item.classList.toggle("bare", !pile?.picture);
   item.classList.toggle("away", player.away);
   item.style.setProperty("--seat", SEAT_COLOURS[seat % SEAT_COLOURS.length]);
   item.dataset.heap = `pile-${seat}`;

@@ -1,5 +1,5 @@
 // Pictures for the questions that every game shares, and for their answers. Each fits a square of 200.
-import { bulb, feather, pointingHand } from "./art/controls.js";
+import { feather, pointingHand } from "./art/controls.js";
 import { hug, portrait } from "./art/people.js";
 import { at, disc, dot, INK, times } from "./art/pen.js";
 import { RABBIT } from "./art/rabbit.js";
@@ -52,23 +52,35 @@ const PROPOSALS = {
   offer_to_choose: () => at(0, 0, RABBIT.listening(), 1.05),
 };
 
-function proposalPicture(reply) {
-  const proposed = reply.proposed?.intent === "leave" ? reply.proposed.slots.then : reply.proposed;
-  const move = { slots: {}, ...proposed };
+/** Markup for any move or request, if there is some. */
+function movePicture({ intent, slots = {} }, reply) {
+  const move = { intent, slots };
   const seat = reply.view.players?.findIndex(({ name }) => name === move.slots.player) ?? 0;
-  const own = PROPOSALS[[...reply.lines].pop()?.split(".").pop()] ?? PROPOSALS[move.intent];
-  const picture = own?.() ?? (move.intent && (choicePicture(move, Math.max(seat, 0), reply) ?? requestPicture(move, reply)));
-  return typeof picture === "string" ? at(0, 0, picture, 0.82) : at(0, 0, query(), 2);
+  const picture = choicePicture(move, Math.max(seat, 0), reply) ?? requestPicture(move, reply);
+  return typeof picture === "string" ? picture : undefined;
 }
 
-/** What a yes or a no would be about, or what a hint is. */
+function proposalPicture(reply) {
+  const proposed = reply.proposed?.intent === "leave" ? reply.proposed.slots.then : reply.proposed;
+  const own = PROPOSALS[[...reply.lines].pop()?.id.split(".").pop()] ?? PROPOSALS[proposed?.intent];
+  const picture = own?.() ?? (proposed && movePicture(proposed, reply));
+  return picture ? at(0, 0, picture, 0.82) : at(0, 0, query(), 2);
+}
+
+/** What a yes or a no would be about. */
 export function questionPicture(reply) {
-  const [game, meant] = [games.get(reply.game), hinted(reply)];
+  const game = games.get(reply.game);
   if (reply.asking === "again") return again(game);
   if (reply.asking === "resume") return carryOn(game);
   if (reply.asking === "story_end") return again({ emblem: () => requestPicture({ intent: "story" }) });
-  if (reply.asking === "confirm") return proposalPicture(reply);
-  if (!meant.length) return undefined;
-  const advice = meant.length === 1 && choicePicture(meant[0], 0, reply);
-  return advice ? at(8, 8, advice, 0.68) + at(-52, -52, bulb(), 0.9) : at(0, 0, bulb(), 1.7);
+  return reply.asking === "confirm" ? proposalPicture(reply) : undefined;
+}
+
+export function refusalPicture(reply) {
+  try {
+    return movePicture(reply.refused, reply);
+  } catch {
+    // A game need draw only the moves that can be made.
+    return undefined;
+  }
 }

@@ -1,12 +1,12 @@
 // Pictures for all that a child can ask for beside the answers. Each fits a square of 200.
 import { ANIMALS, teddyFace } from "./art/animals.js";
-import { backArrow, book, bulb, clock, cup, feather, minus, mountain, plus, pointingHand, toilet, toyBox } from "./art/controls.js";
+import { backArrow, bed, book, bulb, clock, cup, feather, minus, mountain, plus, pointingHand, toilet, toyBox } from "./art/controls.js";
 import { child, hug, portrait } from "./art/people.js";
 import { around, at, disc, draw, shape, times } from "./art/pen.js";
 import { RABBIT } from "./art/rabbit.js";
 import { bell, heart, moon, note, plainDie, query, roundAgain, star } from "./art/signs.js";
-import { COVERS } from "./covers.js";
 import { games } from "./games.js";
+import { closedBook, coverOf } from "./storybook/books.js";
 
 const night = () => disc(0, 0, 84, "#3d4a8a") + at(-4, 4, moon(), 1.9) + at(40, -28, star(), 0.55);
 const play = () => disc(0, 0, 84, "#6cc36a") + shape("M-28-46 52 0-28 46Z", "#fffdf7");
@@ -40,12 +40,14 @@ export const SMALL_PICTURES = {
   undo: () => at(2, 0, backArrow(), 2.1),
   hint: () => at(0, 4, bulb(), 2.1),
   step_in: play,
-  more: () => at(0, 4, toyBox(), 2),
+  more: () => at(0, 6, toyBox(), 2.5),
+  bed: () => at(0, 10, bed(), 2.2),
   start: () => at(-4, -22, RABBIT.talking(), 0.95) + at(22, 46, pointingHand(), 1.15, -20),
 };
 
 export const SHELF_PICTURES = {
-  listening: () => at(0, 0, book(), 2),
+  stories: () => at(0, 0, book(), 2.1),
+  listening: () => at(-26, 6, RABBIT.talking(), 1.05) + at(60, -40, note(), 1.6),
   changing: () => at(0, 0, plainDie(), 1.2, 14),
   seating: () => at(-38, 0, child(0), 0.85) + at(38, 8, child(1), 0.85),
 };
@@ -57,7 +59,7 @@ function player(name, { view }) {
 
 const REQUEST_PICTURES = {
   ...SMALL_PICTURES,
-  story: ({ recording } = {}, reply) => (recording ? COVERS[reply.covers[recording]]?.() : SHELF_PICTURES.listening()),
+  story: ({ recording, title } = {}, reply) => (recording || title ? closedBook(coverOf(recording ?? title, reply)) : at(0, 0, book(), 2)),
   verse: () => badged(at(0, 0, hug(), 0.7), noteBadge()),
   need: ({ need }) => NEEDS[need]?.(),
   rhyme: () => badged(at(0, 0, pointingHand(), 1.5), noteBadge()),

@@ -1,4 +1,4 @@
-// On the audio thread: plays the voice, and pairs what is heard with what is played at that very moment.
+// On the audio thread: plays the voice and the toys, and pairs what is heard with what is played at that very moment.
 
 const BLOCK = 128;
 const INAUDIBLE = 1e-5;
@@ -45,11 +45,11 @@ class BothEnds extends AudioWorkletProcessor {
     this.#newPiece();
   }
 
-  process([[microphone]], [[loudspeaker]]) {
+  process([[microphone], [toys]], [[loudspeaker]]) {
     for (let n = 0; n < BLOCK; n++) {
       const heard = (this.heard[this.filled] = microphone?.[n] ?? 0);
       this.peak = Math.max(this.peak, heard);
-      loudspeaker[n] = this.played[this.filled] = this.#next();
+      loudspeaker[n] = this.played[this.filled] = this.#next() + (toys?.[n] ?? 0);
       if (++this.filled === this.pieceLength) this.#handOver();
     }
     return true;

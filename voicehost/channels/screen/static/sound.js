@@ -3,6 +3,7 @@ import { watchDevice } from "./device.js";
 import { FORM, Loan, pieceLength } from "./loan.js";
 import { Microphone } from "./microphone.js";
 import { loudspeaker } from "./ringing.js";
+import { playToysThrough } from "./toy-sounds.js";
 
 const RETRY_MS = 500;
 const start = document.getElementById("start");
@@ -57,12 +58,14 @@ export class Sound {
   async #setUp() {
     await this.#audio.audioWorklet.addModule("sound-worklet.js");
     this.#node = new AudioWorkletNode(this.#audio, "both-ends", {
+      numberOfInputs: 2,
       channelCount: 1,
       channelCountMode: "explicit",
       outputChannelCount: [1],
       processorOptions: { pieceLength: pieceLength(this.#audio) },
     });
     this.#node.connect(this.#audio.destination);
+    playToysThrough(this.#node, 1);
     this.#audio.onstatechange = () => this.#offer();
   }
 

@@ -1,12 +1,13 @@
 // The big picture: a game's board, or a plate laid over it.
 import { framed } from "./art/pen.js";
 import { thought } from "./art/signs.js";
+import { clearCameo, showCameo, showRefusal } from "./cameo.js";
 import { setUnit } from "./fitting.js";
 import { games } from "./games.js";
 import { Motion } from "./motion.js";
 import { lobby, PLATE_BOX, PLATES } from "./plates.js";
 import { showPlayers } from "./players.js";
-import { questionPicture } from "./question-pictures.js";
+import { questionPicture, refusalPicture } from "./question-pictures.js";
 import { word } from "./words.js";
 
 const [frame, boardSvg, plateSvg, bubble] = ["stage", "board", "plate", "thought"].map((id) =>
@@ -17,7 +18,7 @@ const hasTable = (view) => Boolean(view?.players);
 function plateFor({ asking, delivery, offers_help, lines }) {
   if (asking === "grown_up" && delivery === "no_address") return "failed";
   if (asking === "grown_up") return ["sent", "failed", "coming"].includes(delivery) ? delivery : "grown_up";
-  if (!offers_help && lines.includes("news") && ["failed", "coming"].includes(delivery)) return delivery;
+  if (!offers_help && lines.some(({ id }) => id === "news") && ["failed", "coming"].includes(delivery)) return delivery;
   if (asking === null) return "goodbye";
   return { paused: "paused", dozing: "dozing", night: "dozing", story_page: "story", story_end: "story" }[asking];
 }
@@ -44,7 +45,7 @@ export class Stage {
   }
 
   /** Show the table as it was before the reply. */
-  open(reply) {
+  open(reply, motion) {
     const { before, scenes, view } = reply;
     const game = games.get(reply.game);
     const goesOn = game === this.#game && before.outcome === "playing";
@@ -54,18 +55,25 @@ export class Stage {
     bubble.innerHTML = "";
     this.#show(scenes.length ? (goesOn ? before : scenes[0].view) : view);
     if (scenes.length) this.#cover(this.#board ? null : "lobby");
+    clearCameo();
+    if (reply.refused) showRefusal(refusalPicture(reply), motion);
   }
 
-  async act(scene, motion) {
+  async act(scene, next, motion) {
+    const tellsOfIt = ({ part }) => part >= scene.part && part < (next?.part ?? Infinity);
+    const cameo = this.#game?.CAMEOS?.[this.#reply.lines.filter(tellsOfIt).find(({ picture }) => picture)?.picture];
+    clearCameo();
     await this.#board?.act?.(scene, motion, () => this.#show(scene.view));
     this.#show(scene.view);
     const ending = this.#game?.ENDINGS[scene.event];
     if (ending) this.#cover(ending, motion);
+    if (cameo) await showCameo(cameo(scene.details), motion);
   }
 
   /** Show how things stand, and what is being asked. */
   async settle(motion) {
-    const { view, number } = this.#reply;
+    const { view, number, refused } = this.#reply;
+    if (!refused) clearCameo();
     this.#show(view);
     const ending = ["won", "lost"].find((name) => name === view.outcome);
     this.#cover(plateFor(this.#reply) ?? ending ?? (this.#board ? null : "lobby"), motion);
@@ -97,9 +105,10 @@ export class Stage {
       won: this.#game?.won,
       lost: this.#game?.lost,
     };
-    const markup = name && (own[name] ?? PLATES[name])(this.#view);
+    const markup = name && (own[name] ? own[name](this.#view) : PLATES[name](this.#reply));
     boardSvg.toggleAttribute("hidden", Boolean(name));
     plateSvg.toggleAttribute("hidden", !name);
+    document.body.classList.toggle("night", name === "dozing");
     if (markup === this.#plateKey) return;
     this.#plateKey = markup;
     plateSvg.dataset.plate = name ?? "";

@@ -1,7 +1,7 @@
 // The thirty-two animals. Each is about 150 across, and is known by its one best feature.
 import { ANIMALS as PORTRAITS } from "../../art/animals.js";
 import { cheek, eye, face, smile } from "../../art/face.js";
-import { at, CREAM, disc, dot, draw, GOLD, INK, line, oval, pair, patch, rope, scallops, shape, slab, times, WHITE } from "../../art/pen.js";
+import { at, CREAM, creature, disc, dot, draw, GOLD, INK, line, oval, pair, patch, rope, scallops, shape, slab, times, WHITE } from "../../art/pen.js";
 import { hedgehog } from "../hedgehog/hedgehog.js";
 
 const [BLACK, PINK, RED, ORANGE] = ["#3d3539", "#f8b4b4", "#e5483f", "#f29338"];
@@ -325,7 +325,7 @@ const penguin = () =>
     shape("M-10-24H10L0-10Z", ORANGE),
   );
 
-export const ANIMALS = {
+const DRAWINGS = {
   ...{ cow, pig, sheep, goat, dog, cat, cockerel, mouse, duck, frog, fish, owl, bee, lion, elephant, monkey },
   ...{ snake, crocodile, rabbit, squirrel, fox, snail, spider, butterfly, ladybird, giraffe, penguin },
   horse: () => hoofed("#b9713b", "#4f3223", "#e3b273", 14),
@@ -334,3 +334,7 @@ export const ANIMALS = {
   hedgehog: () => at(0, 6, hedgehog(), 0.5),
   zebra: () => at(0, 2, PORTRAITS[1](), 1.1),
 };
+
+export const ANIMALS = Object.fromEntries(
+  Object.entries(DRAWINGS).map(([name, drawing]) => [name, () => creature("hum", drawing())]),
+);

@@ -3,7 +3,8 @@ import { basket, gameBox } from "./baskets.js";
 import { dormouse } from "./dormouse.js";
 import { FRUIT, KINDS } from "./fruit.js";
 import { nest } from "../../art/nest.js";
-import { at, dot, draw, named, shadow } from "../../art/pen.js";
+import { at, draw, named, shadow } from "../../art/pen.js";
+import { redraw } from "../../redraw.js";
 import { robin } from "./robin.js";
 import { die, heart, query } from "../../art/signs.js";
 import { FACES } from "./faces.js";
@@ -44,7 +45,6 @@ export class Orchard {
     const { width, middle, trees, patient, ward } = this.layout;
     const { tree, brush, hand, baskets, box } = view;
     if (view.bridges !== this.view?.bridges) this.#part(".scenery").innerHTML = scenery(this.layout, view.bridges);
-    const glow = hand.apples + hand.pears ? dot(0, 0, 88, "#fffdf780") + dot(0, 0, 74, "#fffdf7") : "";
     const contents = {
       tree:
         at(middle - trees.apart, trees.y, onTree("apple", tree.apples)) +
@@ -54,12 +54,12 @@ export class Orchard {
         at(width - patient - 140, ward - 42, basket(mound({ pears: baskets.pears })), 0.85),
       brush: onBack(brush),
       box: mound(box),
-      hand: glow + inHand(hand),
+      hand: inHand(hand),
     };
-    for (const [name, markup] of Object.entries(contents)) this.#part(`[data-heap="${name}"]`).innerHTML = markup;
-    this.#part(".robin").innerHTML = robin(baskets.apples ? "bright" : "poorly", { wrappedUp: true });
-    this.#part(".dormouse").innerHTML = dormouse(baskets.pears ? "bright" : "poorly", { wrappedUp: true });
-    this.#part(".die").innerHTML = die(FACES[view.die]?.() ?? at(0, 0, query(), 1.1));
+    for (const [name, markup] of Object.entries(contents)) redraw(this.#part(`[data-heap="${name}"]`), markup);
+    redraw(this.#part(".robin"), robin(baskets.apples ? "bright" : "poorly", { wrappedUp: true }));
+    redraw(this.#part(".dormouse"), dormouse(baskets.pears ? "bright" : "poorly", { wrappedUp: true }));
+    redraw(this.#part(".die"), die(FACES[view.die]?.() ?? at(0, 0, query(), 1.1)));
     this.#part(".die").dataset.face = view.die ?? "";
     this.view = view;
   }
@@ -93,6 +93,11 @@ export class Orchard {
         await walker.walkTo(STOPS.patient, motion);
         await moveFruit();
         return Promise.all([motion.hop(patient), motion.float(patient.parentNode, at(0, -90, heart()))]);
+      case "teetered": {
+        const fruit = fruitIn("brush", details.fruit).pop();
+        const flight = { transform: ["translate(0, 0)", "translate(30px, -230px)", "translate(0, 0)"], easing: "ease-out" };
+        return Promise.all([motion.shake(walker.body), motion.play(fruit, flight, { duration: 1100 })]);
+      }
       case "helpless":
       case "none_left":
         return motion.shake(walker.body);

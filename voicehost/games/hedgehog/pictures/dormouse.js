@@ -1,5 +1,5 @@
 import { cheek, eye } from "../../art/face.js";
-import { at, disc, dot, draw, INK, line, oval, pair, rope, shape, WHITE } from "../../art/pen.js";
+import { at, creature, disc, dot, draw, INK, line, oval, pair, rope, shape, WHITE } from "../../art/pen.js";
 
 const FUR = "#e7a552";
 const PALE = "#fff0d2";
@@ -24,7 +24,8 @@ const scarf = () =>
 
 /** Sitting up, about 180 tall, with its feet at y = 84. */
 export const dormouse = (mood = "bright", { wrappedUp = false } = {}) =>
-  draw(
+  creature(
+    "squeak",
     bushyTail(),
     shape("M-26 0C-56 30-54 80 0 80S56 30 26 0Z", FUR),
     dot(0, 48, 27, PALE, 29),

@@ -1,8 +1,10 @@
-import { draw, INK, LEAF, line, named, shape } from "../../art/pen.js";
+import { draw, INK, LEAF, line, named, shape, toy } from "../../art/pen.js";
+
+const fruit = (kind, ...parts) => toy("pop", named(kind, ...parts));
 
 // Each is about 50 across.
 export const apple = () =>
-  named(
+  fruit(
     "apple",
     line("M0-14Q0-23 4-28", INK, 3.5),
     shape("M0-15C12-25 26-15 25 1C24 17 12 27 0 22C-12 27-24 17-25 1C-26-15-12-25 0-15Z", "#ec4438"),
@@ -11,7 +13,7 @@ export const apple = () =>
   );
 
 export const pear = () =>
-  named(
+  fruit(
     "pear",
     line("M0-24Q0-31 5-35", INK, 3.5),
     shape("M0-26C11-26 9-11 17-2C28 12 17 26 0 26S-28 12-17-2C-9-11-11-26 0-26Z", "#f3dc4a"),

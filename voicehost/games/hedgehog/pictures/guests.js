@@ -1,4 +1,5 @@
 // Where the friends stand in the pictures that all games share.
+import { moonlit } from "../../art/light.js";
 import { tree } from "../../art/nature.js";
 import { around, at, flip, shadow, slab, times, WHITE } from "../../art/pen.js";
 import { quilt } from "../../art/quilt.js";
@@ -8,7 +9,7 @@ import { apple, pear } from "./fruit.js";
 import { hedgehog } from "./hedgehog.js";
 import { robin } from "./robin.js";
 
-const appleTree = () => tree("#57a44a", "#6fba58") + times(5, (n) => at(...around(n * 36 - 72, 122, 100), apple(), 0.8));
+const appleTree = () => moonlit(tree("#57a44a", "#6fba58")) + times(5, (n) => at(...around(n * 36 - 72, 122, 100), apple(), 0.8));
 
 export const GUESTS = {
   lobby: () =>

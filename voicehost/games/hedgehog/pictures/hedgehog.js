@@ -1,5 +1,5 @@
 import { cheek, eye } from "../../art/face.js";
-import { around, at, disc, dot, draw, INK, line, oval, rope, shape, times, WHITE } from "../../art/pen.js";
+import { around, at, creature, disc, dot, draw, INK, line, oval, rope, shape, times, WHITE } from "../../art/pen.js";
 
 const FUR = "#fbe2b8";
 const PAW = "#e0a97c";
@@ -43,7 +43,8 @@ const stethoscope = () =>
 
 /** About 260 wide, with his feet at y = 80. */
 export const hedgehog = (mood = "bright") =>
-  draw(
+  creature(
+    "snuffle",
     foot(-56),
     foot(8),
     at(-14, 14, spines(92, 82, 27, 17, "#6f4a2f")),

@@ -17,7 +17,7 @@ function tall(aspect) {
     hand: 440 + spare * 0.4,
     stream: 675 + spare * 0.7,
     home: height - 45,
-    sun: width > 1080 ? [90, 85] : [],
+    sun: width > 1080 ? [90, 85] : [width / 2, 34 + spare * 0.15, 0.5],
   };
 }
 

@@ -1,5 +1,5 @@
 import { cheek, eye } from "../../art/face.js";
-import { at, disc, draw, line, patch, shape, WHITE } from "../../art/pen.js";
+import { at, creature, disc, draw, line, patch, shape, WHITE } from "../../art/pen.js";
 
 const BROWN = "#9a7048";
 const BODY = "M18-66C48-66 62-44 62-22C76 26 46 62 2 62C-36 62-60 38-62 8C-40 2-32-14-28-30C-22-54-4-66 18-66Z";
@@ -13,7 +13,8 @@ const woollyHat = () =>
 
 /** About 190 wide, with its feet at y = 84. */
 export const robin = (mood = "bright", { wrappedUp = false } = {}) =>
-  draw(
+  creature(
+    "chirp",
     line("M-8 58V82M-18 84-8 80 4 84M20 58V82M10 84 20 80 32 84", "#6b4a32", 4),
     shape("M-48 2-98-26Q-108-14-98-2Q-102 8-92 12L-52 34Z", "#7c5635"),
     patch(BODY, BROWN),

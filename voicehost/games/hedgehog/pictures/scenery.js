@@ -1,6 +1,7 @@
 // The parts of the orchard that stay still.
-import { bush, countryside, flower, meadow, toadstool, tree } from "../../art/nature.js";
-import { at, dot, draw, GOLD, line, named, rope, shadow, shape, slab, times, WHITE } from "../../art/pen.js";
+import { moonlit } from "../../art/light.js";
+import { bush, countryside, flower, lantern, meadow, toadstool, tree } from "../../art/nature.js";
+import { at, dot, draw, flip, GOLD, line, named, rope, shadow, shape, slab, times, WHITE } from "../../art/pen.js";
 import { leaf } from "../../art/signs.js";
 import { along, STOPS } from "./layout.js";
 
@@ -13,7 +14,7 @@ export const bridge = () =>
 function stream(width) {
   const course = `M-2000 0${"q100-16 200 0t200 0".repeat(14)}`;
   const ripple = (n) => line(`M${(n * width) / 9 - 30} ${n % 2 ? 8 : -10}q9 7 18 0q9 7 18 0`, "#e8f8ff");
-  return line(course, "#a0cf7c", 84) + line(course, "#7cc6ee", 66) + times(11, ripple);
+  return `<g data-voice="plop">${line(course, "#a0cf7c", 84) + line(course, "#7cc6ee", 66) + times(11, ripple)}</g>`;
 }
 
 function paths({ routes }) {
@@ -46,9 +47,9 @@ export const den = () =>
 export function scenery(layout, bridges) {
   const { width, height, middle, horizon, trees, patient, ward, home, sun } = layout;
   const crossings = [layout.bridge, width - layout.bridge, middle].slice(0, bridges);
-  return draw(
+  const land = moonlit(
     countryside(width, horizon, sun),
-    at(middle, (horizon + height) / 2 + 130, meadow(70, width * 0.72, (height - horizon) / 2 + 70)),
+    at(middle, (horizon + height) / 2 + 230, meadow(80, width * 0.85, (height - horizon) / 2 + 190)),
     at(20, horizon + 30, bush()),
     at(width - 10, horizon + 20, bush(), 1.1),
     at(0, layout.stream, stream(width)),
@@ -62,4 +63,5 @@ export function scenery(layout, bridges) {
     at(width - 44, layout.stream + 78, flower(WHITE), 1.3),
     at(width - 84, layout.stream + 96, flower(GOLD), 1.1),
   );
+  return land + at(patient + 190, ward - 30, flip(lantern())) + at(width - patient - 200, ward - 30, lantern()) + at(middle + 228, home - 30, flip(lantern()));
 }

@@ -1,6 +1,6 @@
 // Doctor Hedgehog on his rounds.
 import { hedgehog } from "./hedgehog.js";
-import { at, named, shadow } from "../../art/pen.js";
+import { at, creature, named, shadow } from "../../art/pen.js";
 import { along, STOPS } from "./layout.js";
 
 const PIXELS_A_MS = { careful: 0.26, hurry: 0.55 };
@@ -14,7 +14,7 @@ function distances(points) {
 export const walkerMarkup = () =>
   named(
     "walker",
-    named("facing", shadow(0, 0, 115), named("pivot gait", at(0, -80, `${hedgehog()}<g data-heap="brush"></g>`))),
+    named("facing", shadow(0, 0, 115), named("pivot gait", at(0, -80, creature("snuffle", hedgehog(), '<g data-heap="brush"></g>')))),
   );
 
 export class Walker {
@@ -42,7 +42,7 @@ export class Walker {
     this.stop = stop % STOPS.homeAgain;
     this.#stand();
     await Promise.all([
-      motion.play(this.element, placings, { duration }),
+      motion.perform(this.element, placings, { duration }),
       motion.play(this.element.firstChild, facings, { duration }),
       motion.play(this.body, { rotate: ["0deg", "-4deg", "4deg", "0deg"] }, { duration: duration / 5, iterations: 5 }),
     ]);

@@ -1,9 +1,11 @@
 // The turning nest in its ring of landscapes.
 import { SIZES } from "./chick.js";
 import { LANDSCAPES } from "./landscapes.js";
-import { countryside, meadow } from "../../art/nature.js";
+import { moonlit } from "../../art/light.js";
+import { countryside, lantern, meadow } from "../../art/nature.js";
 import { around, at, disc, draw, line, named, shape, times } from "../../art/pen.js";
 import { die, note, query } from "../../art/signs.js";
+import { redraw } from "../../redraw.js";
 import { FAMILIES } from "./sparrow.js";
 import { worm } from "./worm.js";
 import { chicksToPick, closeUp } from "./close-up.js";
@@ -24,25 +26,25 @@ function stop(landscape, index) {
   const { picture, ground } = LANDSCAPES[landscape];
   const angle = index * DEGREES_A_STOP;
   const markup =
-    at(0, 0, wedge(ground), 1, angle) + at(...around(angle, (OUTER + INNER) / 2 + 4), named("pivot", picture()), 0.98);
+    at(0, 0, moonlit(wedge(ground)), 1, angle) + at(...around(angle, (OUTER + INNER) / 2 + 4), named("pivot", picture()), 0.98);
   return `<g data-stop="${index}" data-landscape="${landscape}">${markup}</g>`;
 }
 
-const twigs = () =>
-  times(40, (n) =>
-    at(
-      0,
-      0,
-      line(`M-44 ${-290 + (n % 4) * 17}q44-16 88 ${n % 2 ? 9 : -2}`, n % 2 ? "#e6c07e" : "#a5743c", 5),
-      1,
-      n * 9,
-    ),
-  );
+const spotlight = ({ bird, stops }) =>
+  at(0, 0, `<g stroke="${FAMILIES[bird].wing}" stroke-width="14">${wedge("none")}</g>`, 1, stops[bird] * DEGREES_A_STOP);
+
+function twigs() {
+  const twig = (n) => {
+    const reach = 290 - (n % 4) * 17;
+    return `M${around(n * 9 - 9, reach + 3)}Q${around(n * 9, reach + 16)} ${around(n * 9 + 9, reach + (n % 2 ? -6 : 5))}`;
+  };
+  return ["#a5743c", "#e6c07e"].map((colour, first) => line(times(20, (n) => twig(first + 2 * n)), colour, 5)).join("");
+}
 
 /** A family's cushion, with a pointer to the landscape in front of it. */
 function seat(bird, index) {
   const { coat, pale } = FAMILIES[bird];
-  const cushion = shape("M0-160 36-118H-36Z", coat) + disc(0, 0, 128, coat) + disc(0, 0, 119, pale);
+  const cushion = shape("M0-160 36-118H-36Z", coat) + disc(0, 0, 128, coat) + moonlit(disc(0, 0, 119, pale));
   return at(0, 0, at(0, -PERCH, `<g data-bird="${bird}">${cushion}${named("upright")}</g>`), 1, index * 90);
 }
 
@@ -56,13 +58,14 @@ export class Nest {
     svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     svg.innerHTML = draw(
       countryside(width, 330, this.isWide ? [1050, 85] : [70, 66, 0.65]),
-      at(width / 2, 900, meadow(70, 1050, 480)),
+      at(width / 2, 960, meadow(70, 1050, 560)),
+      at(24, 930, lantern(), 1.2),
       at(
         475,
         475,
         view.ring.map(stop).join("") +
           named("spotlight") +
-          named("disk", disc(0, 0, INNER - 4, "#c99a58"), twigs(), ...BIRDS.map(seat)),
+          named("disk", moonlit(disc(0, 0, INNER - 4, "#c99a58"), twigs()), ...BIRDS.map(seat)),
       ),
       at(475, 475, named("pivot die"), 0.82),
       at(...(this.isWide ? [1056, 600] : [475, 1020]), named("supply")),
@@ -76,7 +79,6 @@ export class Nest {
 
   show(view) {
     this.#part(".picking").innerHTML = "";
-    if (JSON.stringify(view) === JSON.stringify(this.view)) return;
     this.view = view;
     this.hasWorm ||= !view.bird;
     const isCarried = Boolean(view.bird) && this.hasWorm && view.outcome === "playing";
@@ -85,24 +87,16 @@ export class Nest {
     for (const [index, bird] of BIRDS.entries()) {
       const upright = this.#part(`[data-bird="${bird}"] .upright`);
       upright.style.rotate = `${-angle - index * 90}deg`;
-      upright.innerHTML = family(bird, view.closed[bird], { hasWorm: bird === view.bird && isCarried });
+      redraw(upright, family(bird, view.closed[bird], { hasWorm: bird === view.bird && isCarried }));
       upright.classList.toggle("faint", Boolean(view.bird) && bird !== view.bird);
     }
-    this.#part(".spotlight").innerHTML = view.bird
-      ? at(
-          0,
-          0,
-          `<g stroke="${FAMILIES[view.bird].wing}" stroke-width="14">${wedge("none")}</g>`,
-          1,
-          view.stops[view.bird] * DEGREES_A_STOP,
-        )
-      : "";
-    this.#part(".die").innerHTML = die(view.die ? at(0, 0, LANDSCAPES[view.die].picture(), 0.78) : query());
+    redraw(this.#part(".spotlight"), view.bird ? spotlight(view) : "");
+    redraw(this.#part(".die"), die(view.die ? at(0, 0, LANDSCAPES[view.die].picture(), 0.78) : query()));
     this.#part(".die").dataset.face = view.die ?? "";
     const inRace = view.race_worms?.[view.players.findIndex(({ name }) => name === view.turn)];
     const [across, down] = inRace === undefined ? [10, 2] : [view.race_length, 1];
     const inEarth = (inRace ?? view.worms) - isCarried;
-    this.#part(".supply").innerHTML = wormery(inEarth, ...(this.isWide ? [down, across] : [across, down]));
+    redraw(this.#part(".supply"), wormery(inEarth, ...(this.isWide ? [down, across] : [across, down])));
   }
 
   rest({ choices, view }) {
@@ -134,7 +128,6 @@ export class Nest {
 
   async #fly(view, motion, commit) {
     const sweep = ((view.stops.red - this.view.stops.red + 12) % 12) * DEGREES_A_STOP;
-    const from = [...this.svg.querySelectorAll(".supply .worm")].pop().getBoundingClientRect();
     this.hasWorm = true;
     commit();
     const beakful = this.#part(".beakful");
@@ -151,7 +144,7 @@ export class Nest {
     ]);
     await Promise.all([
       motion.hop(this.#part(`[data-stop="${view.stops[view.bird]}"] .pivot`)),
-      motion.toss(worm(), from, beakful.getBoundingClientRect()),
+      motion.toss(worm(), this.#part(".supply .hole").getBoundingClientRect(), beakful.getBoundingClientRect()),
     ]);
     beakful.style.visibility = "";
   }

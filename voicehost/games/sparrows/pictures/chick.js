@@ -1,5 +1,6 @@
 import { cheek, eye } from "../../art/face.js";
-import { at, dot, draw, INK, line, oval, pair, scallops, shape, WHITE } from "../../art/pen.js";
+import { at, creature, disc, dot, draw, INK, line, named, oval, pair, scallops, shape, WHITE } from "../../art/pen.js";
+import { note } from "../../art/signs.js";
 import { FAMILIES } from "./sparrow.js";
 
 const BEAK = "#ffab2e";
@@ -12,7 +13,7 @@ const hungryFace = () =>
     dot(0, 8, 5, "#f58a94"),
   );
 
-const fullFace = () => pair(eye(-17, -11, 6.5, "happy") + cheek(-25, 3, 8)) + shape("M-9-3Q0-9 9-3L0 8Z", BEAK);
+const fullFace = (mood) => pair(eye(-17, -11, 6.5, mood) + cheek(-25, 3, 8)) + shape("M-9-3Q0-9 9-3L0 8Z", BEAK);
 
 const wings = (colour, isFull) =>
   pair(at(-34, 6, shape("M2-8Q-10-24-20-20Q-24-12-18-8Q-22 0-14 2Q-10 10 2 10Z", colour), 1, isFull ? -75 : 0));
@@ -44,5 +45,8 @@ const CHICKS = {
 };
 
 export const SIZES = Object.keys(CHICKS);
-export const chick = (family, size, isFull = false) =>
-  CHICKS[size](FAMILIES[family], isFull ? fullFace() : hungryFace(), isFull);
+export const chick = (family, size, isFull = false, mood = "happy") =>
+  creature(isFull ? "full" : "peep", CHICKS[size](FAMILIES[family], isFull ? fullFace(mood) : hungryFace(), isFull));
+
+/** The notes of a chick that has peeped. They stay for as long as the question does. */
+export const peeps = () => named("peeps", disc(0, 0, 21, "#fff35c"), at(-3, 0, note(), 0.68));

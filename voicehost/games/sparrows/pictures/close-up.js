@@ -1,5 +1,6 @@
 // The chicks are small on the board, so they are shown large to be picked from, and to be offered a worm.
-import { chick, SIZES } from "./chick.js";
+import { chick, peeps, SIZES } from "./chick.js";
+import { moonlit } from "../../art/light.js";
 import { nest } from "../../art/nest.js";
 import { at, disc, dot, named } from "../../art/pen.js";
 import { heart } from "../../art/signs.js";
@@ -8,21 +9,25 @@ import { FAMILIES, sparrow } from "./sparrow.js";
 import { worm } from "./worm.js";
 
 const DURATION = 2000;
+const PERCHED = { big: { scale: 1, top: -72 }, fluffy: { scale: 1.08, top: -62 }, tiny: { scale: 1.3, top: -54 } };
 const BEAK_Y = { big: -35, fluffy: 45, tiny: 70 };
 
-export function chicksToPick({ bird, closed, die }) {
+/** It fills the ring, whose pictures no longer matter but for the one beside the bird. */
+export function chicksToPick({ bird, closed, die, peeping }) {
   const { coat, pale } = FAMILIES[bird];
   const perch = (size, n) => {
-    const picture = dot(0, 0, 46, "transparent", 70) + chick(bird, size, closed[bird].includes(size));
-    return at((n - 1) * 184, 62, `<g data-pick="${size}">${picture}</g>`, 1.95);
+    const { scale, top } = PERCHED[size];
+    const picture = at(0, 50 - 50 * scale, chick(bird, size, closed[bird].includes(size)), scale);
+    const notes = peeping.includes(size) ? at(26, top, peeps()) : "";
+    return at((n - 1) * 280, 110, `<g data-pick="${size}">${dot(0, 0, 50, "transparent", 80) + picture + notes}</g>`, 2.75);
   };
   return (
-    disc(0, 0, 322, coat) +
-    disc(0, 0, 306, pale) +
-    at(-95, -175, sparrow(bird) + at(80, -4, worm(), 0.8, 75), 1.15) +
-    at(125, -175, disc(0, 0, 70, LANDSCAPES[die].ground) + LANDSCAPES[die].picture(), 1.05) +
+    disc(0, 0, 468, coat) +
+    moonlit(disc(0, 0, 450, pale)) +
+    at(-125, -275, sparrow(bird) + at(80, -4, worm(), 0.8, 75), 1.5) +
+    at(170, -255, disc(0, 0, 70, LANDSCAPES[die].ground) + LANDSCAPES[die].picture(), 1.65) +
     SIZES.map(perch).join("") +
-    at(0, 150, nest(255, 120))
+    at(0, 236, nest(215, 98), 1.8)
   );
 }
 

@@ -7,8 +7,8 @@ import { worm } from "./worm.js";
 
 const PERCHES = { big: [-63, 34, 0.76], fluffy: [12, 35, 0.8], tiny: [74, 25, 0.98] };
 
-export function chickMarkup(bird, size, isFull) {
-  return `<g class="pivot chick ${isFull ? "full" : "hungry"}" data-chick="${bird} ${size}">${chick(bird, size, isFull)}</g>`;
+export function chickMarkup(bird, size, isFull, mood) {
+  return `<g class="pivot chick ${isFull ? "full" : "hungry"}" data-chick="${bird} ${size}">${chick(bird, size, isFull, mood)}</g>`;
 }
 
 /** A parent behind its three chicks, within a circle of radius 125. */
@@ -23,7 +23,7 @@ export const family = (bird, closed, { hasWorm = false, mood = "bright" } = {}) 
       0.7,
     ),
     SIZES.map((size) =>
-      at(...PERCHES[size].slice(0, 2), chickMarkup(bird, size, closed.includes(size)), PERCHES[size][2]),
+      at(...PERCHES[size].slice(0, 2), chickMarkup(bird, size, closed.includes(size), mood === "asleep" ? mood : undefined), PERCHES[size][2]),
     ).join(""),
     at(0, 66, nest(100, 48)),
   );

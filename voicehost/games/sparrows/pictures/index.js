@@ -1,4 +1,4 @@
-import { chick, SIZES } from "./chick.js";
+import { chick, peeps, SIZES } from "./chick.js";
 import { LANDSCAPES } from "./landscapes.js";
 import { teddyFace } from "../../art/animals.js";
 import { flag } from "../../art/controls.js";
@@ -11,6 +11,7 @@ import { Nest } from "./board.js";
 import { family } from "./families.js";
 import { Tally } from "./tally.js";
 
+export { CAMEOS } from "./cameos.js";
 export { GUESTS } from "./guests.js";
 export { cover, lost, won } from "./plates.js";
 
@@ -24,16 +25,22 @@ const leftIt = () => at(-16, -4, chick("yellow", "fluffy"), 1.45) + at(-52, 76, 
 const BUTTONS = {
   fly: ({ bird }) => bird && at(6, 6, sparrow(bird), 1.1),
   call_out: (slots, { die }) => disc(0, 0, 94, LANDSCAPES[die].ground) + at(0, 0, LANDSCAPES[die].picture(), 1.25),
-  feed: ({ chick: size }, { bird }) =>
-    size && at(0, size === "tiny" ? -6 : 14, chick(bird, size), size === "tiny" ? 1.7 : 1.4),
+  feed: ({ chick: size }, { bird, peeping }) =>
+    size &&
+    at(0, size === "tiny" ? -6 : 14, chick(bird ?? "yellow", size), size === "tiny" ? 1.7 : 1.4) +
+      (peeping.includes(size) ? at(-66, -62, peeps(), 1.5) : ""),
   dig: () => times(3, (n) => at((n - 1) * 50, 0, worm(), 1.7, -70)),
   report: ({ meal }) => ({ eaten: ateIt, spurned: leftIt })[meal]?.(),
 };
 
 export const button = ({ intent, slots }, view) => BUTTONS[intent]?.(slots, view);
 
-export const place = ({ intent, slots }) =>
-  ({ fly: `[data-bird="${slots.bird}"]`, feed: `[data-pick="${slots.chick}"]` })[intent];
+export const place = ({ intent, slots }, { die }) =>
+  ({
+    fly: `[data-bird="${slots.bird}"]`,
+    call_out: `.die, [data-landscape="${die}"]`,
+    feed: `[data-pick="${slots.chick}"]`,
+  })[intent];
 
 export function hinted({ slots }, { event, details }) {
   const isNamed = details.chicks?.includes(slots.chick);

@@ -1,12 +1,9 @@
 // The sparrows' cover and endings.
-import { SIZES } from "./chick.js";
 import { LANDSCAPES } from "./landscapes.js";
 import { flag } from "../../art/controls.js";
-import { at, draw, flip, GOLD, slab, WHITE } from "../../art/pen.js";
-import { portrait } from "../../art/people.js";
-import { crown, star } from "../../art/signs.js";
+import { at, draw, flip } from "../../art/pen.js";
 import { FAMILIES, sparrow } from "./sparrow.js";
-import { afterRain, dancing, field, party } from "../../backdrops.js";
+import { afterRain, champions, dancing, field, party } from "../../backdrops.js";
 import { family } from "./families.js";
 import { wormery } from "./wormery.js";
 
@@ -23,27 +20,15 @@ export const cover = () =>
     at(110, 570, sparrow("green"), 0.95),
   );
 
-const PLACES = [
-  [150, 300],
-  [440, 300],
-  [330, 555],
-  [630, 545],
-];
+const inARow = (view, mood, y, place = at) =>
+  BIRDS.map((bird, n) => place(112 + n * 192, y - (n % 3 ? 0 : 30), family(bird, view.closed[bird], { mood }), 0.88));
 
-const inARow = (view, mood, y) =>
-  BIRDS.map((bird, n) => at(112 + n * 192, y - (n % 3 ? 0 : 30), family(bird, view.closed[bird], { mood }), 0.88));
-
-/** One player has won, and some chicks are still hungry. */
-function raceWon(view) {
-  const seat = view.players.findIndex(({ name }) => name === view.turn);
-  const winner = portrait(view.players[seat], seat) + at(0, -82, crown(), 1.1);
-  const podium = slab(290, 385, 220, 90, 12, GOLD) + at(400, 430, star(WHITE), 1.1);
-  return party(podium, dancing(400, 280, winner, 1.6), at(560, 400, flag(), 2.2), ...inARow(view, "bright", 595));
-}
-
+/** After a race, some chicks are still hungry. */
 export const won = (view) =>
-  view.race_worms
-    ? raceWon(view)
-    : party(...BIRDS.map((bird, n) => dancing(...PLACES[n], family(bird, SIZES, { mood: "happy" }), 1.2)));
+  party(
+    view.race_worms && at(600, 330, flag(), 2.2),
+    at(400, 270, champions(view, 1.6)),
+    ...(view.race_worms ? inARow(view, "bright", 575) : inARow(view, "happy", 575, dancing)),
+  );
 
 export const lost = (view) => afterRain(...inARow(view, "sad", 470), at(400, 640, wormery(0, 7, 1)));

@@ -1,5 +1,5 @@
 import { cheek, eye } from "../../art/face.js";
-import { at, disc, dot, draw, GOLD, INK, line, oval, pair, patch, shape, WHITE } from "../../art/pen.js";
+import { at, creature, disc, dot, draw, GOLD, INK, line, oval, pair, patch, shape, WHITE } from "../../art/pen.js";
 import { drop, heart, leaf, star } from "../../art/signs.js";
 
 const BODY = "M14-56C44-56 58-34 56-12C64 28 38 54 0 54C-32 54-52 34-56 6C-38 0-32-10-30-22C-26-44-8-56 14-56Z";
@@ -51,7 +51,8 @@ export const FAMILIES = {
 /** A parent bird, about 170 wide, with its feet at y = 72. */
 export function sparrow(family, mood = "bright") {
   const { coat, wing, pale, badge, worn } = FAMILIES[family];
-  return draw(
+  return creature(
+    "chirp",
     line("M-8 52V70M-17 72-8 68 2 72M16 52V70M7 72 16 68 26 72", "#b9702c", 4),
     shape("M-44 2-84-24Q-94-14-84-4Q-92 6-80 11L-48 30Z", wing),
     patch(BODY, coat),

@@ -1,9 +1,11 @@
-import { disc, dot, INK, line, named, rope } from "../../art/pen.js";
+import { disc, dot, INK, line, named, rope, toy } from "../../art/pen.js";
 
 const PINK = "#f79aa6";
 
 /** About 75 long. */
-export const worm = () =>
+export const worm = () => toy("wriggle", body());
+
+const body = () =>
   named(
     "worm",
     rope("M-30 8Q-22-12-11 2T9 4Q16-8 24-8", PINK, 11),

@@ -1,4 +1,5 @@
-import { at, dot, draw, shape, times } from "../../art/pen.js";
+import { moonlit } from "../../art/light.js";
+import { at, dot, draw, named, shape, times } from "../../art/pen.js";
 import { worm } from "./worm.js";
 
 const [WIDE, HIGH] = [84, 56];
@@ -17,7 +18,7 @@ export function wormery(count, columns, rows) {
   const place = (n) => [((n % columns) - (columns - 1) / 2) * WIDE, (Math.floor(n / columns) - (rows - 1) / 2) * HIGH];
   const [width, height] = [columns * WIDE + 6, rows * HIGH];
   return draw(
-    shape(clod(width / 2, height / 2), "#b98a5e"),
-    times(columns * rows, (n) => at(...place(n), n < count ? at(0, 3, worm()) : dot(0, 4, 15, "#8a6140", 8))),
+    moonlit(shape(clod(width / 2, height / 2), "#b98a5e")),
+    times(columns * rows, (n) => at(...place(n), n < count ? at(0, 3, worm()) : named("hole", moonlit(dot(0, 4, 22, "#8a6140", 10))))),
   );
 }

@@ -1,7 +1,8 @@
 // The surgery: a bed, the helper, and a bench to wait on. docs/screen.md says what each export is for.
+import { moonlit } from "../../art/light.js";
 import { at, disc, draw, GOLD, line, named, oval, plain, ROSE, slab, times, WHITE, WOOD } from "../../art/pen.js";
 import { quilt } from "../../art/quilt.js";
-import { heart, no, star, sun, yes } from "../../art/signs.js";
+import { heart, moon, no, star, sun, yes } from "../../art/signs.js";
 import { spoken, word } from "../../words.js";
 import { hedgehog } from "../hedgehog/hedgehog.js";
 import { portrait } from "./patients.js";
@@ -9,14 +10,14 @@ import { bother, sticker, THINGS } from "./things.js";
 
 // The wall and the floor run on past the picture, to fill a stage of any shape.
 const room = () =>
-  draw(
+  moonlit(
     plain(slab(-2000, -2000, 4800, 2470, 0, "#fdeccb"), slab(-2000, 470, 4800, 2000, 0, "#e6c08c")),
     line("M-2000 470H2800", WOOD, 8),
     plain(oval(400, 630, 370, 56, "#b9dc9a")),
   );
 
 const greenCross = () => disc(0, 0, 44, WHITE) + line("M0-22V22M-22 0H22", "#2fa46a", 16);
-const roundWindow = () => disc(0, 0, 84, WOOD) + disc(0, 0, 72, "#bfe3f7") + at(0, 0, sun(), 0.8);
+const roundWindow = () => disc(0, 0, 84, WOOD) + disc(0, 0, 72, "var(--sky)") + named("by-day", at(0, 0, sun(), 0.8)) + named("by-night", at(0, 0, moon(), 1.5));
 const helper = (mood) => at(130, 550, hedgehog(mood), 0.95);
 
 const bed = (patient) =>

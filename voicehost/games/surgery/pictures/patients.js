@@ -1,7 +1,7 @@
 // Each patient's portrait, about 130 across.
 import { ANIMALS, teddyFace } from "../../art/animals.js";
 import { cheek, eye, face, smile } from "../../art/face.js";
-import { at, disc, dot, draw, GOLD, INK, line, oval, pair, ROSE, scallops, shape, times, WHITE } from "../../art/pen.js";
+import { at, creature, disc, dot, draw, GOLD, INK, line, oval, pair, ROSE, scallops, shape, times, WHITE } from "../../art/pen.js";
 import { heart } from "../../art/signs.js";
 import { dormouse } from "../hedgehog/dormouse.js";
 import { robin } from "../hedgehog/robin.js";
@@ -73,4 +73,4 @@ const PORTRAITS = {
 const anyToy = (mood) =>
   pair(disc(-38, -32, 16, "#8fd3c7")) + head("#c9b6f2") + face(0, 4, 1, mood) + at(22, -24, heart(), 0.36, 16) + line("M0-40V-20M-5-34H5M-5-26H5", INK, 2);
 
-export const portrait = (patient, mood = "bright") => (PORTRAITS[patient] ?? anyToy)(mood);
+export const portrait = (patient, mood = "bright") => creature("hum", (PORTRAITS[patient] ?? anyToy)(mood));

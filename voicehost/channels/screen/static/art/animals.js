@@ -1,6 +1,6 @@
 // Portraits of the animals that players are named after. Each is about 130 across.
 import { cheek, eye, face, smile } from "./face.js";
-import { at, disc, dot, draw, INK, line, oval, pair, patch, ROSE, rope, shape, WHITE } from "./pen.js";
+import { at, creature, disc, dot, draw, INK, line, oval, pair, patch, ROSE, rope, shape, WHITE } from "./pen.js";
 
 const BLACK = "#3d3539";
 const muzzle = (y) => oval(0, y, 8, 5.5, BLACK) + pair(line(`M0 ${y + 4}Q-2 ${y + 17}-12 ${y + 12}`));
@@ -56,7 +56,8 @@ const octopus = () =>
   );
 
 const teddy = (mood) =>
-  draw(
+  creature(
+    "hum",
     pair(disc(-38, -38, 19, "#c48a52") + dot(-38, -38, 10, "#f3d3a2")),
     oval(0, 0, 52, 48, "#c48a52"),
     dot(0, 18, 23, "#f3d3a2", 19),
@@ -67,12 +68,13 @@ const teddy = (mood) =>
   );
 
 // In the order of `animals` in prompts/.
-export const ANIMALS = [panda, zebra, kangaroo, dolphin, octopus];
+export const ANIMALS = [panda, zebra, kangaroo, dolphin, octopus].map((animal) => () => creature("hum", animal()));
 export { teddy as teddyFace };
 
 /** All of Teddy, sitting on y = 150. */
 export const wholeTeddy = (mood) =>
-  draw(
+  creature(
+    "hum",
     pair(rope("M-30 62-62 96", "#c48a52", 24)),
     oval(0, 94, 46, 52, "#c48a52"),
     dot(0, 100, 28, "#f3d3a2", 32),

@@ -30,6 +30,15 @@ export const toyBox = () =>
     times(3, (n) => dot((n - 1) * 17, 14, 5, WHITE)),
   );
 
+export const bed = () =>
+  draw(
+    at(10, -28, moon(), 0.5),
+    slab(-41, -18, 10, 54, 5, WOOD) + slab(32, 2, 9, 34, 4, WOOD),
+    slab(-31, -4, 24, 16, 7, WHITE),
+    slab(-32, 16, 66, 11, 2, WOOD),
+    shape("M-12 20V4Q-12-4 0-4H22Q33-4 33 8V20Z", "#8fb4f0"),
+  );
+
 export const cup = () =>
   draw(
     rope("M4 0 12-36 26-40", ROSE, 4),

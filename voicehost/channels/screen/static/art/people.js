@@ -1,7 +1,7 @@
 import { animalNumber } from "../words.js";
 import { ANIMALS, teddyFace } from "./animals.js";
 import { face } from "./face.js";
-import { at, disc, dot, draw, GOLD, line, oval, pair, rope, scallops, shape, WHITE } from "./pen.js";
+import { at, creature, disc, dot, draw, GOLD, line, oval, pair, rope, scallops, shape, WHITE } from "./pen.js";
 import { star } from "./signs.js";
 
 // We cannot know what anybody looks like, so everybody is the colour of a gingerbread man.
@@ -24,7 +24,8 @@ const HATS = [
 /** A child's head and shoulders, in the hat and colour of their seat. */
 export function child(seat, mood = "bright") {
   const colour = SEAT_COLOURS[seat % SEAT_COLOURS.length];
-  return draw(
+  return creature(
+    "hum",
     shape("M-38 66C-38 34 38 34 38 66Z", colour),
     pair(disc(-42, 10, 8, SKIN)),
     oval(0, 6, 42, 41, SKIN),
@@ -34,8 +35,8 @@ export function child(seat, mood = "bright") {
   );
 }
 
-export function portrait({ name, teddy }, seat) {
-  return teddy ? teddyFace() : (ANIMALS[animalNumber(name)]?.() ?? child(seat));
+export function portrait({ name, teddy }, seat, mood) {
+  return teddy ? teddyFace(mood) : (ANIMALS[animalNumber(name)]?.() ?? child(seat, mood));
 }
 
 const grownUpsHead = () =>

@@ -15,6 +15,7 @@ import {
   shape,
   slab,
   times,
+  toy,
   WHITE,
   WOOD,
 } from "./pen.js";
@@ -33,7 +34,8 @@ export const moon = () =>
   shape("M8-30A30 30 0 1 0 30 10A25 25 0 0 1 8-30Z", "#ffe68a") + line("M-19 0q5 6 10 0M-8 15q6 5 11 1", INK, 2.5);
 
 export const sun = (mood = "happy") =>
-  draw(
+  toy(
+    "hum",
     times(12, (n) => line(`M${around(n * 30, 60)} ${around(n * 30, n % 2 ? 72 : 80)}`, "#ffb830", 8)),
     disc(0, 0, 48, "#ffd954"),
     face(0, -6, 1, mood),
@@ -82,7 +84,7 @@ export const yes = () => disc(0, 0, 84, "#6cc36a") + at(2, 0, thumb(), 1.25);
 export const no = () => disc(0, 0, 84, "#f08a7a") + at(-2, 0, thumb(), 1.25, 180);
 
 export const die = (picture) =>
-  slab(-55, -51, 110, 110, 24, "#e3cfa8") + slab(-55, -55, 110, 106, 24, WHITE) + at(0, -2, picture);
+  toy("rattle", slab(-55, -51, 110, 110, 24, "#e3cfa8"), slab(-55, -55, 110, 106, 24, WHITE), at(0, -2, picture));
 
 export const plainDie = () =>
   die(times(3, (n) => dot((n - 1) * 27, (n - 1) * 27, 11, INK)) + dot(27, -27, 11, INK) + dot(-27, 27, 11, INK));

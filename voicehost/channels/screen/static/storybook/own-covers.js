@@ -1,12 +1,12 @@
 // The pictures that a grown-up can give to the stories that they record. Each fits a square of 200.
-import { ANIMALS, teddyFace } from "./art/animals.js";
-import { at } from "./art/pen.js";
-import { crown, drop, heart, leaf, star, sun } from "./art/signs.js";
+import { ANIMALS, teddyFace } from "../art/animals.js";
+import { at } from "../art/pen.js";
+import { crown, drop, heart, leaf, star, sun } from "../art/signs.js";
 
 const animal = (index) => () => at(0, 4, ANIMALS[index](), 1.35);
 const sign = (drawing) => () => at(0, 0, drawing(), 2.4);
 
-export const COVERS = {
+export const OWN_COVERS = {
   teddy: () => at(0, 4, teddyFace(), 1.35),
   panda: animal(0),
   zebra: animal(1),

@@ -1,20 +1,8 @@
-// Buttons for small fingers.
+// How a button looks, and when it may be pressed.
 import { framed } from "./art/pen.js";
 
-// Longer than a double tap, and than a finger that was already on its way when the question changed.
+// Longer than a finger takes that was already on its way when the question changed.
 export const ARMING_MS = 500;
-let isHeld = false;
-
-/** A small child presses long and slides, which a browser does not count as a click. So act as it lands. */
-export function onPress(element, act) {
-  element.onpointerdown = element.onclick = (event) => {
-    // The click at the end of a long press belongs to that press, even if it lands on a new button.
-    const endsPress = event.type === "click" && event.detail > 0 && isHeld;
-    isHeld = event.type === "pointerdown";
-    if (!event.button && !endsPress) act(event);
-  };
-  element.oncontextmenu = (event) => event.preventDefault();
-}
 
 /** Give a button its look. `caption` is for grown-ups, under the picture. */
 export function dress(button, label, picture, caption) {

@@ -1,0 +1,59 @@
+// Whatever is touched in the picture answers, with a small movement and a soft sound. That is never a move in the game.
+import { framed } from "./art/pen.js";
+import { star } from "./art/signs.js";
+import { blink, lookAt, pose } from "./life.js";
+import { mood, reducedMotion } from "./mood.js";
+import { soundToy } from "./toy-sounds.js";
+
+const stage = document.getElementById("stage");
+const STRENGTHS = {
+  lively: { reach: 1, duration: 480, loudness: 1 },
+  calm: { reach: 0.5, duration: 750, loudness: 0.5 },
+  still: { reach: 0.25, duration: 900, loudness: 0 },
+};
+// Of the stage's shorter side. Anything larger is the ground that things stand on.
+const LARGEST_THING = 0.6;
+
+const squash = (by) => [0, 0.14, -0.1, 0.04, 0].map((part) => `scale(${1 + part * by}, ${1 - part * by})`);
+const sway = (by) => [0, 11, -8, 4, 0].map((degrees) => `rotate(${degrees * by}deg)`);
+const MOVEMENTS = { rustle: (by) => sway(by / 3), plink: sway, rattle: sway, wriggle: sway, full: sway };
+
+function groupsAround(element) {
+  return element instanceof SVGSVGElement ? [] : [...groupsAround(element.parentNode), element];
+}
+
+/** The outermost toy; or in a drawing that names none, the largest thing that was put in place as one. */
+function thingAt(target) {
+  const groups = groupsAround(target);
+  const largest = LARGEST_THING * Math.min(stage.clientWidth, stage.clientHeight);
+  const isOneThing = (group) => {
+    const { width, height } = group.getBoundingClientRect();
+    return group.hasAttribute("transform") && Math.max(width, height) < largest;
+  };
+  return groups.find((group) => group.matches(".toy")) ?? groups.find(isOneThing);
+}
+
+function twinkle({ x, y }, { reach, duration }) {
+  const spark = Object.assign(document.createElement("div"), { className: "in-flight", innerHTML: framed(star(), 64) });
+  const placed = (size, turn) => `translate(${x - 50}px, ${y - 50}px) scale(${size}) rotate(${turn}deg)`;
+  document.body.append(spark);
+  const frames = { transform: [placed(0.1, -40), placed(0.55 * reach, 0), placed(0.1, 40)], opacity: [1, 1, 0] };
+  spark.animate(frames, duration).onfinish = () => spark.remove();
+}
+
+function answerTouch(event) {
+  const { target, x, y } = event;
+  if (!(target instanceof SVGElement) || target.closest("button")) return;
+  const [thing, strength] = [thingAt(target), STRENGTHS[mood() ?? "lively"]];
+  const voice = thing?.dataset.voice ?? target.closest("[data-voice]")?.dataset.voice ?? "plink";
+  if (strength.loudness && !document.body.classList.contains("only-looks")) {
+    soundToy(voice, { loudness: strength.loudness, pitch: x / innerWidth });
+  }
+  if (reducedMotion.matches) return;
+  lookAt(() => new DOMRect(x, y));
+  if (!thing) return strength.loudness && twinkle(event, strength);
+  pose(thing, (MOVEMENTS[voice] ?? squash)(strength.reach), strength.duration);
+  blink(thing);
+}
+
+addEventListener("pointerdown", answerTouch);
