@@ -4,6 +4,7 @@ import re
 from difflib import get_close_matches
 from pathlib import Path
 
+from voicehost.devtools.check.ambiguity import AmbiguityFinder
 from voicehost.devtools.check.examples import check_examples
 from voicehost.devtools.check.lines import LineChecker
 from voicehost.devtools.check.phrases import ClashFinder, GamePhrases
@@ -32,12 +33,12 @@ def check_prompts(folder: Path | None = None, *, complete: bool = False) -> tupl
         problems.note(f"{misfit}.")
     if misfits or not prompts.is_whole:
         return prompts, list(problems)
-    sayings = {}
+    sayings, ambiguity = {}, AmbiguityFinder()
     for rules in _worth_playing(prompts):
         phrases = GamePhrases(prompts, rules, problems)
         phrases.check_names(base)
         if phrases.can_be_read():
-            ClashFinder(prompts, rules).check(phrases.templates, problems, base)
+            ClashFinder(prompts, rules, ambiguity).check(phrases.templates, problems, base)
             sayings[rules] = phrases.sayings()
     games = len(installed_games())
     load_prompts()

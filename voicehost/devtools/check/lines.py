@@ -36,6 +36,8 @@ class LineChecker:
         topics |= {key for key in prompts.lines if key.startswith("talk.meaning.")}
         topics |= {key for key in prompts.lines if re.sub(r"(\.next)+$", "", key) in topics}
         self._answers_and_stories = topics.union(*(story.lines for story in prompts.stories.values()))
+        self._declared = {game: self._declared_by(game) for game in (None, *self._games)}
+        self._sayable = {game: self._sayable_by(game) for game in self._declared}
         words = prompts.words
         self._forms = {*map(without_game, words), *(form for forms in words.values() for form in forms)}
 
@@ -66,34 +68,36 @@ class LineChecker:
         games = [game] if game else self._games
         return name in self._lines or any(f"{other}.{name}" in self._lines for other in games)
 
-    def _declared(self, key: str) -> Mapping[str, Sequence[str]]:
-        own = (rules.TELLS or {} for rules in self._owners(key))
+    def _declared_by(self, game: str | None) -> Mapping[str, Sequence[str]]:
+        own = (rules.TELLS or {} for rules in self._owners(game))
         return {name: details for table in (LINES, *own) for name, details in table.items()}
 
-    def _owners(self, key: str) -> list[type[AnyGame]]:
-        return [rules for game, rules in self._games.items() if _owner(key) in (None, game)]
+    def _owners(self, game: str | None) -> list[type[AnyGame]]:
+        return [rules for name, rules in self._games.items() if game in (None, name)]
 
     def _given(self, key: str) -> set[str]:
         """Empty if nothing is known of the line."""
-        declared = self._declared(key).get(without_game(key))
+        declared = self._declared[_owner(key)].get(without_game(key))
         always = () if declared is None else ("player", *self._prompts.remember, *declared)
         return self._notes.details.get(key) or set(always)
 
-    def _if_unused(self, key: str, entry: LineEntry) -> Iterator[str]:
-        name, declared, owners = without_game(key), self._declared(key), self._owners(key)
+    def _sayable_by(self, game: str | None) -> set[str]:
+        """The names that a line of this game, or a common one, can have."""
+        declared = self._declared[game]
         asked = (without_game(each) for each in (*declared, *self._lines))
-        questions = [
-            *ANSWERS,
-            *(each.removeprefix("ask.") for each in asked if each.startswith("ask.")),
-        ]
-        intents = [*INTENTS, *(step.trigger for rules in owners for step in rules.FLOW.steps)]
-        optional = {
+        questions = [*ANSWERS, *(each.removeprefix("ask.") for each in asked if each.startswith("ask."))]
+        intents = [*INTENTS, *(step.trigger for rules in self._owners(game) for step in rules.FLOW.steps)]
+        return {
+            *declared,
             *OPTIONAL,
             *(f"help.{each}" for each in questions),
             *(f"{kind}.{each}" for kind in ("shall", "after") for each in intents),
             *self._answers_and_stories,
         }
-        if name in declared or name in optional or {key, name} & self._followers:
+
+    def _if_unused(self, key: str, entry: LineEntry) -> Iterator[str]:
+        name, owners = without_game(key), self._owners(_owner(key))
+        if name in self._sayable[_owner(key)] or {key, name} & self._followers:
             return
         if undeclared := [rules for rules in owners if rules.TELLS is None and _is_plugged_in(entry)]:
             if key not in self._notes.details and not any(_may_tell(rules, name) for rules in undeclared):
@@ -106,8 +110,8 @@ class LineChecker:
             yield f"nothing ever says this line; mend its name, delete it, or declare it in {place}."
 
     def _bad_tags(self, key: str, entry: LineEntry) -> Iterator[str]:
-        likely = {*_USUAL_TAGS, *self._given(key), *self._declared(key).get(without_game(key), ())}
-        owners = self._owners(key)
+        likely = {*_USUAL_TAGS, *self._given(key), *self._declared[_owner(key)].get(without_game(key), ())}
+        owners = self._owners(_owner(key))
         options = (
             str(each)
             for rules in owners
@@ -122,7 +126,7 @@ class LineChecker:
             map(without_game, self._prompts.words),
         )
         # The values that a detail can take are learnt only where the rehearsal came.
-        is_known = key in self._notes.details and without_game(key) in self._declared(key)
+        is_known = key in self._notes.details and without_game(key) in self._declared[_owner(key)]
         for tag in {tag for tags, _ in entry.variants for tag in tags if not tag.isdecimal()} - known:
             if is_known or get_close_matches(tag, known, cutoff=0.8):
                 yield f"the wordings under {tag!r} are never chosen; {advice(tag, likely)}"

@@ -1,12 +1,11 @@
 """Phrases that cannot be read, belong to nothing, are missing, or have two meanings at one question."""
 
 import inspect
-from collections import defaultdict, deque
-from collections.abc import Iterator, Mapping
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from voicehost.devtools.check.ambiguity import AmbiguityFinder
 from voicehost.devtools.check.problems import Problems
 from voicehost.devtools.vocabulary import advice, questions, questions_of, without_game
 from voicehost.dialogue import interpreting
@@ -98,8 +97,8 @@ class _Meaning(NamedTuple):
 
 
 class ClashFinder:
-    def __init__(self, prompts: Prompts, rules: type[AnyGame]) -> None:
-        self._prompts = prompts
+    def __init__(self, prompts: Prompts, rules: type[AnyGame], ambiguity: AmbiguityFinder) -> None:
+        self._prompts, self._ambiguity = prompts, ambiguity
         self._matcher = matcher_for(prompts, rules.ID)
         own = [(place, place) for place in questions_of(rules.FLOW)]
         places = [*own, *((place, None) for place in ANSWERS)]
@@ -114,7 +113,7 @@ class ClashFinder:
     def check(self, templates: list[Template], problems: Problems, ours: Path) -> None:
         blamed: set[Template] = set()
         trees = {**self._matcher.grammar.trees, **dict.fromkeys(GIVEN, Tree()), PLAYER: self._players}
-        for words in ambiguous_sentences(self._matcher.tree, trees):
+        for words in self._ambiguity.sentences(self._matcher.tree, trees):
             if clash := self._clash(words):
                 intents, problem = clash
                 template = self._culprit(templates, intents, words, ours)
@@ -182,63 +181,3 @@ def _effects(intent: str, question: str) -> list[object]:
     states = {question} if is_answer else {question, ANYWHERE, "idle", "begun"}
     rows = (step for flow in TABLES.values() for step in flow.steps if step.trigger == intent)
     return [step.do if is_answer else intent for step in rows if states & {*step.sources}]
-
-
-_Slots = frozenset[tuple[str, Any]]
-_Returns = tuple[tuple[int, str], ...]
-"""Where to go on after each list or rule that is under way, and the slot that it fills."""
-_Reading = tuple[int, _Returns, _Slots]
-
-
-def ambiguous_sentences(root: Tree, references: Mapping[str, Tree]) -> Iterator[tuple[str, ...]]:
-    """One shortest sentence for each set of rival readings.
-
-    The templates stand for millions of sentences. So this follows all readings at once, a word at a time,
-    and goes on from each set of readings only the first time that it meets it.
-    """
-    walk = _Walk(references)
-    start = frozenset([(walk.number(root), (), _Slots())])
-    waiting = deque[tuple[frozenset[_Reading], tuple[str, ...]]]([(start, ())])
-    met: set[frozenset[_Reading]] = set()
-    while waiting:
-        readings, words = waiting.popleft()
-        meanings, onward = walk.spread(readings)
-        if len(meanings) > 1 and words:
-            yield words
-        for word in sorted(onward):
-            if (following := frozenset(onward[word])) not in met:
-                met.add(following)
-                waiting.append((following, (*words, word)))
-
-
-class _Walk:
-    def __init__(self, references: Mapping[str, Tree]) -> None:
-        self._references = references
-        self._nodes: dict[int, Tree] = {}
-
-    def number(self, node: Tree) -> int:
-        self._nodes[id(node)] = node
-        return id(node)
-
-    def spread(self, readings: frozenset[_Reading]) -> tuple[set[object], dict[str, set[_Reading]]]:
-        """What the words so far can mean, and the readings after each word that can come next."""
-        meanings: set[object] = set()
-        onward: dict[str, set[_Reading]] = defaultdict(set)
-        open_ends = list(readings)
-        while open_ends:
-            place, returns, slots = open_ends.pop()
-            node = self._nodes[place]
-            for word, following in node.words.items():
-                onward[word].add((self.number(following), returns, slots))
-            for reference, following in node.references.items():
-                back = (self.number(following), reference[1:-1].rpartition("=")[2])
-                open_ends.append((self.number(self._references[reference]), (*returns, back), slots))
-            for label in node.labels:
-                if returns:
-                    place, slot = returns[-1]
-                    open_ends.append(
-                        (place, returns[:-1], slots if label is None else slots | {(slot, label)})
-                    )
-                elif label.intent:
-                    meanings.add((label.intent, slots))
-        return meanings, onward

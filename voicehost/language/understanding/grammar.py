@@ -23,7 +23,7 @@ Found = tuple[int, Any, dict[str, Any]]
 """Where a phrase ends, its label, and its slots."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Tree:
     words: dict[str, "Tree"] = field(default_factory=dict)
     references: dict[str, "Tree"] = field(default_factory=dict)
@@ -140,7 +140,7 @@ def _name_in(reference: str) -> str:
 
 
 @cache
-def _slot_of(reference: str) -> str:
+def slot_of(reference: str) -> str:
     return re.split("[.=]", reference[1:-1])[-1]
 
 
@@ -167,7 +167,7 @@ class Search:
                 if not (word in referred.words or referred.references or referred.labels):
                     continue
                 for end, value, inner in self._referred(reference, place):
-                    own = {} if value is None else {_slot_of(reference): value}
+                    own = {} if value is None else {slot_of(reference): value}
                     open_ends.append((following, end, slots | inner | own))
         return found
 
