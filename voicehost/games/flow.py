@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
-from transitions import EventData, Machine, MachineError
+from transitions import Event, EventData, Machine, MachineError, Transition
 
 THEN = "then"
 _MOST_STEPS = 100_000
@@ -31,17 +31,32 @@ class Step(NamedTuple):
     def sources(self) -> tuple[str, ...]:
         return (self.source,) if isinstance(self.source, str) else self.source
 
-    def holds(self, event: EventData) -> bool:
-        when, model = self.when, event.model
+    def holds(self, model: Any) -> bool:
+        when = self.when
         return when is None or bool(getattr(model, when)() if isinstance(when, str) else when(model))
 
-    def take(self, event: EventData) -> None:
-        do, model, (argument, taken) = self.do, event.model, event.args
-        if isinstance(do, str):
-            getattr(model, do)(argument)
-        elif do:
-            do(model, argument)
-        taken.append(self)
+    def take(self, model: Any, argument: Any) -> None:
+        if isinstance(self.do, str):
+            getattr(model, self.do)(argument)
+        elif self.do:
+            self.do(model, argument)
+        if self.dest:
+            model.state = self.dest
+
+
+class _Row(Transition):
+    """The library's own goes through lists of hooks that no table has, which is a fifth of a game's time."""
+
+    def __init__(self, step: Step, source: str) -> None:
+        super().__init__(source, step.dest)  # type: ignore[arg-type]  # None stays in the state.
+        self.step = step
+
+    def execute(self, event_data: EventData) -> bool:
+        if fits := self.step.holds(event_data.model):
+            argument, taken = event_data.args
+            self.step.take(event_data.model, argument)
+            taken.append(self.step)
+        return fits
 
 
 class Flow:
@@ -53,20 +68,19 @@ class Flow:
         ends = (state for step in self.steps for state in (*step.sources, step.dest) if state)
         self.states = tuple(dict.fromkeys(ends))
         self.machine = Machine(None, list(self.states), initial, send_event=True, auto_transitions=False)
+        self._rows: dict[tuple[str, str], list[Step]] = {}
         for step in self.steps:
-            condition = step.when and step.holds
-            self.machine.add_transition(
-                step.trigger, list(step.sources), step.dest, condition, before=step.take
-            )
+            event = self.machine.events.setdefault(step.trigger, Event(step.trigger, self.machine))
+            for source in step.sources:
+                event.add_transition(_Row(step, source))
+                self._rows.setdefault((step.trigger, source), []).append(step)
         self.triggers: Callable[[str], list[str]] = cache(self.machine.get_triggers)
 
     def allows(self, model: Any, trigger: str) -> bool:
         """As the library's `may_trigger`, which it gives only to models that are bound to the machine."""
-        event = self.machine.events.get(trigger)
-        for row in event.transitions.get(model.state, ()) if event else ():
-            if not row.conditions or row.conditions[0].check(
-                EventData(None, event, self.machine, model, (), {})
-            ):
+        # `any` takes twice as long, and this is asked dozens of times a turn.
+        for step in self._rows.get((trigger, model.state), ()):  # noqa: SIM110
+            if step.holds(model):
                 return True
         return False
 
