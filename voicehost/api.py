@@ -70,7 +70,7 @@ class Host(DialogueHost):
         if not isinstance(prompts, Prompts):
             prompts = load_prompts(None if prompts is None else Path(prompts))
         plan = checked_plan(game, players, first, options or {}, own_box)
-        if prompts.overrides:
+        if prompts.overrides and prompts.has_added_templates:
             # A faulty template is better found now than in the middle of a game.
             for game_id in installed_games():
                 matcher_for(prompts, game_id)

@@ -123,6 +123,17 @@ class Prompts:
         """Ours are most of all the text in prompts/, so are parsed only for training and `check`."""
         return [each for parse in self._examples for each in parse()]
 
+    @cached_property
+    def has_added_templates(self) -> bool:
+        """Many a family only rewords the host's lines."""
+        groups = [
+            *(phrases.templates for phrases in self.phrases.values()),
+            *(templates for values in self.lists.values() for templates in values.values()),
+            *self.rules.values(),
+            *self.markers.values(),
+        ]
+        return any(map(self.is_added, {template.file for group in groups for template in group}))
+
     def is_added(self, file: Path) -> bool:
         """By the family."""
         return self.overrides is not None and file.is_relative_to(self.overrides)

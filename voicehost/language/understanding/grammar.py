@@ -7,18 +7,17 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import Any
 
 from voicehost.errors import VoicehostError
 from voicehost.language.prompts import Prompts, Template
+from voicehost.language.understanding.template_words import REFERENCE, Tokens, template_words
 from voicehost.language.understanding.templates import RULE_MARK, expand
-from voicehost.language.understanding.words import split_words
 
 PLAYER, RECORDING, STRANGER = GIVEN = "{player}", "{recording}", "{stranger}"
 """Lists whose values do not come from prompts/. The last is any one word that we do not know."""
 Given = Mapping[str, Sequence[str]]
-_REFERENCE = re.compile(r"(\{[\w=]+\})")
 Found = tuple[int, Any, dict[str, Any]]
 """Where a phrase ends, its label, and its slots."""
 
@@ -40,9 +39,7 @@ class Grammar:
         self._prompts = prompts
         self.trees: dict[str, Tree] = {}
         self._building: set[str] = set()
-        self._tokens = cache(
-            lambda piece: [piece] if piece[:1] == "{" else split_words(piece, prompts.spellings)
-        )
+        self._words = template_words(frozenset(prompts.spellings.items()))
         self.vocabulary: set[str] = set()
         self.list_words: set[str] = set()
         self.ignored: frozenset[str] = frozenset()
@@ -54,34 +51,37 @@ class Grammar:
             for word in sentence
         )
 
-    def sentences(self, template: Template) -> Iterator[list[str]]:
-        """Each way through a template, as words and `{references}`."""
-        for text in expand(template):
-            tokens: list[str] = []
-            for piece in _REFERENCE.split(text):
-                tokens += self._tokens(piece)
-            is_clean = self.ignored.isdisjoint(tokens)
-            yield tokens if is_clean else [token for token in tokens if token not in self.ignored]
+    def sentences(self, template: Template) -> list[Tokens]:
+        """Each way through a template, without the words that do not count."""
+        ignored = self.ignored
+        return [
+            tokens if ignored.isdisjoint(tokens) else tuple(t for t in tokens if t not in ignored)
+            for tokens in self._words.sentences(template)
+        ]
 
     def grow(self, tree: Tree, templates: Iterable[Template], label: Any) -> None:
         for template in templates:
-            for sentence in self.sentences(template):
+            sentences, references = self.sentences(template), {}
+            for token in dict.fromkeys(chain.from_iterable(sentences)):
+                if token[0] == "{":
+                    references[token] = self._resolved(token, template)
+                    self._prepare(references[token], template)
+                else:
+                    self.vocabulary.add(token)
+            for sentence in sentences:
                 node = tree
                 for token in sentence:
-                    if token[0] == "{":
-                        token = self._resolved(token, template)
-                        self._prepare(token, template)
-                    else:
-                        self.vocabulary.add(token)
-                    branches = node.references if token[0] == "{" else node.words
-                    node = branches.get(token) or branches.setdefault(token, Tree())
+                    branches = node.words
+                    if token in references:
+                        branches, token = node.references, references[token]
+                    node = branches.get(token) or branches.setdefault(token, Tree({}, {}, []))
                 if label not in node.labels:
                     node.labels.append(label)
 
     def first_wordings(self, template: Template, given: Given) -> Iterator[str]:
         """The template as speech, with each value of a list in its first wording."""
         for text in expand(template):
-            pieces = [self._fillings(piece, template, given) for piece in _REFERENCE.split(text)]
+            pieces = [self._fillings(piece, template, given) for piece in REFERENCE.split(text)]
             yield from (" ".join("".join(choice).split()) for choice in product(*pieces))
 
     def _fillings(self, piece: str, template: Template, given: Given) -> Sequence[str]:
