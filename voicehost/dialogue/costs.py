@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from voicehost.dialogue.guessing import GRAVE, Guesses
@@ -72,13 +73,18 @@ def evidence(guesses: Guesses, answers: frozenset[str], situation: str = "idle")
         otherwise = "answer" if is_answer else "aside" if label.intent in ASIDES else "change"
         is_leaving_a_wait = label.intent == "carry_on" and situation in WAITING
         kinds["weighty" if is_leaving_a_wait else _KINDS.get(label.intent, otherwise)][label] = probability
-    alert, distress = Label.of(ALERT), (p for label, p in guesses.wanted.items() if is_distress(label.move))
+    alert, distress = Label.of(ALERT), (p for label, p in guesses.wanted.items() if _is_distress(label))
     kinds["danger"], kinds["distress"] = {alert: kinds["call"].get(alert, 0)}, {alert: sum(distress)}
     for kind in ("call", "worry", "care"):
         # Which need it is matters less than that there is one.
         if likely := kinds[kind]:
             kinds[kind] = {max(likely, key=likely.__getitem__): sum(likely.values())}
     return kinds
+
+
+@lru_cache(maxsize=1024)
+def _is_distress(label: Label) -> bool:
+    return is_distress(label.move)
 
 
 def weigh(
@@ -89,16 +95,17 @@ def weigh(
     hurt = sum(kinds["confide"].values()) + sum(kinds["danger"].values()) * guesses.dangers.get("violence", 0)
     likely = (label.move for label, p in guesses.wanted.items() if _is_worth(p, _NEEDLESS_NOTE))
     return _first_worthwhile(guesses, kinds, calibrated, situation)._replace(
-        sorrow=next(
-            (each for each in SORROWS if _is_worth(_share_of(each, kinds["talk"]), _NEEDLESS_NOTE)), None
-        ),
+        sorrow=_sorrow_in(kinds["talk"]),
         worries=tuple(move for move in likely if move.intent == "worry"),
         is_private=_is_worth(calibrated("confide", hurt), _NEEDLESS_CAUTION),
     )
 
 
-def _share_of(topic: str, talk: Likely) -> float:
-    return sum(probability for label, probability in talk.items() if label.topic == topic)
+def _sorrow_in(talk: Likely) -> str | None:
+    shares = defaultdict[str | None, float](float)
+    for label, probability in talk.items():
+        shares[label.topic] += probability
+    return next((each for each in SORROWS if _is_worth(shares[each], _NEEDLESS_NOTE)), None)
 
 
 def is_private(move: Move) -> bool:
@@ -136,9 +143,8 @@ def _topic(talk: Likely) -> str:
     """A neutral word is better than a wrong one."""
     topics = defaultdict[str, float](float)
     for label, probability in talk.items():
-        topics[label.topic or label.intent] += probability * (
-            _CATCH_ALL if (label.topic or "other") in _BROAD else 1
-        )
+        topic = label.topic
+        topics[topic or label.intent] += probability * (_CATCH_ALL if (topic or "other") in _BROAD else 1)
     best, total = max(topics, key=topics.__getitem__, default="chat"), sum(topics.values()) or 1
     if best not in ("chat", "question") and _is_worth(topics[best] / total, _WRONG_TOPIC):
         return best

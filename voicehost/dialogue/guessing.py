@@ -25,6 +25,7 @@ _HALF_MEANT = 0.45
 _FOLLOW_UPS = ("another", "same_again")
 _CHAT, _DANGER = Label(None, "chat"), Label(None, "emergency")
 GRAVE = (*URGENCY, *CONCERNS)
+_TROUBLE = frozenset({*GRAVE, *CARE})
 
 
 def _odds(probability: float) -> float:
@@ -45,9 +46,12 @@ class Guesser:
         assert dialogue.meaning is not None
         self._dialogue, self._scope, self._text, self._listed = dialogue, scope, text, listed
         self._meaning = dialogue.meaning()
-        self._matcher = matcher_for(dialogue.voice.prompts, dialogue.game_id)
+        self._game, self._small_games = dialogue.game_id, games_of_size(small=True)
+        self._matcher = matcher_for(dialogue.voice.prompts, self._game)
+        self._yes_and_no = self._matcher.yes_and_no(scope)
         self._of_the_toy = pretending.said_of_the_toy(dialogue, text)
-        asking = [mode for mode in dict.fromkeys((dialogue.top, dialogue.mode)) if not mode.is_resting]
+        self._top = dialogue.top
+        asking = [mode for mode in dict.fromkeys((self._top, dialogue.mode)) if not mode.is_resting]
         self._choices = [Label.of(move) for mode in asking for move in mode.choices()]
 
     def guess(self) -> Guesses:
@@ -59,13 +63,13 @@ class Guesser:
                 whole[_DANGER], dangers = beside[_DANGER], kinds
         named, refused = self._of_phrases(whole)
         # A small game's answers, such as numbers, turn up in all kinds of sentences.
-        is_small = self._dialogue.game_id in games_of_size(small=True)
+        is_small = self._game in self._small_games
         # What is named leaves the rest less likely, but never trouble.
         rest, wanted = 1 - max(named.values(), default=0), dict(named)
         for label, probability in whole.items():
             if label.intent in GRAVE or label.topic in SORROWS or (is_small and label.intent in CARE):
                 wanted[label] = 1 - (1 - probability) * (1 - named.get(label, 0))
-            elif not any(map(label.agrees_with, named)):
+            elif not (named and any(map(label.agrees_with, named))):
                 wanted[label] = probability * rest
         refusals = [max(p * c.agrees_with(r) for r, p in refused.items()) for c in self._choices if refused]
         if len(refusals) > 1 and refusals.count(0) == 1:
@@ -73,8 +77,8 @@ class Guesser:
             wanted[left] = max(wanted.get(left, 0), _HALF_MEANT * min(filter(None, refusals)) * rest)
         for is_a_games in (True, False):
             added = self._meaning.like_added(self._text, is_a_games, self._here)
-            for label in wanted:
-                is_trouble = label.intent in (*GRAVE, *CARE) or label.topic in SORROWS
+            for label in wanted if added else ():
+                is_trouble = label.intent in _TROUBLE or label.topic in SORROWS
                 wanted[label] *= 1 if is_a_games and is_trouble else 1 - sum(added.values())
             wanted |= {label: wanted.get(label, 0) + probability for label, probability in added.items()}
         return Guesses(wanted, refused, dangers)
@@ -110,11 +114,11 @@ class Guesser:
         # Whether somebody has come is told by the whole sentence, and hardly by "mummy is here" within it.
         every = ((span, it) for span, it in every if it.intent != "answered" or span.is_added)
         found = [(s, it) for s, it in every if self._is_heeded(it.intent) and len(self._offered(it)) < 2]
-        found = [(s, it) for s, it in found if not (self._of_the_toy and it.intent in (*GRAVE, *CARE))]
+        found = [(s, it) for s, it in found if not (self._of_the_toy and it.intent in _TROUBLE)]
         if self._dialogue.subject and any(it.intent in _FOLLOW_UPS for _, it in found):
             # In "go on, tell me one more", nothing is meant for the game.
             found = [(s, it) for s, it in found if it.intent in (*_FOLLOW_UPS, *GRAVE, *CARE)]
-        found.sort(key=lambda each: (each[1].intent not in (*GRAVE, *CARE), each[0].rank[0]))
+        found.sort(key=lambda each: (each[1].intent not in _TROUBLE, each[0].rank[0]))
         named, refused = {}, {}
         for span, label in sorted(found[:_MOST_MENTIONS], key=lambda each: each[0].start):
             stance = self._meaning.stance(self._listed.words, span)
@@ -133,13 +137,14 @@ class Guesser:
         return [c for c in self._choices if c.intent == label.intent and {*label.slots} <= {*c.slots}]
 
     def _is_heeded(self, intent: str) -> bool:
-        if self._dialogue.top.state == "dozing":
+        top = self._top
+        if top.state == "dozing":
             # Talk in the room must not start a game.
             return intent in (*GRAVE, *CARE, "answered")
-        if intent in ("yes", "no") and self._dialogue.top.is_resting and self._dialogue.top.HEARS_TALK:
+        if intent in ("yes", "no") and top.is_resting and top.HEARS_TALK:
             # They only open a sentence here, unless a comfort has been offered.
-            return intent == "yes" and len(self._dialogue.top.choices()) > 1
-        if intent in ("yes", "no") and self._dialogue.top.state == "game":
+            return intent == "yes" and len(top.choices()) > 1
+        if intent in ("yes", "no") and top.state == "game":
             # "No, the prickly one" names a game.
             return intent == "yes" and self._dialogue.allows(intent)
         if is_game_move(intent):
@@ -151,9 +156,9 @@ class Guesser:
         """What the label of some examples asks for at this question, if anything."""
         if label.intent == _DANGER.intent:
             return _DANGER
-        is_elsewhere = label.game not in (None, self._dialogue.game_id)
+        is_elsewhere = label.game not in (None, self._game)
         if label.intent in NO_REQUEST:
-            return None if is_elsewhere and label.game in games_of_size(small=True) else label
+            return None if is_elsewhere and label.game in self._small_games else label
         if is_elsewhere:
             return None
         is_move = label.game and label.intent in find_game(label.game).FLOW.machine.events
@@ -169,10 +174,10 @@ class Guesser:
     def _as_answer(self, move: Move) -> Move:
         """Words for going on, or for not, mean whatever that is here."""
         dialogue, intent = self._dialogue, move.intent
-        if proposal := dialogue.proposal:
+        if proposal := self._top.proposal:
             is_retraction = intent == "undo" and dialogue.confirm and move not in proposal.moves
             return NO if is_retraction else move
-        if answer := self._matcher.yes_and_no(self._scope).get(intent):
+        if answer := self._yes_and_no.get(intent):
             return answer
         if intent in ("yes", "carry_on") and len(self._choices) == 1:
             return self._choices[0].move

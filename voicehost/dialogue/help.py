@@ -146,7 +146,9 @@ class Help(Mode):
 
     @property
     def proposal(self) -> Proposal | None:
-        return _BELLS_QUESTION if self._is_asking_why else _QUESTION if self.is_checking else None
+        if not self.is_checking:
+            return None
+        return _BELLS_QUESTION if self._is_asking_why else _QUESTION
 
     @property
     def _is_asking_why(self) -> bool:

@@ -113,7 +113,12 @@ def is_unlisted(dialogue: Dialogue, text: str) -> bool:
 
 
 def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decision:
-    asked, help_ = scope(dialogue), Help.of(dialogue)
+    return decide_within(scope(dialogue), dialogue, text, by_meaning=by_meaning)
+
+
+def decide_within(asked: Scope, dialogue: Dialogue, text: str, *, by_meaning: bool) -> Decision:
+    """For trying many texts at one question, whose scope need be worked out only once."""
+    help_ = Help.of(dialogue)
     listed = reading = matcher(dialogue).read(asked, text)
     # "No, please no" is made of listed words, and is no answer to "do you need your grown-up?".
     is_more_than_no = help_.is_checking and NO in listed.moves and not listed.is_one_phrase
@@ -122,9 +127,13 @@ def decide(dialogue: Dialogue, text: str, *, by_meaning: bool = True) -> Decisio
         reading = costs.weigh(guesses, asked.answers, dialogue.meaning().calibrated, _situation(dialogue))
     if by_meaning and dialogue.meaning:
         reading = reread(dialogue, text, listed, reading)
-    said, denied = ([_as_offered(dialogue, m) for m in some] for some in (reading.moves, reading.denied))
-    reading = reading._replace(moves=_unworded(dialogue, said), denied=_unworded(dialogue, denied))
-    reading, top = reading._replace(names_a_grown_up=listed.names_a_grown_up), dialogue.top
+    said = [_as_offered(dialogue, move) for move in reading.moves]
+    denied, top = [_as_offered(dialogue, move) for move in reading.denied], dialogue.top
+    reading = reading._replace(
+        moves=_unworded(dialogue, said),
+        denied=_unworded(dialogue, denied),
+        names_a_grown_up=listed.names_a_grown_up,
+    )
     decision = _weigh(dialogue, reading)
     decision = _second_thoughts(dialogue, reading, decision) or decision
     if call := help_.call_in(reading):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, TypeVar, cast
 
 from voicehost.dialogue import buttons, interpreting
@@ -18,6 +18,7 @@ from voicehost.games import engine
 from voicehost.games.faults import BrokenGame
 from voicehost.games.game import Move
 from voicehost.language.narration.parts import Line
+from voicehost.language.understanding.matcher import Matcher, Scope
 from voicehost.language.understanding.menu import UNHEARD, Gist, Heard, Menu
 
 T = TypeVar("T")
@@ -54,6 +55,13 @@ class Outlook:
         if (name := work_out.__name__) not in self._known:
             self._known.setdefault(name, work_out())
         return cast(T, self._known[name])
+
+    def _scope(self) -> Scope:
+        return interpreting.scope(self._dialogue)
+
+    def _decide(self, text: str, *, by_meaning: bool) -> interpreting.Decision:
+        scope = self._once(self._scope)
+        return interpreting.decide_within(scope, self._dialogue, text, by_meaning=by_meaning)
 
     def choices(self) -> list[Choice]:
         return self._once(self._choices)
@@ -156,7 +164,7 @@ class Outlook:
         dialogue = self._dialogue
         try:
             with blaming_its_game(dialogue):
-                decision = interpreting.decide(dialogue, text, by_meaning=by_meaning)
+                decision = self._decide(text, by_meaning=by_meaning)
         except BrokenGame:
             return Gist("broken")
         if decision.kind == "none" or decision.reason == interpreting.NOT_CAUGHT:
@@ -196,13 +204,11 @@ class Outlook:
         return {text: meaning for text, meaning in meanings.items() if meaning}
 
     def _texts(self) -> Sequence[str]:
-        dialogue, scope = self._dialogue, interpreting.scope(self._dialogue)
+        dialogue, scope = self._dialogue, self._once(self._scope)
         *answers, any_time, _ = scope.tiers
         matcher, game = interpreting.matcher(dialogue), dialogue.live_game
         wanted = [intent for tier in answers for intent in tier]
-        always = [
-            intent for intent in any_time if intent in matcher.intents and matcher.intents[intent].always
-        ]
+        always = _always_listened_for(matcher, any_time)
         if game and dialogue.mode.state == "playing":
             with suppress(BrokenGame), blaming_its_game(dialogue):
                 barred = {f"{game.ID}.{i}" for i in game.FLOW.machine.events if not game.FLOW.allows(game, i)}
@@ -233,7 +239,7 @@ class Outlook:
         for text in (*later, *sorted(self._texts(), key=lambda text: text not in asked_for)):
             if len(found) == len(moves):
                 break
-            said = interpreting.decide(dialogue, text, by_meaning=False)
+            said = self._decide(text, by_meaning=False)
             if said.kind == "act" and len(said.moves) == 1:
                 # A yes to "do you need your grown-up?" is read as the call itself.
                 move = YES if said.moves == proposed else NO if said.moves == (_NOT_NOW,) else said.moves[0]
@@ -251,6 +257,11 @@ class Outlook:
 
 def _choice(button: Button) -> Choice:
     return Choice(button.move.intent, button.move.slots, button)
+
+
+@lru_cache(maxsize=32)
+def _always_listened_for(matcher: Matcher, intents: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(intent for intent in intents if intent in matcher.intents and matcher.intents[intent].always)
 
 
 def _lines_of(dialogue: Dialogue) -> list[Line]:

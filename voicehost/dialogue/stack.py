@@ -152,7 +152,10 @@ class Mode:
 
     @classmethod
     def find(cls, dialogue: "Dialogue") -> Self | None:
-        return next((mode for mode in dialogue.modes if isinstance(mode, cls)), None)
+        for mode in dialogue.modes:
+            if isinstance(mode, cls):
+                return mode
+        return None
 
     @classmethod
     def of(cls, dialogue: "Dialogue") -> Self:
@@ -259,7 +262,7 @@ class Dialogue:
         twin.modes = [mode.copy(twin) for mode in self.modes]
         return twin
 
-    # Where things stand
+    # Where things stand. Each is asked many times a turn, and a loop takes a third as long as a generator.
 
     @property
     def mode(self) -> Mode:
@@ -276,7 +279,10 @@ class Dialogue:
 
     @property
     def game(self) -> AnyGame | None:
-        return next((mode.game for mode in self.modes if mode.game), None)
+        for mode in self.modes:
+            if mode.game:
+                return mode.game
+        return None
 
     @property
     def live_game(self) -> AnyGame | None:
@@ -284,7 +290,10 @@ class Dialogue:
 
     @property
     def game_id(self) -> str | None:
-        return next((name for mode in reversed(self.modes) if (name := mode.game_id)), None)
+        for mode in reversed(self.modes):
+            if name := mode.game_id:
+                return name
+        return None
 
     def has(self, state: str) -> bool:
         """Whether a mode is in this state, on top or not."""
@@ -301,7 +310,8 @@ class Dialogue:
         return self._table_for(intent) is not None
 
     def _table_for(self, intent: str) -> tuple[Flow, object] | None:
-        for mode in (self.help, *filter(None, [self.confirm]), *reversed(self.modes)):
+        above = [self.help, self.confirm] if self.confirm else [self.help]
+        for mode in above + self.modes[::-1]:
             if mode.FLOW.allows(mode, intent):
                 return mode.FLOW, mode
             if not mode.passes(intent):

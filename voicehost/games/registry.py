@@ -20,9 +20,10 @@ from voicehost.games.sounds import Note
 AnyGame = Game[Any]
 ENTRY_POINT_GROUP = "voicehost.games"
 # Not in pyproject.toml, so that they are found in a checkout whose installed metadata is old.
+_OUR_NAMES = ("hedgehog", "sparrows", "surgery", "animals", "counting")
 _OURS = tuple(
     EntryPoint(name, f"voicehost.games.{name}.rules:{name.capitalize()}", ENTRY_POINT_GROUP)
-    for name in ("hedgehog", "sparrows", "surgery", "animals", "counting")
+    for name in _OUR_NAMES
 )
 
 
@@ -59,7 +60,7 @@ def broken_games() -> Mapping[str, BrokenGame]:
 
 
 def is_ours(game: str) -> bool:
-    return any(entry.name == game for entry in _OURS)
+    return game in _OUR_NAMES
 
 
 def plugged_in_games() -> list[type[AnyGame]]:

@@ -1,23 +1,32 @@
 """A story or a joke that is asked for by what happens in it."""
 
+from functools import lru_cache
 from typing import Literal
 
 from voicehost.dialogue.context.sentence import Sentence
 from voicehost.dialogue.stack import CARE
 from voicehost.games.game import Move
+from voicehost.language.prompts import Prompts
 from voicehost.language.stories import parts_of
 from voicehost.language.understanding.story_search import LIKELY, best_story, stems
+from voicehost.language.understanding.words import split_words
 
 _MAY_MEAN_A_STORY = ("story", "choose", "another", "same_again", "yes", "no")
 
 
 def title(sentence: Sentence) -> Move | None:
     """On its own it is no listed phrase, since a family's might be "I Want My Mummy"."""
-    dialogue, matcher = sentence.dialogue, sentence.matcher
-    named = (each for each in dialogue.voice.prompts.stories.values() if each.title)
-    found = (each for each in named if matcher.words_in(each.title) == sentence.words)
+    dialogue = sentence.dialogue
+    key = _stories_by_title(dialogue.voice.prompts).get(tuple(sentence.words))
     is_free = dialogue.allows("story") and not any(move.intent in CARE for move in sentence.reading.moves)
-    return next((Move("story", {"title": each.key}) for each in found if is_free), None)
+    return Move("story", {"title": key}) if key and is_free else None
+
+
+@lru_cache(maxsize=8)
+def _stories_by_title(prompts: Prompts) -> dict[tuple[str, ...], str]:
+    """Of two with the same title, the first."""
+    named = (each for each in reversed(prompts.stories.values()) if each.title)
+    return {tuple(split_words(each.title, prompts.spellings)): each.key for each in named}
 
 
 def story(sentence: Sentence) -> Move | None:
