@@ -5,10 +5,12 @@
 
 import sys
 import time
+import weakref
 
 import numpy as np
 import soxr
 
+from tests.support.visitor import connect, fetch_over
 from voicehost.channels.screen import served, tablet
 from voicehost.channels.screen.packed_sound import HEAD, PIECE
 from voicehost.channels.screen.tablet_sound import TabletSound
@@ -87,6 +89,9 @@ class ScriptedTablet:
         self.seconds_dropped = 0.0
         """Of the voice, when it was told to hush."""
         self._done, self._echo = 0, echo
+        self._line = connect(visitor.url)
+        """Kept open, as a browser's is. A handshake for each piece of sound costs more than hearing it."""
+        weakref.finalize(self, self._line.close)
         self._voice, self._air = SampleQueue(), SampleQueue()
         self._air.add(np.zeros(RATE // 20, np.float32))
         assert visitor.say("speak", form=2, cause=cause)["taken"]
@@ -139,7 +144,7 @@ class ScriptedTablet:
         self._post(body, way="up", done=self._done, microphone="true")
 
     def _post(self, body, **query):
-        response = self.visitor.post("sound", body, **query)
+        response = fetch_over(self._line, self.visitor.address_of("sound", **query), body)
         assert response.status == 200, f"refused with {response.status}"
         return response.content
 

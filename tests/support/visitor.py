@@ -21,14 +21,18 @@ def connect(url, context=None):
 
 def fetch(url, body=None, **headers):
     """The response, with its bytes as `content`. A body makes it a POST from the page itself."""
+    with closing(connect(url)) as connection:
+        return fetch_over(connection, url, body, **headers)
+
+
+def fetch_over(connection, url, body=None, **headers):
     parts = urlsplit(url)
     origin = {} if body is None else {"Origin": f"{parts.scheme}://{parts.netloc}"}
     headers = {name: value for name, value in (origin | headers).items() if value is not None}
-    with closing(connect(url)) as connection:
-        connection.request("GET" if body is None else "POST", url.partition(parts.netloc)[2], body, headers)
-        response = connection.getresponse()
-        response.content = response.read()
-        return response
+    connection.request("GET" if body is None else "POST", url.partition(parts.netloc)[2], body, headers)
+    response = connection.getresponse()
+    response.content = response.read()
+    return response
 
 
 class Visitor:
@@ -79,8 +83,11 @@ class Visitor:
                 self.post("message", b'{"type": "pulse"}')
         raise AssertionError(f"no such {kind} came")
 
+    def address_of(self, path, **query):
+        return f"{self.url}{path}?{urlencode({'viewer': self.greeting['viewer'], **query})}"
+
     def post(self, path, body, **query):
-        return fetch(f"{self.url}{path}?{urlencode({'viewer': self.greeting['viewer'], **query})}", body)
+        return fetch(self.address_of(path, **query), body)
 
     def say(self, kind, /, **fields):
         response = self.post("message", json.dumps({"type": kind, **fields}).encode())
