@@ -8,6 +8,9 @@ import pytest
 
 # The tests fill the cores already, and OpenBLAS's spare threads spin in every program that they start.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# They also hand each large array back to the system, and fault it in again, unless glibc may keep it.
+os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(32 * 2**20))
+os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(256 * 2**20))
 
 # Importing it turns onnxruntime's telemetry off, before any test can load that library.
 import voicehost.speech  # noqa: F401
