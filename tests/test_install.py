@@ -13,7 +13,9 @@ import numpy as np
 import pytest
 
 from tests.support.home import HomeCommand
+from tests.support.speakers.processes import Program
 from tests.support.speakers.scripted_satellite import ScriptedSatellite
+from tests.support.speakers.wyoming_client import Client
 from tests.support.visitor import Visitor, fetch
 from tests.support.voices import recordings
 
@@ -43,7 +45,8 @@ def run(*command, cwd, typed=""):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_plays(tmp_path, home, source):
+def test_an_installed_copy_plays(tmp_path, home, source, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     if source == "wheel":
         run("uv", "build", "--out-dir", tmp_path, cwd=ROOT)
         (package,) = tmp_path.glob("*.whl")
@@ -71,10 +74,22 @@ def test_an_installed_copy_plays(tmp_path, home, source):
         with HomeCommand(python=python, cwd=tmp_path) as command:
             assert fetch(command.printed("grown-up")[0] + "warning.svg").status == 200
             with Visitor(command.printed("screen")[0].split()[0]) as tablet:
+                pictures = [f"{tablet.url}games/{game}/index.js" for game in tablet.greeting["pictured"]]
+                assert {fetch(url).status for url in (tablet.url, *pictures)} == {200}
+                assert len(pictures) == len(list(ROOT.glob("voicehost/games/*/pictures")))
                 assert tablet.say("speak", form=2, cause="wake")["taken"]
                 command.wait_for(lambda: len(tablet.post("sound", b"", way="down").content) > 1000)
             satellite.wait_for_run()
             satellite.until(lambda: "is listening" in command.output)
+
+    with Program(voicehost, "serve", "--uri", "tcp://127.0.0.1:0") as server:
+        client = Client(int(server.wait_for(r"serving on tcp://127\.0\.0\.1:(\d+)")[1]))
+        assert client.say("Spunky Sparrows").continue_conversation
+        assert client.speak("Hello.").any()
+
+    run(voicehost, "new-game", "treasure", cwd=tmp_path)
+    run("uv", "pip", "install", "--python", "env", "--no-deps", "./treasure", cwd=tmp_path)
+    run(voicehost, "replay", "treasure/transcripts", cwd=tmp_path)
 
     shutil.copytree(ROOT / "tests/support", tmp_path / "tests/support")
     np.save(tmp_path / "answer.npy", recordings(["keep it"])["keep it"])
