@@ -30,6 +30,10 @@ _SHARED_HOME = tempfile.TemporaryDirectory(prefix="voicehost-")
 os.environ["VOICEHOST_HOME"] = _SHARED_HOME.name
 
 
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.get_closest_marker("lengthy") is None)
+
+
 def pytest_collection_finish():
     """As the command does, or every search for garbage goes through all the libraries and prompts."""
     gc.freeze()

@@ -8,6 +8,7 @@ from tests.support.spoken_game import play_aloud
 
 
 @pytest.mark.slow
+@pytest.mark.lengthy
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize(("game", "room"), [("hedgehog", "headphones"), ("sparrows", "bedroom")])
 def test_a_child_wins_a_whole_game_by_voice_and_is_understood_at_once_every_time(game, room):

@@ -49,7 +49,9 @@ def random_input(host, reply, dice):
     return host.unheard() if roll < 0.94 else host.silence()
 
 
-@pytest.mark.parametrize("conversations", [12, pytest.param(150, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "conversations", [12, pytest.param(150, marks=[pytest.mark.slow, pytest.mark.lengthy])]
+)
 def test_the_host_always_has_an_answer_and_a_sound_game(conversations):
     for seed in range(conversations):
         dice = random.Random(seed)

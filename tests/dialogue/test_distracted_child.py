@@ -11,7 +11,7 @@ SETTINGS = {
 }
 
 
-@pytest.mark.parametrize("games", [15, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [15, pytest.param(1000, marks=[pytest.mark.slow, pytest.mark.lengthy])])
 @pytest.mark.parametrize("game", SETTINGS)
 def test_every_game_ends_or_is_put_to_bed_with_no_move_unagreed(game, games):
     endings = []

@@ -23,6 +23,7 @@ def run(*arguments):
     os.environ.get("OPENBLAS_CORETYPE", "Nehalem") != "Nehalem",
     reason="OPENBLAS_CORETYPE ties numpy to this computer's instructions, which the emulated processor lacks",
 )
+@pytest.mark.lengthy
 @pytest.mark.timeout(900)
 def test_spoken_play_works_on_a_processor_without_avx(tmp_path):
     np.save(tmp_path / "answer.npy", recordings(["keep it"])["keep it"])

@@ -52,6 +52,7 @@ def carry_on(link, turns):
 
 
 @pytest.mark.slow
+@pytest.mark.lengthy
 @pytest.mark.timeout(900)
 def test_two_beds_play_whole_games_by_voice_across_a_kill_and_a_restart(home):
     (home / "config.toml").write_text('beds = { tablet-1 = "one", tablet-2 = "two" }')
