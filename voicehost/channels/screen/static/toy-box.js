@@ -38,12 +38,14 @@ export class ToyBox {
 
   /** A child who has spoken is no longer looking in it, and a call must be seen. */
   stock(reply) {
+    const isRestocked = JSON.stringify(reply.wishes) !== JSON.stringify(this.#reply.wishes);
     this.#reply = reply;
     dress(bed, word("buttons", "goodnight"), SMALL_PICTURES.bed());
     bed.hidden = !reply.wishes.goodnight;
     const isCalling = reply.offers_help || reply.asking === "grown_up";
     lid.dataset.button = isCalling ? "" : "more";
-    this.#show(!room.hidden && !reply.heard && !isCalling);
+    if (room.hidden || reply.heard || isCalling) this.#show(false);
+    else if (isRestocked) this.#show(true);
   }
 
   close() {

@@ -2,7 +2,7 @@
 import { loudspeaker } from "./ringing.js";
 
 // Each note slides from one pitch to another, in Hz, and lasts so many seconds.
-const VOICES = {
+export const VOICES = {
   plink: [[660, 660, 0.3]],
   pop: [[330, 740, 0.09]],
   plop: [[700, 240, 0.07], [300, 820, 0.1]],
