@@ -206,6 +206,11 @@ class Tablet:
         event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": self._touched_at}
         self._devtools.send("Input.dispatchTouchEvent", event)
 
+    def carry(self, start, end):
+        self.wait_for_answers()
+        for kind, fingers in (("Start", {0: start}), ("Move", {0: end}), ("End", {})):
+            self.touch(kind, fingers)
+
     @contextmanager
     def without_a_pause(self):
         """The page's clock stands still within, and runs on to the next pause afterwards."""

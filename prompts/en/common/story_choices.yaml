@@ -9,7 +9,7 @@ words:
     sofa: 🛋️
     pig: 🐷
     bell: 🔔
-    saucepan: 🥘
+    saucepan: 🍲
     cake: 🍰
     balloon: 🎈
     table: 🍽️

@@ -10,8 +10,8 @@ pytestmark = pytest.mark.slow
 
 GRASS = (12, 560)
 # The picture goes on, but the finger never rests for long enough.
-NEVER_PAUSE = """() => addEventListener("pointerup", () => {
-  document.body.getAnimations().find(({ id }) => id === "pause").pause();
+NEVER_REST = """(wait) => addEventListener("pointerup", () => {
+  document.body.getAnimations().find(({ id }) => id === wait).pause();
 })"""
 
 
@@ -39,12 +39,45 @@ def drum(tablet, place, times):
             tablet.tab.touchscreen.tap(*place)
 
 
-def test_patting_the_hedgehog_gives_him_nothing_but_a_tap_or_two_does(orchard):
+def test_patting_the_hedgehog_gives_him_nothing_however_slowly(orchard):
     board, tablet = orchard
-    for taps, moves in ((12, 0), (3, 0), (2, 1), (1, 2)):
+    for taps in (12, 2, 1, 1):
         drum(tablet, tablet.middle_of(".walker .gait"), taps)
+    assert moves_made(board, tablet) == 0
+
+
+def test_fruit_is_carried_to_him_or_to_the_players_card_and_nowhere_else(orchard):
+    board, tablet = orchard
+    for fruit, place, moves in (
+        ("pear", ".robin", 0),
+        ("pear", ".walker", 1),
+        ("apple", "[aria-current]", 2),
+    ):
+        start = tablet.middle_of(f"[data-held={fruit}]")
+        tablet.carry(start, tablet.middle_of(place))
         assert moves_made(board, tablet) == moves
-    assert board.conversation.reply.facts["brush.pears"] == 3
+        assert moves or tablet.middle_of(f"[data-held={fruit}]") == pytest.approx(start, abs=8)
+    facts = board.conversation.reply.facts
+    assert (facts["brush.pears"], facts["Mia.apples"]) == (3, 1)
+
+
+def test_a_tap_or_two_chooses_a_bird_but_patting_does_not(screen, open_tablet):
+    board = make_board(screen, Host("sparrows", players=["Mia"]))
+    tablet = open_tablet(board.page.url)
+    for taps, asking in ((5, "bird"), (2, "landscape")):
+        tablet.wait_for_answers()
+        drum(tablet, tablet.middle_of("[data-bird=red] .parent"), taps)
+        tablet.wait_for_answers()
+        assert board.conversation.reply.asking == asking
+
+
+def test_a_child_who_goes_straight_from_poking_to_a_button_is_answered_at_the_pause(orchard):
+    board, tablet = orchard
+    places = tablet.middle_of(".robin"), *[tablet.centre_of(1)] * 4
+    with tablet.without_a_pause():
+        for place in places:
+            tablet.tab.touchscreen.tap(*place)
+    assert (moves_made(board, tablet), board.conversation.reply.intent) == (1, "give")
 
 
 def test_only_the_die_rolls_and_drumming_on_it_rolls_once(orchard):
@@ -58,11 +91,12 @@ def test_only_the_die_rolls_and_drumming_on_it_rolls_once(orchard):
     assert (moves_made(board, tablet), board.conversation.reply.intent) == (3, "roll")
 
 
-def test_drumming_on_a_button_answers_once_however_many_questions_go_by(orchard):
+@pytest.mark.parametrize(("wait", "buttons"), [("pause", [1, 0, 1, 0]), ("spot", [1, 1, 1, 1])])
+def test_drumming_on_the_buttons_or_slow_tapping_on_one_answers_once(orchard, wait, buttons):
     board, tablet = orchard
-    place = tablet.centre_of(1)
-    tablet.tab.evaluate(NEVER_PAUSE)
-    for _ in range(4):
+    places = [tablet.centre_of(button) for button in buttons]
+    tablet.tab.evaluate(NEVER_REST, wait)
+    for place in places:
         tablet.tab.touchscreen.tap(*place)
         tablet.wait_until('#answers [aria-disabled="false"]')
     assert board.conversation.turn.number == 3
@@ -78,7 +112,7 @@ def test_with_both_fruits_in_hand_the_one_that_is_touched_is_kept(orchard):
 
 def test_two_hands_a_palm_a_finger_that_stays_and_a_stroke_do_nothing(orchard):
     board, tablet = orchard
-    keep, give, hedgehog = tablet.centre_of(0), tablet.centre_of(1), tablet.middle_of(".walker .gait")
+    keep, give, apple = tablet.centre_of(0), tablet.centre_of(1), tablet.middle_of("[data-held]")
     gestures = [
         [("Start", {0: keep, 1: give}, {}), ("End", {}, {})],
         [
@@ -88,9 +122,9 @@ def test_two_hands_a_palm_a_finger_that_stays_and_a_stroke_do_nothing(orchard):
             ("End", {}, {}),
         ],
         [("Start", {0: give}, {"radius": 60}), ("End", {}, {})],
-        [("Start", {0: hedgehog}, {"radius": 60}), ("End", {}, {})],
+        [("Start", {0: apple}, {"radius": 60}), ("End", {}, {})],
         [("Start", {0: give}, {}), ("End", {}, {"after": 3})],
-        [("Start", {0: hedgehog}, {}), ("Move", {0: (hedgehog[0] - 45, hedgehog[1])}, {}), ("End", {}, {})],
+        [("Start", {0: apple}, {}), ("Move", {0: (apple[0] - 45, apple[1])}, {}), ("End", {}, {})],
     ]
     for gesture in gestures:
         with tablet.without_a_pause():

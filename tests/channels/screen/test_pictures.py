@@ -1,5 +1,6 @@
 """What the page shows, in Chromium."""
 
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -268,9 +269,10 @@ def test_no_name_is_broken_on_the_buttons_for_who_starts(screen, open_tablet):
         assert tablet.tab.evaluate(BROKEN_WORDS) == tablet.tab.evaluate(CUT_OFF) == []
 
 
-def test_the_captions_keep_the_hint_and_who_won_on_a_small_phone(screen, open_tablet):
+@pytest.mark.parametrize("size", [SIZES[0], SIZES[0][::-1]])
+def test_the_captions_keep_the_hint_and_who_won_on_a_small_phone(screen, open_tablet, size):
     board = make_board(screen, hedgehog(*["both"] * 16, players=("Mia", "Ben")))
-    tablet = open_tablet(board.page.url, size=SIZES[0])
+    tablet = open_tablet(board.page.url, size=size)
     to_the_end = ["keep the apple", "give the pear", "roll"] * 15 + ["keep the apple", "keep the pear"]
     for said, wanted in (
         (["roll", "give me a hint"], "hedgehog.hint_give"),
@@ -278,7 +280,8 @@ def test_the_captions_keep_the_hint_and_who_won_on_a_small_phone(screen, open_ta
     ):
         (line,) = (line for line in board.say(*said).lines if line.id == wanted)
         tablet.settle(board.conversation.turn.number)
-        assert line.text in "".join(tablet.tab.locator("#said > :not(.unshown)").all_text_contents())
+        news = line.text if "hint" in wanted else re.search(r"[^.!]*Ben[^.!]*", line.text)[0].strip()
+        assert news in "".join(tablet.tab.locator("#said > :not(.unshown)").all_text_contents())
         assert tablet.tab.evaluate(CUT_OFF) == []
     assert tablet.tab.locator("#said > .unshown").count() > 0
     assert (
@@ -289,7 +292,7 @@ def test_the_captions_keep_the_hint_and_who_won_on_a_small_phone(screen, open_ta
 def test_a_pennant_shows_each_way_in_which_the_game_is_not_the_usual_one(screen, open_tablet):
     board = make_board(screen, hedgehog())
     tablet = open_tablet(board.page.url)
-    for words, count in (("say it again", 0), ("two bridges", 1), ("make it easier", 2), ("sparrows", 1)):
+    for words, count in (("say it again", 0), ("two bridges", 1), ("make it easier", 1), ("helper", 2)):
         board.say(words)
         tablet.settle(board.conversation.turn.number)
         expect(tablet.tab.locator("#pennants svg")).to_have_count(count)

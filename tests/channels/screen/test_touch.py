@@ -93,6 +93,8 @@ def test_a_hint_marks_its_answer_and_covers_nothing(board, open_tablet):
     tablet.tap("hint")
     tablet.wait_until('[data-button="1"] .hint')
     assert tablet.tab.locator(".hint, .walker.hinted").count() == 2
+    tablet.tab.set_viewport_size({"width": 720, "height": 390})
+    tablet.wait_until('#board[viewBox$=" 780"] .walker.hinted')
     expect(tablet.tab.locator("#thought svg, #cameo svg")).to_have_count(0)
     tablet.tap_on(".hint")
     tablet.settle(4)
@@ -144,6 +146,17 @@ def test_the_keyboard_plays_and_keeps_its_place(board, open_tablet):
     tablet.tab.keyboard.press("2")
     tablet.settle(3)
     assert board.conversation.reply.intent == "give"
+
+
+def test_the_keyboard_finds_a_book_and_presses_nothing_behind_the_shelves(board, open_tablet):
+    tablet = open_tablet(board.page.url)
+    tablet.centre_of("repeat")
+    tablet.tab.focus("#more")
+    for key in ("Enter", "1", *["Tab"] * 6, "Enter"):
+        tablet.tab.keyboard.press(key)
+    tablet.settle(2)
+    assert board.conversation.reply.intent == "story"
+    expect(tablet.tab.locator("#more")).to_be_focused()
 
 
 def test_a_child_who_cannot_shout_can_ring_for_a_grown_up(screen, open_tablet):

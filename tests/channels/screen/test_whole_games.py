@@ -16,7 +16,6 @@ pytestmark = pytest.mark.slow
 PLACES = {
     "roll": "#board .die",
     "keep": '[data-held="{fruit}"]',
-    "give": ".walker .gait",
     "fly": '[data-bird="{bird}"] .upright',
     "call_out": "#board .die",
     "feed": '[data-pick="{chick}"]',

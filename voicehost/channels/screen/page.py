@@ -84,7 +84,8 @@ class Showing(NamedTuple):
             "story": outlook.story,
             "gentle": outlook.is_gentle,
             "winding_down": outlook.is_winding_down,
-            "options": outlook.options,
+            # The rules may have set one aside, as gentle play does the bridges.
+            "options": {name: on for name, on in outlook.options.items() if reply.view.get(name, on) == on},
             "hint": reply.hint,
             "delivery": reply.delivery,
             "offers_help": reply.help == "checking",

@@ -2,13 +2,15 @@
 import { bulb } from "./art/controls.js";
 import { framed } from "./art/pen.js";
 import { ARMING_MS, newButton } from "./buttons.js";
+import { Load } from "./carrying.js";
 import { fitSquares } from "./fitting.js";
 import { boardGames, games } from "./games.js";
+import { Motion } from "./motion.js";
 import { choicePicture, hinted } from "./question-pictures.js";
 import { onAim, onPress } from "./tapping.js";
 import { spoken, word } from "./words.js";
 
-const [box, stage, pile] = ["answers", "stage", "pile"].map((id) => document.getElementById(id));
+const [box, stage, pile, room] = ["answers", "stage", "pile", "room"].map((id) => document.getElementById(id));
 const NOWHERE = ":not(*)";
 
 /** When a game is over, the other stands beside the answers. */
@@ -28,11 +30,13 @@ export class Answers {
   constructor(send) {
     this.#send = send;
     new ResizeObserver(() => fitSquares(box)).observe(box);
+    // The board is laid again when the device is turned.
+    new ResizeObserver(() => this.#markHint()).observe(stage);
     onAim((target) => this.#aim(target));
     addEventListener("keydown", (event) => {
       if (event.repeat && event.key === "Enter") event.preventDefault();
       const isPlain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
-      if (isPlain && /^[1-9]$/.test(event.key)) box.children[event.key - 1]?.click();
+      if (isPlain && room.hidden && /^[1-9]$/.test(event.key)) box.children[event.key - 1]?.click();
     });
   }
 
@@ -48,6 +52,7 @@ export class Answers {
     this.#reply = reply;
     box.replaceChildren(...[...reply.choices.entries(), ...otherGames(reply)].map((each) => this.#button(...each)));
     fitSquares(box);
+    this.#markHint();
     if (this.#focused >= 0) (box.children[this.#focused] ?? box.children[0])?.focus();
     this.#setArmed(false);
     this.#arming = box.animate({ opacity: [0.2, 1] }, { duration: ARMING_MS, easing: "ease-out" });
@@ -75,15 +80,18 @@ export class Answers {
     onPress(button, () => this.#answer(name, reply));
     if (hinted(reply).includes(choice)) {
       button.append(Object.assign(document.createElement("span"), { className: "hint", innerHTML: framed(bulb(), 84) }));
-      for (const thing of stage.querySelectorAll(this.#place(choice))) thing.classList.add("hinted");
     }
     return button;
   }
 
   #answer(name, asked) {
     if (!this.#isArmed || asked !== this.#reply) return;
-    box.querySelector(`[data-button="${CSS.escape(name)}"]`)?.toggleAttribute("data-pressed", true);
+    this.#buttonFor(name)?.toggleAttribute("data-pressed", true);
     this.#send(name);
+  }
+
+  #buttonFor(name) {
+    return box.querySelector(`[data-button="${CSS.escape(name)}"]`);
   }
 
   /** A selector for whatever stands for this answer in the big picture. */
@@ -93,12 +101,35 @@ export class Answers {
     return games.get(this.#reply.game)?.place?.(choice, this.#reply.view) ?? NOWHERE;
   }
 
+  /** Selectors for a thing and a place, if carrying the one to the other is this answer. */
+  #carry(choice) {
+    return games.get(this.#reply.game)?.carry?.(choice, this.#reply.view) ?? [NOWHERE, NOWHERE];
+  }
+
+  #markHint() {
+    for (const choice of box.children.length ? hinted(this.#reply) : []) {
+      const place = this.#place(choice) === NOWHERE ? this.#carry(choice)[1] : this.#place(choice);
+      for (const thing of stage.querySelectorAll(place)) thing.classList.add("hinted");
+    }
+  }
+
   #aim(target) {
-    if (!this.#isArmed || !pile.hidden || !target.closest("#board, #plate, #thought")) return undefined;
+    if (!this.#isArmed || !pile.hidden || !target.closest("#board, #plate, #thought")) return {};
     const reply = this.#reply;
     // The pear may be kept while the question is about the apple.
     const alike = Object.entries(reply.wishes).filter(([, wish]) => reply.choices.some(({ intent }) => intent === wish.intent));
-    const [name] = [...reply.choices.entries(), ...alike].find(([, move]) => target.closest(this.#place(move))) ?? [];
-    return name === undefined ? undefined : { name, act: () => this.#answer(name, reply) };
+    const moves = [...reply.choices.entries(), ...alike].map(([name, move]) => {
+      const [thing, goal] = this.#carry(move);
+      return { name, goal, thing: target.closest(thing), place: this.#place(move), act: () => this.#answer(name, reply) };
+    });
+    const carried = moves.filter(({ thing }) => thing);
+    // A child who touches where a thing should go is shown the button for that.
+    const meant = moves.find(({ goal }) => target.closest(goal));
+    if (meant) new Motion().hop(this.#buttonFor(meant.name));
+    return {
+      tap: moves.find(({ place }) => target.closest(place))?.act,
+      load: carried[0] && new Load(carried[0].thing, carried.map(({ goal, act }) => [goal, act])),
+      isOnCreature: Boolean(target.closest(".creature")) && !target.closest(".toy:not(.creature)"),
+    };
   }
 }

@@ -17,7 +17,7 @@ export function showCameo(markup, motion) {
   return motion.pause(SHOWN_MS);
 }
 
-/** The rabbit shakes its head at what was asked for, if that has a picture. It is in the way of no finger. */
+/** The rabbit shakes its head at what was asked for, if that has a picture. */
 export async function showRefusal(asked, motion) {
   const rabbit = named("pivot sorry", RABBIT.sorry());
   const markup = asked

@@ -5,36 +5,38 @@ import { word } from "./words.js";
 
 const [box, heard, said] = ["captions", "heard", "said"].map((id) => document.getElementById(id));
 const SMALLEST = 0.8;
+// What gives way to what, for a grown-up who looks over late.
+const RANKS = { ordinary: 0, ending: 1, question: 2, news: 3, spoken: 4 };
 let sentences = [];
-/** The index of the one that the voice has reached. */
-let told = null;
+/** The index of the one that is being spoken, or -1. */
+let spoken = -1;
 
 const overflows = () => box.scrollHeight > box.clientHeight + 1;
 
-function dropUntilFits(spare) {
+function fit() {
+  const now = spoken < 0 ? sentences.length - 1 : spoken;
+  const rankOf = (each) => (each === sentences[now] ? Math.max(each.rank, spoken < 0 ? RANKS.question : RANKS.spoken) : each.rank);
+  // Of the same rank, the furthest from the voice go first: those already said, and then those yet to come.
+  const spare = [{ span: heard, rank: RANKS.ordinary }, ...sentences.slice(0, now), ...sentences.slice(now).reverse()];
+  for (const { span } of spare) span.classList.remove("unshown");
+  box.style.fontSize = "";
+  box.classList.remove("partial");
+  if (box.classList.contains("whole")) return;
+  spare.sort((one, other) => rankOf(one) - rankOf(other));
   for (const each of spare) {
-    if (!overflows()) return;
-    each.classList.add("unshown");
+    if (overflows() && rankOf(each) > RANKS.ordinary) box.style.fontSize = `${SMALLEST}em`;
+    if (!overflows() || each === spare[spare.length - 1]) return;
+    each.span.classList.add("unshown");
     box.classList.add("partial");
   }
 }
 
-function fit() {
-  // The furthest from the voice go first: those already said, and then those yet to come.
-  const spare = [...sentences.slice(0, told), ...sentences.slice(told + 1).reverse()];
-  const spans = (matters) => spare.filter((each) => each.matters === matters).map(({ span }) => span);
-  for (const each of [heard, ...said.children]) each.classList.remove("unshown");
-  box.style.fontSize = "";
-  box.classList.remove("partial");
-  if (box.classList.contains("whole")) return;
-  dropUntilFits([heard, ...spans(false)]);
-  if (overflows()) box.style.fontSize = `${SMALLEST}em`;
-  dropUntilFits(spans(true));
-}
-
-/** The events that a grown-up who looks over late would still want to read. */
-function whatMatters({ game, hint }) {
-  return [hint?.event, "winners", ...Object.keys(games.get(game)?.ENDINGS ?? {})];
+/** The news is the hint, and who has won. */
+function rankIn({ game, hint, view }, line, sentence) {
+  const event = line.replace(`${game}.`, "");
+  const isEnding = event === "winners" || Boolean(games.get(game)?.ENDINGS[event]);
+  if (event === hint?.event || (isEnding && view.winners?.some((name) => sentence.includes(name)))) return RANKS.news;
+  return isEnding ? RANKS.ending : RANKS.ordinary;
 }
 
 export function showCaptions(reply) {
@@ -43,24 +45,22 @@ export function showCaptions(reply) {
   // A screen reader would talk over a host that has its own voice.
   box.setAttribute("aria-live", reply.voice.state === "absent" ? "polite" : "off");
   heard.textContent = reply.heard && word("page", "heard", { words: reply.heard });
-  const events = whatMatters(reply);
   sentences = lines.flatMap(({ id, text, part }, index) =>
     (index < lines.length - 1 ? `${text} ` : text).match(/.+?([.!?…]["”’]? (?!\p{Ll})|$)/gsu).map((textContent) => ({
       span: Object.assign(document.createElement("span"), { textContent }),
-      matters: events.includes(id.replace(`${reply.game}.`, "")),
+      rank: rankIn(reply, id, textContent),
       part,
     })),
   );
   said.replaceChildren(...sentences.map(({ span }) => span));
   box.scrollTop = 0;
-  told = null;
+  spoken = null;
 }
 
 export function followVoice({ state, part }) {
-  const spoken = state === "talking" ? sentences.findIndex((each) => each.part >= part) : -1;
-  const now = spoken < 0 ? sentences.length - 1 : spoken;
-  if (now === told) return;
-  told = now;
+  const now = state === "talking" ? sentences.findIndex((each) => each.part >= part) : -1;
+  if (now === spoken) return;
+  spoken = now;
   fit();
 }
 

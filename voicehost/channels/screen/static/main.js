@@ -16,6 +16,7 @@ import { Sound } from "./sound.js";
 import { Stage } from "./stage.js";
 import { SMALL_PICTURES } from "./request-pictures.js";
 import { Requests } from "./requests.js";
+import { spendTouch } from "./tapping.js";
 import "./toys.js";
 import { learnWords, word } from "./words.js";
 
@@ -53,6 +54,7 @@ async function tap(button) {
 /** One question takes one answer, unless that is lost on the way. */
 async function answer(button) {
   const asked = reply;
+  spendTouch();
   answers.disarm();
   requests.disarm();
   if (!(await tap(button)) && asked === reply && isLinked) begin(reply, { isNews: false });

@@ -26,7 +26,10 @@ export class ToyBox {
   /** `onChoice` gets a button that was pressed, and `onChange` is called when there are other `choices`. */
   constructor({ onChoice, onChange }) {
     Object.assign(this, { onChoice, onChange });
-    onPress(lid, () => this.#show(room.hidden));
+    onPress(lid, () => {
+      this.#show(room.hidden);
+      if (document.activeElement === lid) tabs.firstChild?.focus({ focusVisible: false });
+    });
     onPress(bed, () => onChoice(bed));
     addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
     new ResizeObserver(() => fitSquares(tiles)).observe(tiles);
@@ -58,6 +61,7 @@ export class ToyBox {
 
   #show(isOpen) {
     const shelves = isOpen ? Object.keys(SHELVES).filter((shelf) => this.#on(shelf).length) : [];
+    if (!isOpen && room.contains(document.activeElement)) lid.focus({ focusVisible: false });
     room.hidden = !isOpen;
     document.body.classList.toggle("in-room", isOpen);
     dress(lid, word("buttons", isOpen ? "close" : "more"), isOpen ? SMALL_PICTURES.undo() : SMALL_PICTURES.more());

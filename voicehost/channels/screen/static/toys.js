@@ -1,6 +1,6 @@
 // Whatever is touched in the picture answers, with a small movement and a soft sound. That is never a move in the game.
 import { framed } from "./art/pen.js";
-import { star } from "./art/signs.js";
+import { heart, star } from "./art/signs.js";
 import { blink, lookAt, pose } from "./life.js";
 import { mood, reducedMotion } from "./mood.js";
 import { soundToy } from "./toy-sounds.js";
@@ -13,6 +13,8 @@ const STRENGTHS = {
 };
 // Of the stage's shorter side. Anything larger is the ground that things stand on.
 const LARGEST_THING = 0.6;
+const PATS_FOR_A_HEART = 3;
+let [patted, pats] = [null, 0];
 
 const squash = (by) => [0, 0.14, -0.1, 0.04, 0].map((part) => `scale(${1 + part * by}, ${1 - part * by})`);
 const sway = (by) => [0, 11, -8, 4, 0].map((degrees) => `rotate(${degrees * by}deg)`);
@@ -33,27 +35,34 @@ function thingAt(target) {
   return groups.find((group) => group.matches(".toy")) ?? groups.find(isOneThing);
 }
 
-function twinkle({ x, y }, { reach, duration }) {
-  const spark = Object.assign(document.createElement("div"), { className: "in-flight", innerHTML: framed(star(), 64) });
-  const placed = (size, turn) => `translate(${x - 50}px, ${y - 50}px) scale(${size}) rotate(${turn}deg)`;
+/** A star or a heart that swells under the finger, and fades. */
+function twinkle(markup, { x, y }, { reach, duration }) {
+  const spark = Object.assign(document.createElement("div"), { className: "in-flight", innerHTML: framed(markup, 64) });
+  const placed = (size, rise) => `translate(${x - 50}px, ${y - 50 - rise * reach}px) scale(${size * reach})`;
   document.body.append(spark);
-  const frames = { transform: [placed(0.1, -40), placed(0.55 * reach, 0), placed(0.1, 40)], opacity: [1, 1, 0] };
-  spark.animate(frames, duration).onfinish = () => spark.remove();
+  const frames = { transform: [placed(0.1, 0), placed(0.55, 40), placed(0.4, 70)], opacity: [1, 1, 0] };
+  spark.animate(frames, 1.5 * duration).onfinish = () => spark.remove();
 }
 
 function answerTouch(event) {
   const { target, x, y } = event;
-  if (!(target instanceof SVGElement) || target.closest("button")) return;
-  const [thing, strength] = [thingAt(target), STRENGTHS[mood() ?? "lively"]];
-  const voice = thing?.dataset.voice ?? target.closest("[data-voice]")?.dataset.voice ?? "plink";
+  if (target.closest("#bell, #start, #captions, #notice")) return;
+  const [button, strength] = [target.closest("button"), STRENGTHS[mood() ?? "lively"]];
+  const thing = target instanceof SVGElement ? thingAt(target) : undefined;
+  const voice = thing?.dataset.voice ?? target.closest("[data-voice]")?.dataset.voice ?? (button ? "pop" : "plink");
   if (strength.loudness && !document.body.classList.contains("only-looks")) {
     soundToy(voice, { loudness: strength.loudness, pitch: x / innerWidth });
   }
-  if (reducedMotion.matches) return;
+  pats = thing === patted ? pats + 1 : 1;
+  patted = thing;
+  if (reducedMotion.matches || button) return;
   lookAt(() => new DOMRect(x, y));
-  if (!thing) return strength.loudness && twinkle(event, strength);
-  pose(thing, (MOVEMENTS[voice] ?? squash)(strength.reach), strength.duration);
-  blink(thing);
+  if (thing) {
+    pose(thing, (MOVEMENTS[voice] ?? squash)(strength.reach), strength.duration);
+    blink(thing);
+  }
+  const isLoved = thing?.matches(".creature") && pats % PATS_FOR_A_HEART === 0;
+  if (strength.loudness && (isLoved || !thing)) twinkle(isLoved ? heart() : star(), event, strength);
 }
 
 addEventListener("pointerdown", answerTouch);

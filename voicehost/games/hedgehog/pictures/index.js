@@ -12,7 +12,12 @@ export const ENDINGS = { won: "won", lost: "lost" };
 export const layBoard = (svg, aspect, view, earlier) => new Orchard(svg, aspect, earlier);
 export const describe = (view) => word("hedgehog", "board", view);
 export const button = ({ intent, slots }, view) => BUTTONS[intent]?.(slots, view);
-export const place = ({ intent, slots }) => ({ keep: `[data-held="${slots.fruit}"]`, give: ".walker", roll: ".die" })[intent];
+
+// Doctor Hedgehog is there to be patted, so fruit is given by carrying it to him.
+const held = ({ fruit }) => `[data-held="${fruit}"]`;
+export const place = ({ intent, slots }) => ({ keep: held(slots), roll: ".die" })[intent];
+export const carry = ({ intent, slots }) =>
+  ({ keep: [held(slots), "#players [aria-current]"], give: [held(slots), ".walker"] })[intent];
 
 export function pile(view, seat) {
   const heap = view.piles[seat];
