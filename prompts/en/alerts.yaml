@@ -15,10 +15,10 @@ words:
     note: "At {time} something was said that is probably nothing, but might be a worry. Nobody answered when asked if they needed you. Where: {bed}."
     worry: "{about} This was at {time}. Where: {bed}."
     unheard: "This bed has not been heard since {time}, so a call from there would be missed. Its tablet or speaker may be off, muted, or waiting for a touch. Where: {bed}."
-    trial: "This is how you will hear that a child needs you. Sent at {time}. Where: {bed}."
+    trial: "This is how you will hear that a child needs you. Sent at {time}."
     late: "This message is late: it could not be sent at the time."
     words: "Heard: “{words}”"
-    again: "This is message {count} of {most}. To stop them, say “the grown-up is here” by the bed, or answer on the grown-up's page if you use it."
+    again: "This is message {count} of {most}. To stop them, say “the grown-up is here” by the bed, or press “I'm coming” on the grown-up's page if you use it."
   alert.need:
     drink: a drink
     food: something to eat

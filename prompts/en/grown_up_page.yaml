@@ -147,6 +147,7 @@ words:
       silenced phone, so leave the ringer on.
     guide_try: Set your phone as you do at night, with Do Not Disturb on. Send a trial, and lock it.
     trial: Send a trial alert
+    trial_here: Send a trial to this address
     lock_now: Lock your phone now. The trial goes in ten seconds. Come back here afterwards.
     did_it_ring: The trial has gone. Did your locked phone ring, loudly enough to wake you?
     it_rang: Yes, it rang
@@ -163,7 +164,7 @@ words:
     alert_examples: |
       Pushover: pover://USER_KEY@APP_TOKEN
       Home Assistant: hassio://HOST/TOKEN/notify.mobile_app_PHONE
-      Your own ntfy: ntfys://HOST/TOPIC
+      Your own ntfy: ntfys://HOST/TOPIC, or ntfy://HOST:PORT/TOPIC without HTTPS
       E-mail, which will not wake you: mailtos://USER:PASSWORD@example.org
 
     second_parent: Bring in another grown-up

@@ -128,6 +128,7 @@ def test_with_no_link_the_bell_rings_here_shows_that_it_failed_and_is_sent_later
     tablet.tap("grown_up")
     expect(tablet.tab.locator("#unreachable")).to_be_visible()
     assert tablet.tab.evaluate("tones") > 0
+    expect(tablet.tab.locator("#said")).to_be_empty()
     tablet.context.set_offline(False)
     tablet.settle(2)
     assert board.conversation.reply.help == "checking"

@@ -73,7 +73,8 @@ def _home_address() -> IPv4Address:
             if address in network:
                 return address
     raise VoicehostError(
-        "this computer is on no home network; join one, or give 127.0.0.1 to play on it here."
+        "this computer is on no home network; join one. To play on it alone, "
+        "give `home` the option `--at 127.0.0.1`, or another command `--screen`."
     )
 
 

@@ -37,7 +37,7 @@ export class Addresses {
     const steps = {
       untried: () => [
         is_confirmed && !problem && make("p", { className: "good" }, say("confirmed")),
-        button("trial", { type: "trial" }, is_confirmed ? "" : "main"),
+        button(is_guided ? "trial" : "trial_here", { type: "trial" }, is_confirmed ? "" : "main"),
         is_in_use && make("button", { type: "button", onclick: remove }, say("remove")),
       ],
       waiting: () => [make("p", { className: "loud" }, say("lock_now"))],

@@ -39,6 +39,11 @@ function rankIn({ game, hint, view }, line, sentence) {
   return isEnding ? RANKS.ending : RANKS.ordinary;
 }
 
+/** They may say that help is coming, or ask for an answer that nobody will hear. */
+export function clearCaptions() {
+  [sentences, heard.textContent, said.textContent] = [[], "", ""];
+}
+
 export function showCaptions(reply) {
   const lines = reply.lines.filter(({ text }) => text);
   if (!lines.length) return;

@@ -2,7 +2,7 @@ import { Answers } from "./answers.js";
 import { askToStayAwake } from "./awake.js";
 import { Bell } from "./bell.js";
 import { dress } from "./buttons.js";
-import { followVoice, showCaptions } from "./captions.js";
+import { clearCaptions, followVoice, showCaptions } from "./captions.js";
 import { offerDimming } from "./dimming.js";
 import { Director } from "./director.js";
 import { loadGames } from "./games.js";
@@ -45,6 +45,9 @@ const director = new Director(stage, {
   onCaughtUp: () => requests.catchUp(),
   onAsked: (asked) => isLinked && answers.show(asked),
 });
+
+// A picture board's goodbye stays up when its command has ended. A bed must show that it is not heard.
+const isGoodbye = () => hasEnded && !isSpeaker;
 
 async function tap(button) {
   tappedAt = Date.now();
@@ -125,12 +128,13 @@ const handlers = {
     answers.disarm();
     requests.disarm();
     requests.close();
-    if (!hasEnded) showHost(reply, null);
+    if (isGoodbye()) return;
+    showHost(reply, null);
+    clearCaptions();
   },
 
   trouble({ cause }) {
-    // A picture board's goodbye stays up when its command has ended.
-    if (hasEnded && !isSpeaker && cause !== "replaced") return;
+    if (isGoodbye() && cause !== "replaced") return;
     notice.setTrouble(cause);
     showHost(reply, null);
     if (["replaced", "certificate"].includes(cause)) sound.letGo();
