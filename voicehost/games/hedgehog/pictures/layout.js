@@ -17,7 +17,7 @@ function tall(aspect) {
     hand: 440 + spare * 0.4,
     stream: 675 + spare * 0.7,
     home: height - 45,
-    sun: width > 1080 ? [90, 85] : [width / 2, 34 + spare * 0.15, 0.5],
+    sun: width > 1080 ? [width - 90, 85] : [width / 2, 34 + spare * 0.15, 0.5],
   };
 }
 
@@ -33,7 +33,7 @@ function wide(aspect) {
     hand: 350,
     stream: 505,
     home: 758,
-    sun: [100, 90],
+    sun: [width - 100, 90],
   };
 }
 
