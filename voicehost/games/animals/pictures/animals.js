@@ -1,7 +1,7 @@
 // The thirty-two animals. Each is about 150 across, and is known by its one best feature.
 import { ANIMALS as PORTRAITS } from "../../art/animals.js";
 import { cheek, eye, face, smile } from "../../art/face.js";
-import { at, CREAM, creature, disc, dot, draw, GOLD, INK, line, oval, pair, patch, rope, scallops, shape, slab, times, WHITE } from "../../art/pen.js";
+import { at, CREAM, creature, disc, dot, draw, GOLD, INK, line, oval, pair, patch, rope, scallops, shape, slab, WHITE } from "../../art/pen.js";
 import { hedgehog } from "../hedgehog/hedgehog.js";
 
 const [BLACK, PINK, RED, ORANGE] = ["#3d3539", "#f8b4b4", "#e5483f", "#f29338"];

@@ -1,5 +1,5 @@
 import { cheek, eye } from "../../art/face.js";
-import { at, creature, disc, dot, draw, GOLD, INK, line, oval, pair, patch, shape, WHITE } from "../../art/pen.js";
+import { at, creature, disc, dot, GOLD, INK, line, oval, pair, patch, shape, WHITE } from "../../art/pen.js";
 import { drop, heart, leaf, star } from "../../art/signs.js";
 
 const BODY = "M14-56C44-56 58-34 56-12C64 28 38 54 0 54C-32 54-52 34-56 6C-38 0-32-10-30-22C-26-44-8-56 14-56Z";

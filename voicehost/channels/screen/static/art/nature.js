@@ -34,7 +34,6 @@ export const toadstool = () =>
     dot(-10, -5, 3.5, WHITE) + dot(2, -11, 3, WHITE) + dot(11, -3, 3, WHITE),
   );
 
-export const tuft = () => line("M-9 0-13-11M0 0V-16M9 0 13-11", "#79b456", 3.5);
 export const cloud = () =>
   patch("M-62 20C-92 20-88-16-58-12C-56-44-8-50 2-22C22-40 54-28 50-6C82-10 84 20 58 20Z", "#ffffffd9");
 export const bush = () =>
