@@ -10,6 +10,7 @@ from voicehost.dialogue.stack import Dialogue
 from voicehost.games.game import Move
 from voicehost.games.registry import find_game, games_of_size
 from voicehost.language.line_entries import PLACEHOLDER
+from voicehost.language.understanding.matcher import Scope
 
 _TO_LISTEN = ("story", "rhyme", "riddle", "joke", "lullaby")
 _OWN = {"verse": Move("verse"), "goodnight": Move("lullaby", {"own": "own"})}
@@ -18,7 +19,8 @@ _OWN = {"verse": Move("verse"), "goodnight": Move("lullaby", {"own": "own"})}
 def on_offer(dialogue: Dialogue) -> list[Button]:
     """Only those that the host would act on, so that a recording of their words plays the same."""
     buttons = (Button(move, phrase_for(dialogue, move)) for move in _worth_offering(dialogue))
-    return [button for button in buttons if _is_taken(dialogue, button)]
+    scope = interpreting.scope(dialogue)
+    return [button for button in buttons if _is_taken(dialogue, scope, button)]
 
 
 def books(dialogue: Dialogue) -> list[Button]:
@@ -39,8 +41,8 @@ def phrase_for(dialogue: Dialogue, move: Move) -> str:
     return PLACEHOLDER.sub(lambda found: str(move.slots.get(found[1], "")), template)
 
 
-def _is_taken(dialogue: Dialogue, button: Button) -> bool:
-    move, said = button.move, interpreting.decide(dialogue, button.words, by_meaning=False)
+def _is_taken(dialogue: Dialogue, scope: Scope, button: Button) -> bool:
+    move, said = button.move, interpreting.decide_within(scope, dialogue, button.words, by_meaning=False)
     if said.kind != "act" or len(said.moves) != 1:
         return False
     return said.moves[0].intent == move.intent and move.slots.items() <= said.moves[0].slots.items()

@@ -226,7 +226,7 @@ class Outlook:
         top = self._dialogue.top
         if isinstance(top, play.Play):
             with suppress(BrokenGame), blaming_its_game(self._dialogue):
-                return self._worded(top.other_moves())
+                return self._worded(moves) if (moves := top.other_moves()) else []
         return []
 
     def _worded(self, moves: list[Move]) -> list[Choice]:
