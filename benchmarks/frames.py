@@ -42,9 +42,9 @@ def saying(*sentences):
 
 
 def poking(board, tablet):
-    box, finger = tablet.tab.locator("#stage").bounding_box(), Random(0)
+    finger = Random(0)
     for _ in range(20):
-        tablet.tab.touchscreen.tap(*(box[at] + finger.random() * box[size] for at, size in _SIDES))
+        tablet.poke(finger, "#stage")
         tablet.tab.wait_for_timeout(200)
 
 
@@ -57,7 +57,6 @@ def browsing(board, tablet):
         tablet.tap(button)
 
 
-_SIDES = (("x", "width"), ("y", "height"))
 SCENES = {
     "orchard, waiting": (hedgehog, [], waiting),
     "orchard, two turns": (

@@ -11,11 +11,10 @@ from benchmarks.calls_over_the_host import CALLS, CAUGHT_WITHIN, VOICES
 from benchmarks.hearing_cases import print_table
 from tests.support.piper_voices import ChildVoice
 from tests.support.room import ROOMS
-from tests.support.screen import chromium
+from tests.support.screen import page_modules
 from tests.support.timeline import SAMPLES, Timeline
 from tests.support.voices import SteadyHostVoice
 from voicehost import Host
-from voicehost.channels.screen.page import STATIC
 from voicehost.speech.audio import RATE, SampleQueue
 from voicehost.speech.recognition.loading import load_recogniser
 
@@ -35,10 +34,7 @@ ANSWERS = ["Keep it", "Give it to him", "Keep the apple", "Give it"]
 
 
 def toy_sounds():
-    with chromium() as browser:
-        tab = browser.new_page()
-        tab.route("**/*", lambda route: route.fulfill(path=STATIC / route.request.url.rpartition("/")[2]))
-        tab.goto("http://127.0.0.1/toy-sounds.js")
+    with page_modules() as tab:
         return np.array(tab.evaluate(RENDER, RATE), np.float32).reshape(-1, RATE)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Error, expect, sync_playwright
 
-from voicehost.channels.screen.page import Page
+from voicehost.channels.screen.page import STATIC, Page
 from voicehost.language.understanding.menu import Heard
 from voicehost.runtime.conversation import Conversation, Gap
 
@@ -111,6 +111,16 @@ def chromium(*flags, **settings):
         yield launch(playwright, *flags, **settings)
 
 
+@contextmanager
+def page_modules():
+    """A tab that can import the page's own modules, with no host."""
+    with chromium() as browser:
+        tab = browser.new_page()
+        tab.route("**/*", lambda route: route.fulfill(path=STATIC / route.request.url.rpartition("/")[2]))
+        tab.goto("http://127.0.0.1/words.js")
+        yield tab
+
+
 def launch(playwright, *flags, **settings):
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     assert program, "these tests need Chromium: apt-get install chromium"
@@ -190,6 +200,12 @@ class Tablet:
         """Something in the big picture, once the question may be answered."""
         self.wait_for_answers()
         self.tab.touchscreen.tap(*self.middle_of(selector))
+
+    def poke(self, chance, within):
+        """Anywhere in some part of the page, at once."""
+        box = self.tab.locator(within).bounding_box()
+        x, y = box["x"] + chance.random() * box["width"], box["y"] + chance.random() * box["height"]
+        self.tab.touchscreen.tap(x, y)
 
     def ask_for(self, shelf, asked):
         for button in ("more", shelf, asked):

@@ -3,10 +3,9 @@
 import numpy as np
 import pytest
 
-from tests.support.screen import chromium
+from tests.support.screen import page_modules
 from tests.support.scripted_tablet import pack
 from voicehost.channels.screen.packed_sound import PIECE, unpack
-from voicehost.channels.screen.page import STATIC
 from voicehost.speech.audio import RATE, VOICE_RATE
 
 pytestmark = pytest.mark.slow
@@ -23,10 +22,7 @@ RESAMPLE = """async ([from, to, pieces]) => {
 
 @pytest.fixture(scope="module")
 def tab():
-    with chromium() as browser:
-        tab = browser.new_page()
-        tab.route("**/*", lambda route: route.fulfill(path=STATIC / route.request.url.rpartition("/")[2]))
-        tab.goto("http://127.0.0.1/resampler.js")
+    with page_modules() as tab:
         yield tab
 
 

@@ -25,13 +25,6 @@ def variants():
             yield from ((game, {"options": quick, manner: True}) for manner in ("gentle", "own_box"))
 
 
-def poke(tablet, finger, within):
-    box = tablet.tab.locator(within).bounding_box()
-    tablet.tab.touchscreen.tap(
-        *(box[at] + finger.random() * box[by] for at, by in (("x", "width"), ("y", "height")))
-    )
-
-
 @pytest.mark.parametrize(("seed", "variant"), list(enumerate(variants())), ids=str)
 def test_every_variant_is_poked_to_its_end_and_the_picture_stays_true(screen, open_tablet, seed, variant):
     (game, settings), finger = variant, Random(seed)
@@ -48,7 +41,7 @@ def test_every_variant_is_poked_to_its_end_and_the_picture_stays_true(screen, op
             assert {name: picture[name] for name in expected} == expected
         if finger.random() < 0.8:
             tablet.tap(finger.randrange(len(reply.choices)))
-        poke(tablet, finger, "#stage")
+        tablet.poke(finger, "#stage")
     pytest.fail("the game never ended")
 
 
@@ -58,7 +51,7 @@ def test_tapping_anywhere_at_all_breaks_nothing(screen, open_tablet, seed):
     tablet = open_tablet(board.page.url)
     for _ in range(120):
         tablet.wait_until('body:not(.tapping) #stage[aria-busy="false"]')
-        poke(tablet, finger, finger.choice(["body", "#answers", "#answers", "footer"]))
+        tablet.poke(finger, finger.choice(["body", "#answers", "#answers", "footer"]))
     assert board.conversation.turn.number > 10 and board.conversation.reply.asking
 
 
